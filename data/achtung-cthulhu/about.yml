@@ -1,0 +1,7 @@
+about:
+  name: Achtung! Cthulhu
+  tagline: Fast pulp adventure against the Mythos, behind the lines of the Second World War.
+  credit: >-
+    Achtung! Cthulhu is © 2024 Modiphius Entertainment Ltd: created by Chris Birch, system by
+    Nathan Dowdell, led by John Houlihan, Basic Rules by Scott Carter.
+  original: The Basic Rules and the Player's Guide are published by Modiphius Entertainment.

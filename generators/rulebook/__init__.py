@@ -1,0 +1,1 @@
+"""Dread & Daring: rule data in; a site, PDFs and dice out."""

@@ -1,0 +1,65 @@
+"""The dice that a table can be rolled with, and the ranges written beside its rows."""
+
+import re
+from dataclasses import dataclass
+
+from rulebook.model.words import DASHES
+
+MAX_RESULTS = 10_000
+_DIE = re.compile(r"([0-9]{0,2})d([0-9]{1,5}|%)([+-][0-9]{1,4})?")
+_NUMBER = r"([+-]?[0-9]{1,6})"
+
+
+@dataclass(frozen=True)
+class Die:
+    count: int
+    sides: int
+    modifier: int = 0
+    digits: bool = False
+    """A d66 reads its two dice as tens and units."""
+
+    @classmethod
+    def parse(cls, written: str) -> "Die":
+        text = "".join(written.translate(DASHES).casefold().split())
+        if text in ("d66", "1d66"):
+            return cls(2, 6, digits=True)
+        if match := _DIE.fullmatch(text):
+            die = cls(int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0))
+            if 0 < die.count * die.sides <= MAX_RESULTS:
+                return die
+        raise ValueError(
+            f"'{written}' is not a die. Write it like d20, 2d6, 2d6-4 or d66, "
+            f"with at most {MAX_RESULTS:,} results."
+        )
+
+    def __str__(self) -> str:
+        if self.digits:
+            return "d66"
+        count = self.count if self.count > 1 else ""
+        return f"{count}d{self.sides}" + (f"{self.modifier:+}" if self.modifier else "")
+
+    @property
+    def results(self) -> list[int]:
+        """Every possible result, lowest first."""
+        if self.digits:
+            return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+        return list(range(self.count + self.modifier, self.count * self.sides + self.modifier + 1))
+
+
+def parse_range(written: str, lowest: int, highest: int) -> tuple[int, int]:
+    """Read `3`, `3-5`, `-2 to -1`, `6-`, `10+` or `00`, on a die with these bounds."""
+
+    def number(digits: str) -> int:
+        return highest if digits in ("00", "000") and highest == 10 ** len(digits) else int(digits)
+
+    text = "".join(written.translate(DASHES).casefold().split())
+    if match := re.fullmatch(f"{_NUMBER}(?:(?:-|to){_NUMBER})?", text):
+        low, high = number(match[1]), number(match[2] or match[1])
+    elif match := re.fullmatch(f"{_NUMBER}([+-])", text):
+        bound = number(match[1])
+        low, high = (bound, highest) if match[2] == "+" else (lowest, bound)
+    else:
+        raise ValueError(f"'{written}' is not a roll. Write it like 4, 1-3, 6- or 10+.")
+    if not lowest <= low <= high <= highest:
+        raise ValueError(f"'{written}' must run upwards, within {lowest} to {highest}.")
+    return low, high

@@ -1,0 +1,117 @@
+"""Field types. The YAML reader hands over only strings, and these convert them forgivingly."""
+
+import re
+from dataclasses import dataclass
+from functools import reduce
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    GetCoreSchemaHandler,
+    PlainSerializer,
+    StringConstraints,
+    ValidationInfo,
+)
+from pydantic_core import CoreSchema, core_schema
+
+from rulebook.model.base import scope_of
+from rulebook.model.words import DASHES, slugify
+
+T = TypeVar("T")
+
+LINK = re.compile(r"\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]+))?\]\]")
+"""`[[Flee]]` or `[[move/flee|run away]]`. A loaded Text always holds `[[full id|label]]`."""
+_FIGURE = re.compile(r"\{\{ *rules\.([\w.]+) *\}\}")
+
+
+def link_label(link: re.Match[str]) -> str:
+    return link[2] or link[1].rpartition("/")[2]
+
+
+def plain(text: str) -> str:
+    """A Text with each link reduced to its label."""
+    return LINK.sub(link_label, text)
+
+
+def _number(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    digits = "".join(value.translate(DASHES).split())
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}(\.0+)?", digits):
+        raise ValueError(f"expected a whole number, such as 2 or -1, but found '{value}'.")
+    return int(digits.partition(".")[0])
+
+
+def _text(text: str, info: ValidationInfo) -> str:
+    scope = scope_of(info)
+    if scope is None:
+        return text
+
+    def figure(match: re.Match[str]) -> str:
+        try:
+            return str(reduce(getattr, match[1].split("."), scope.figures))
+        except AttributeError:
+            raise ValueError(f"there is no constant 'rules.{match[1]}'.") from None
+
+    if scope.figures:
+        text = _FIGURE.sub(figure, text)
+    return LINK.sub(lambda link: f"[[{scope.catalogue.id(link[1])}|{link_label(link)}]]", text)
+
+
+def _item_id(written: str, info: ValidationInfo) -> str:
+    scope = scope_of(info)
+    return scope.catalogue.id(written) if scope else written
+
+
+@dataclass(frozen=True)
+class Ref:
+    """`Annotated[str, Ref("move")]`: a Move's name or id in the file, and its slug once read."""
+
+    kind: str
+
+    def __get_pydantic_core_schema__(
+        self, source: Any, handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        return core_schema.with_info_after_validator_function(self._resolve, handler(source))
+
+    def _resolve(self, written: str, info: ValidationInfo) -> str:
+        scope = scope_of(info)
+        try:
+            return scope.catalogue.slug(self.kind, written) if scope else written
+        except ValueError:
+            if scope and scope.keep_unknown:
+                return written
+            raise
+
+
+Loose = BeforeValidator(lambda value: slugify(value) if isinstance(value, str) else value)
+"""`Annotated[Literal["two-handed"], Loose]` also takes `Two Handed`."""
+
+Number = Annotated[int, Field(ge=-9999, le=9999), BeforeValidator(_number)]
+Count = Annotated[int, Field(ge=0, le=9999), BeforeValidator(_number)]
+
+Line = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=2000),
+    AfterValidator(lambda text: " ".join(text.split())),
+]
+"""Plain text on one line."""
+
+Text = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, max_length=20_000),
+    AfterValidator(_text),
+    PlainSerializer(plain, return_type=str, when_used="json"),
+]
+"""Plain text that may hold `[[links]]`. A line break starts a paragraph. JSON gets no links."""
+
+ItemId = Annotated[str, AfterValidator(_item_id)]
+"""A reference to an item of any kind, and its full id once read."""
+
+Many = Annotated[
+    tuple[T, ...],
+    BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value),
+]
+"""A list, where a single entry may be written without the list."""

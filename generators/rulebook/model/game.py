@@ -1,0 +1,98 @@
+"""What every game has, and the packs that add to it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import Annotated, ClassVar, get_args
+
+from pydantic import Field
+
+from rulebook.model.base import Catalogue, Model
+from rulebook.model.character import Character, Format, Ready
+from rulebook.model.fields import Line, Loose, Many
+from rulebook.model.generator import Generator
+from rulebook.model.item import Item, Ruling, Term
+from rulebook.model.table import Table
+
+WebAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
+
+
+class Pack(Model):
+    """A pack's `pack.yml`."""
+
+    format: Format = 1
+    name: Annotated[Line, Field(max_length=80)]
+    """Shown as the source of everything in the pack."""
+    game: Annotated[str, Loose]
+    """`eldritch-world` or `achtung-cthulhu`."""
+    author: str = ""
+    text: str = ""
+    """What the pack adds."""
+
+
+class About(Model):
+    name: Line
+    tagline: Line
+    credit: Line
+    """One sentence that names the creators, for the footer and every PDF."""
+    original: Line
+    """Where to find the game itself."""
+    links: Many[WebAddress] = ()
+
+
+class Game(Model):
+    """A game with its packs. Each `dict[str, SomeItem]` field is a collection, keyed by slug."""
+
+    character_model: ClassVar[type[Character]]
+
+    format: int = 1
+    id: str
+    about: About
+    rules: Model
+    """The game's constants."""
+    packs: tuple[Pack, ...] = ()
+    addresses: dict[str, str] = Field(default_factory=dict)
+    """Each item's id, to its address relative to the site's root."""
+    terms: dict[str, Term]
+    rulings: dict[str, Ruling]
+    tables: dict[str, Table]
+    generators: dict[str, Generator]
+    characters: Mapping[str, Ready]
+
+    @classmethod
+    @cache
+    def collections(cls) -> dict[str, type[Item]]:
+        """Each collection's item model: terms, then the game's own, then the other common ones.
+
+        A bare name in a link means the first kind here that has it.
+        """
+        found = {
+            name: values[1]
+            for name, field in cls.model_fields.items()
+            if (values := get_args(field.annotation))
+            and isinstance(values[-1], type)
+            and issubclass(values[-1], Item)
+        }
+        order = sorted(found, key=lambda name: (name != "terms", name in Game.model_fields))
+        return {name: found[name] for name in order}
+
+    @classmethod
+    def empty_catalogue(cls, game_id: str) -> Catalogue:
+        return Catalogue(game_id, {model.kind: {} for model in cls.collections().values()})
+
+    def items(self) -> Iterator[Item]:
+        for name in self.collections():
+            yield from getattr(self, name).values()
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        catalogue = self.empty_catalogue(self.id)
+        for item in self.items():
+            catalogue.add(item.kind, item.slug, item.name)
+        return catalogue
+
+    def find(self, written: str) -> Item:
+        """The item meant by a full id, `kind/slug` or a name. Raises ValueError if none is."""
+        _, kind, slug = self.catalogue.id(written).split("/")
+        name = next(name for name, model in self.collections().items() if model.kind == kind)
+        item: Item = getattr(self, name)[slug]
+        return item

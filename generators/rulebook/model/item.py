@@ -1,0 +1,57 @@
+"""Items: anything with an id, a source and a place on the site."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from rulebook.model.base import Location, Model
+from rulebook.model.fields import Line, Many, Text
+
+PRINTED, RULING, HOUSE = "printed", "ruling", "house"
+
+
+class Item(Model):
+    kind: ClassVar[str]
+    """The middle of the id."""
+    label: ClassVar[str]
+    """What a reader calls this kind."""
+
+    id: str = ""
+    """`game/kind/slug`. In a file, give just the slug, or leave it out to make it from the name."""
+    name: Line
+    source: str = PRINTED
+    """`printed`, `ruling`, `house` or a pack's name. A pack never sets this itself."""
+    aliases: Many[Line] = ()
+    """Other words that a player might search for."""
+    text: Text = ""
+    """What it is or does. `[[Name]]` links to another rule."""
+
+    @property
+    def slug(self) -> str:
+        return self.id.rpartition("/")[2]
+
+    @property
+    def anchor(self) -> str:
+        """The HTML id of this item on its page."""
+        return f"{self.kind}-{self.slug}"
+
+    def problems(self, game: Any) -> Iterator[tuple[Location, str]]:
+        """Mistakes that show only beside other items. `game` lacks any item that failed to load."""
+        return iter(())
+
+
+class Term(Item):
+    """A glossary entry. Its text is a definition that stands alone."""
+
+    kind = "term"
+    label = "Rule"
+
+
+class Ruling(Item):
+    """Our answer where a game is silent or contradicts itself. Its text is the answer."""
+
+    kind = "ruling"
+    label = "Ruling"
+
+    source: str = RULING
+    problem: Text
+    reason: Text

@@ -1,0 +1,125 @@
+"""Random tables."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, computed_field, model_validator
+
+from rulebook.model.base import Location, Model
+from rulebook.model.dice import MAX_RESULTS, Die, parse_range
+from rulebook.model.fields import Line, Many, Ref
+from rulebook.model.item import Item
+
+if TYPE_CHECKING:
+    from rulebook.model.game import Game
+
+
+class Row(Model):
+    """One result. A row that is only a name may be written as just that text."""
+
+    roll: str | int = ""
+    """Such as 4, 1-3, 6-, 10+ or 00. Left out, it is the next number on the die."""
+    name: Line
+    """The result itself."""
+    text: str = ""
+    """More about the result."""
+    then: Many[Annotated[str, Ref("table")]] = ()
+    """Tables to roll next."""
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str) else data
+
+
+class Part(Model):
+    """A stretch of a table that can be rolled by itself."""
+
+    name: Line
+    low: int
+    high: int
+
+
+class Table(Item):
+    kind = "table"
+    label = "Table"
+
+    die: Annotated[str, AfterValidator(lambda text: str(Die.parse(text)) if text else "")] = ""
+    """Such as d20, 2d6 or d66. Left out, it has one side a row."""
+    rows: Annotated[Many[Row], Field(min_length=1, max_length=MAX_RESULTS)]
+    parts: Many[Part] = ()
+
+    @model_validator(mode="after")
+    def _default_die(self) -> Self:
+        self.__dict__["die"] = self.die or f"d{len(self.rows)}"
+        return self
+
+    @computed_field  # type: ignore[prop-decorator]
+    @cached_property
+    def ranges(self) -> list[tuple[int, int]]:
+        """Each row's lowest and highest result, in the order of `rows`."""
+        return [span for span in self._read_ranges() if not isinstance(span, str)]
+
+    def _read_ranges(self) -> Iterator[tuple[int, int] | str]:
+        """Each row's range, or why it has none."""
+        results = Die.parse(self.die).results
+        following: dict[int | None, int] = dict(zip([None, *results], results, strict=False))
+        last = None
+        for row in self.rows:
+            if row.roll == "" and last not in following:
+                yield f"a {self.die} has no result left for this row."
+                continue
+            try:
+                written = following[last] if row.roll == "" else row.roll
+                low, last = parse_range(str(written), results[0], results[-1])
+                yield low, last
+            except ValueError as error:
+                yield str(error)
+
+    def problems(self, game: "Game") -> Iterator[tuple[Location, str]]:
+        results, spans = Die.parse(self.die).results, list(self._read_ranges())
+        for number, span in enumerate(spans):
+            if isinstance(span, str):
+                yield ("rows", number, "roll"), span
+        if len(self.ranges) == len(spans):
+            yield from self._gaps_and_overlaps(results)
+        for number, part in enumerate(self.parts):
+            if not results[0] <= part.low <= part.high <= results[-1]:
+                yield ("parts", number), f"{part.low} to {part.high} is not on the {self.die}."
+        for number, row in enumerate(self.rows):
+            for slug in row.then:
+                if path := _path_to(self.slug, slug, game):
+                    circle = " → ".join([self.slug, *path])
+                    yield ("rows", number, "then"), f"these tables form a cycle: {circle}."
+
+    def _gaps_and_overlaps(self, results: list[int]) -> Iterator[tuple[Location, str]]:
+        def gap(after: int, before: int) -> str:
+            missed = results[bisect_right(results, after) : bisect_left(results, before)]
+            span = " to ".join(dict.fromkeys(map(str, missed[:1] + missed[-1:])))
+            return span and f"gap: no row covers {span} on the {self.die}."
+
+        reached, owner = results[0] - 1, 0
+        for number, (low, high) in sorted(enumerate(self.ranges), key=lambda entry: entry[1]):
+            if low <= reached:
+                other = self.rows[owner].name
+                yield ("rows", number, "roll"), f"overlap: {low} also gives '{other}'."
+            elif message := gap(reached, low):
+                yield ("rows", number, "roll"), message
+            if high > reached:
+                reached, owner = high, number
+        if message := gap(reached, results[-1] + 1):
+            yield ("rows", owner, "roll"), message
+
+
+def _path_to(goal: str, start: str, game: "Game") -> list[str]:
+    """The calls that lead from one table to another, or nothing if none do."""
+    paths, seen = [[start]], {start}
+    for path in paths:
+        if path[-1] == goal:
+            return path
+        table = game.tables.get(path[-1])
+        called = {slug for row in table.rows for slug in row.then} - seen if table else set()
+        seen |= called
+        paths += [[*path, slug] for slug in sorted(called)]
+    return []
