@@ -1,0 +1,1 @@
+"""YAML to models, with every problem at its file, line and column."""

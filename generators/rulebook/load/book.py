@@ -1,0 +1,73 @@
+"""Loading a book: every game, our house content and a user's packs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebook.load.folder import Folder, read_core, read_manifest, read_pack
+from rulebook.load.game import GameReader
+from rulebook.model.book import GAMES, Book
+from rulebook.model.item import HOUSE, PRINTED, RULING
+from rulebook.model.problem import Problem, ProblemsFound
+from rulebook.model.words import slugify
+
+
+def default_root() -> Path:
+    """The copy of the book inside an installed package, or else the checkout."""
+    package = Path(__file__).parents[1]
+    return package / "_book" if (package / "_book/data").is_dir() else package.parents[1]
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Where a book's files are."""
+
+    root: Path
+    packs: Sequence[Path] = ()
+    house: bool = True
+
+    def reader(self, game_id: str, problems: list[Problem]) -> GameReader:
+        """One game's files, indexed but not yet validated."""
+        data = self.root / "data" / game_id
+        folders = [read_core(data, problems)]
+        if self.house and (data / HOUSE).is_dir():
+            pack, node = read_manifest(data / HOUSE, problems)
+            folders.append(read_pack(pack, node.file, problems))
+        return GameReader(game_id, folders + self._user_packs(game_id, problems), problems)
+
+    def load(self) -> Book:
+        """Raises ProblemsFound with every problem in every file."""
+        problems: list[Problem] = []
+        games, pages = {}, []
+        for game_id in GAMES:
+            try:
+                reader = self.reader(game_id, problems)
+                games[game_id] = reader.game()
+                pages += [page for folder in reader.folders for page in folder.pages]
+            except ProblemsFound as error:
+                problems += error.problems
+        if problems:
+            raise ProblemsFound(problems)
+        return Book(self.root, games, tuple(pages), self.house)
+
+    def _user_packs(self, game_id: str, problems: list[Problem]) -> list[Folder]:
+        folders, taken = [], {PRINTED, RULING, HOUSE, ""}
+        for path in dict.fromkeys(path.resolve() for path in self.packs):
+            try:
+                pack, node = read_manifest(path, problems)
+                if pack.game != game_id:
+                    continue
+                if slugify(pack.name) in taken:
+                    message = (
+                        f"the name '{pack.name}' is taken, or has no letter a to z. Change it."
+                    )
+                    problems.append(node.at(("name",)).problem(message))
+                taken.add(slugify(pack.name))
+                folders.append(read_pack(pack, node.file, problems))
+            except ProblemsFound as error:
+                problems += error.problems
+        return folders
+
+
+def load_book(root: Path | None = None, packs: Sequence[Path] = (), house: bool = True) -> Book:
+    return Shelf(root or default_root(), packs, house).load()

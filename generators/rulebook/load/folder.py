@@ -1,0 +1,105 @@
+"""Finding the files of a game or a pack."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulebook.load.text import read_text, refuse
+from rulebook.load.tree import Node, read_tree
+from rulebook.load.validate import validate
+from rulebook.model.book import GAMES, PackPage
+from rulebook.model.game import Pack
+from rulebook.model.problem import Problem, ProblemsFound
+from rulebook.model.words import hint, slugify
+
+MAX_FILES = 1000
+MAX_PACK_BYTES = 10_000_000
+YAML = (".yml", ".yaml", ".json")
+
+
+@dataclass
+class Folder:
+    """The parsed files of a game's own data, or of one pack."""
+
+    pack: Pack | None = None
+    trees: list[Node] = field(default_factory=list)
+    characters: list[Node] = field(default_factory=list)
+    pages: list[PackPage] = field(default_factory=list)
+
+    def read(self, file: Path, problems: list[Problem], *, character: bool = False) -> None:
+        try:
+            tree = read_tree(file, problems)
+        except ProblemsFound as error:
+            problems += error.problems
+            return
+        (self.characters if character or tree.child("game") else self.trees).append(tree)
+
+
+def read_core(path: Path, problems: list[Problem]) -> Folder:
+    """A game's printed rules and rulings: the YAML at the top of its data folder."""
+    if not path.is_dir():
+        raise refuse(path, "there is no such folder. Is this a copy of the book?")
+    folder = Folder()
+    for file in sorted(path.iterdir()):
+        if file.suffix.lower() in YAML:
+            folder.read(file, problems)
+    return folder
+
+
+def read_manifest(path: Path, problems: list[Problem]) -> tuple[Pack, Node]:
+    if not path.is_dir():
+        raise refuse(path, "there is no such pack folder.")
+    found = sorted(
+        file for file in path.iterdir() if file.name.lower() in ("pack.yml", "pack.yaml")
+    )
+    if len(found) != 1:
+        advice = "'rulebook new pack DIR' writes an example."
+        raise refuse(path, f"a pack needs one pack.yml, with its name and game. {advice}")
+    node = read_tree(found[0], problems)
+    pack = validate(Pack, node, problems)
+    if pack and pack.game in GAMES:
+        return pack, node
+    if pack:
+        message = f"there is no game '{pack.game}'. {hint(pack.game, GAMES)}"
+        problems.append(node.at(("game",)).problem(message))
+    raise ProblemsFound(problems)
+
+
+def read_pack(pack: Pack, manifest: Path, problems: list[Problem]) -> Folder:
+    folder, root = Folder(pack), manifest.parent
+    for file in _files(root):
+        relative, suffix = file.relative_to(root), file.suffix.lower()
+        if file == manifest:
+            continue
+        if not file.resolve().is_relative_to(root.resolve()):
+            problems.append(Problem(file, 1, 1, "this is a link to something outside the pack."))
+        elif suffix in YAML:
+            folder.read(file, problems, character=relative.parts[0].lower() == "characters")
+        elif suffix in (".md", ".markdown"):
+            try:
+                slug = slugify(str(relative.with_suffix(""))) or "page"
+                folder.pages.append(PackPage(pack, file, slug, read_text(file)))
+            except ProblemsFound as error:
+                problems += error.problems
+        elif file.is_symlink() or (Path(file.stem).suffix.lower() in YAML and suffix == ".txt"):
+            message = (
+                "this would be skipped. Use a real file, with a name that ends in .yml or .md."
+            )
+            problems.append(Problem(file, 1, 1, message))
+    return folder
+
+
+def _files(root: Path) -> list[Path]:
+    """Every file and link in a pack, except hidden ones."""
+    files: list[Path] = []
+    size = 0
+    for parent, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        for file in (Path(parent, name) for name in names + links if not name.startswith(".")):
+            files.append(file)
+            size += file.lstat().st_size if file.suffix.lower() in (*YAML, ".md") else 0
+        if len(files) > MAX_FILES or size > MAX_PACK_BYTES:
+            limits = f"{MAX_FILES:,} files and {MAX_PACK_BYTES:,} bytes of text"
+            raise refuse(root, f"this pack is over the limit of {limits}. Split it.")
+    return sorted(files)

@@ -1,0 +1,139 @@
+"""Gathering one game's files into its model."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, cast
+
+from rulebook.load.folder import Folder
+from rulebook.load.tree import Node
+from rulebook.load.validate import validate
+from rulebook.model.base import Model, Scope
+from rulebook.model.book import game_model
+from rulebook.model.game import About, Game, Pack
+from rulebook.model.item import Item
+from rulebook.model.problem import Problem, ProblemsFound
+from rulebook.model.words import hint, key_name, slugify
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An item as written, not yet validated."""
+
+    node: Node
+    pack: Pack | None
+
+
+class GameReader:
+    """Indexes every entry first, so that references resolve in any order, across files."""
+
+    def __init__(self, game_id: str, folders: list[Folder], problems: list[Problem]) -> None:
+        self.id, self.folders, self.problems = game_id, folders, problems
+        self.model = game_model(game_id)
+        self.catalogue = self.model.empty_catalogue(game_id)
+        self.entries: dict[str, dict[str, Entry]] = {name: {} for name in self.model.collections()}
+        self._sections: dict[str, Node] = {}
+        for folder in folders:
+            for tree in folder.trees:
+                self._add_file(tree, folder.pack)
+            for tree in folder.characters:
+                self._add("characters", Entry(_as_ready(tree), folder.pack))
+
+    @cached_property
+    def rules(self) -> Model | None:
+        model = cast(type[Model], self.model.model_fields["rules"].annotation)
+        return validate(model, self._section("rules"), self.problems)
+
+    def item(self, collection: str, slug: str, game: Game | None = None) -> Item | None:
+        """Validates one entry by itself."""
+        entry, model = self.entries[collection][slug], self.model.collections()[collection]
+        if entry.pack and (source := entry.node.child("source")):
+            self.problems.append(source.problem("remove 'source': it is always the pack's name."))
+        scope = Scope(self.catalogue, None if entry.pack else self.rules, game)
+        item = validate(model, entry.node, self.problems, scope)
+        source_name = {"source": entry.pack.name} if entry.pack else {}
+        full_id = f"{self.id}/{model.kind}/{slug}"
+        return item and item.model_copy(update={"id": full_id, **source_name})
+
+    def game(self) -> Game:
+        """Everything that is valid. Raises ProblemsFound only when the game has no foundation."""
+        about = validate(About, self._section("about"), self.problems)
+        parts: dict[str, Any] = {
+            name: self._collection(name) for name in self.entries if name != "characters"
+        }
+        if about is None or self.rules is None:
+            raise ProblemsFound(self.problems)
+        packs = tuple(folder.pack for folder in self.folders if folder.pack)
+        parts |= {"id": self.id, "about": about, "rules": self.rules, "packs": packs}
+        characters = self._collection(
+            "characters", self.model.model_construct(characters={}, **parts)
+        )
+        game = self.model.model_construct(characters=characters, **parts)
+        for name, entries in self.entries.items():
+            for slug, item in getattr(game, name).items():
+                for location, message in item.problems(game):
+                    self.problems.append(entries[slug].node.at(location).problem(message))
+        return game
+
+    def _collection(self, name: str, game: Game | None = None) -> dict[str, Item]:
+        return {slug: item for slug in self.entries[name] if (item := self.item(name, slug, game))}
+
+    def _section(self, name: str) -> Node:
+        if not self.folders[0].trees:
+            raise ProblemsFound(self.problems)
+        return self._sections.get(name) or replace(self.folders[0].trees[0], value={})
+
+    def _add_file(self, tree: Node, pack: Pack | None) -> None:
+        known = [name for name in self.entries if name != "characters"]
+        if not isinstance(tree.value, dict):
+            if tree.value is not None:
+                message = f"start the file with what it holds, such as '{known[1]}:' or 'tables:'."
+                self.problems.append(tree.problem(message))
+            return
+        for key, node in tree.value.items():
+            name = key_name(key)
+            if name in known:
+                nodes = node.value if isinstance(node.value, list) else [node] * bool(node.value)
+                for each in nodes:
+                    self._add(name, Entry(each, pack))
+            elif name in ("rules", "about") and not pack:
+                self._merge(name, node)
+            else:
+                message = f"unknown key '{key}'. {hint(name, known)}"
+                self.problems.append((node.key or node).problem(message))
+
+    def _merge(self, name: str, node: Node) -> None:
+        """Constants sit in the file of their topic, and are read as one mapping."""
+        merged = self._sections.setdefault(name, replace(node, value={})).value
+        if not isinstance(node.value, dict) or not isinstance(merged, dict):
+            self.problems.append(node.problem(f"'{name}' should be keys with values."))
+            return
+        for key, value in node.value.items():
+            if (first := merged.setdefault(key, value)) is not value:
+                message = f"duplicate key '{key}': it is also in {first.file.name}."
+                self.problems.append((value.key or value).problem(message))
+
+    def _add(self, collection: str, entry: Entry) -> None:
+        node, kind = entry.node, self.model.collections()[collection].kind
+        name = node.text("name")
+        slug = slugify(node.text("id").rpartition("/")[2] or name)[:80].rstrip("-")
+        if not name:
+            self.problems.append(node.problem(f"each {kind} needs a 'name:', written as text."))
+        elif not slug:
+            self.problems.append(node.problem(f"give '{name}' an 'id:' made of letters a to z."))
+        elif first := self.entries[collection].get(slug):
+            where = f"{first.node.file}:{first.node.line}"
+            message = (
+                f"the id '{self.id}/{kind}/{slug}' is already taken by {where}. "
+                f"Rename this {kind}, or give it another id, such as 'id: my-{slug}'."
+            )
+            self.problems.append(node.problem(message))
+        else:
+            self.entries[collection][slug] = entry
+            self.catalogue.add(kind, slug, name)
+
+
+def _as_ready(tree: Node) -> Node:
+    """Wraps a character file as an item, whose id is its file's name."""
+    wrapper = {"id": tree.file.stem, "name": tree.text("name"), "text": tree.text("concept")}
+    nodes = {key: replace(tree, value=value) for key, value in wrapper.items()}
+    return replace(tree, value=nodes | {"character": tree})

@@ -1,0 +1,34 @@
+"""YAML syntax errors, reworded to say how to mend them."""
+
+import yaml
+
+_QUOTE = 'Put the whole text in double quotes, like name: "Warning: eels".'
+_ADVICE = {
+    "mapping values are not allowed": f"a colon here starts a new key. {_QUOTE} "
+    "If it is meant as a key, line it up with the others.",
+    "cannot start any token": f"text cannot start with this character. {_QUOTE}",
+    "alphabetic or numeric": f"text cannot start with * or &. {_QUOTE}",
+    "expected ':'": "this line needs a colon after its key, or more indent to continue the text.",
+    "end of stream": "a quote or bracket opened here is never closed.",
+    "expected ',' or": "a bracket opened here is never closed, or holds text that needs quotes.",
+    "unknown escape": "a backslash in double quotes starts an escape. Use single quotes.",
+}
+
+
+def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int, int]:
+    """The message, line and column to report."""
+    cause, mark = error.problem or "", error.problem_mark
+    if mark is None:
+        return f"this is not valid YAML: {cause}.", 1, 1
+    line = [*text.split("\n"), ""][mark.line]
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return "this line is indented with a tab. Use spaces.", mark.line + 1, line.index("\t") + 1
+    advice = next((advice for sign, advice in _ADVICE.items() if sign in cause), None)
+    if advice is None:
+        advice = (
+            f"this is not valid YAML ({cause}). Line it up with its neighbours, "
+            "and if text starts with a quote or bracket, put all of it in quotes."
+        )
+    elif "opened here" in advice or "needs a colon" in advice:
+        mark = error.context_mark or mark
+    return advice, mark.line + 1, mark.column + 1

@@ -1,0 +1,164 @@
+"""YAML as a tree of strings that remember where they were written.
+
+PyYAML's own loaders read `no` as false and `010` as 8, let a repeated key win silently, and
+recurse without limit, so the tree is built here from the parser's events.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rulebook.load.syntax import explain
+from rulebook.load.text import read_text, refuse
+from rulebook.model.base import Location
+from rulebook.model.problem import Problem
+from rulebook.model.words import key_name
+
+MAX_DEPTH = 20
+MAX_VALUES = 100_000
+"""Counted with aliases expanded."""
+MAX_ALIASES = 1000
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(slots=True)
+class Node:
+    file: Path
+    line: int
+    column: int
+    value: "str | list[Node] | dict[str, Node] | None"
+    key: "Node | None" = None
+    """The key that this is the value of."""
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+    def child(self, step: str | int) -> "Node | None":
+        if isinstance(self.value, list) and isinstance(step, int) and step < len(self.value):
+            return self.value[step]
+        if isinstance(self.value, dict) and isinstance(step, str):
+            if found := self.value.get(step.strip()):
+                return found
+            wanted = key_name(step)
+            return next((node for key, node in self.value.items() if key_name(key) == wanted), None)
+        return None
+
+    def text(self, key: str) -> str:
+        """The text under a key, or nothing if there is none."""
+        child = self.child(key)
+        return child.value.strip() if child and isinstance(child.value, str) else ""
+
+    def at(self, location: Location) -> "Node":
+        """The nearest node to a location. Steps that a shorthand left unwritten are skipped."""
+        node = self
+        for step in location:
+            node = node.child(step) or node
+        return node
+
+    def problem(self, message: str) -> Problem:
+        return Problem(self.file, self.line, self.column, message)
+
+
+def read_tree(file: Path, problems: list[Problem]) -> Node:
+    """Adds lesser problems to the list, and raises ProblemsFound if there is no tree to give."""
+    # Pasted text often arrives indented with no-break spaces.
+    text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), read_text(file))
+    try:
+        return _Builder(file, yaml.parse(text, _LOADER), problems).document()
+    except yaml.MarkedYAMLError as error:
+        raise refuse(file, *explain(error, text)) from None
+
+
+@dataclass
+class _Builder:
+    file: Path
+    events: Iterator[Any]
+    problems: list[Problem]
+    anchors: dict[str, tuple[Node, int]] = field(default_factory=dict)
+    values: int = 0
+    aliases: int = 0
+
+    def document(self) -> Node:
+        roots = [
+            self._node(next(self.events), 0)
+            for event in self.events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        first, *others = [root for root in roots if root.value] or [Node(self.file, 1, 1, None)]
+        for other in others:
+            self.problems.append(other.problem("remove the '---' above, or start a new file here."))
+        return first
+
+    def _node(self, event: Any, depth: int) -> Node:
+        node = Node(self.file, event.start_mark.line + 1, event.start_mark.column + 1, None)
+        before = self.values
+        self.values += 1
+        if depth > MAX_DEPTH:
+            raise self._refuse(node, f"this is nested past the limit of {MAX_DEPTH} levels.")
+        if isinstance(event, yaml.AliasEvent):
+            node = self._alias(node, event.anchor or "")
+        elif isinstance(event, yaml.ScalarEvent):
+            empty = not event.style and event.value in ("", "~", "null")
+            node.value = None if empty else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node.value = list(self._children(depth))
+        else:
+            node.value = self._mapping(depth)
+        if self.values > MAX_VALUES:
+            raise self._refuse(node, f"this file is over the limit of {MAX_VALUES:,} values.")
+        if tag := getattr(event, "tag", None):
+            self.problems.append(node.problem(f"put text that starts with '!' in quotes: {tag}"))
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = node, self.values - before
+        return node
+
+    def _alias(self, place: Node, name: str) -> Node:
+        if name not in self.anchors:
+            raise self._refuse(place, f"no '&{name}' comes before this. Is it text? Quote it.")
+        node, size = self.anchors[name]
+        self.values += size
+        self.aliases += 1
+        if self.aliases > MAX_ALIASES:
+            raise self._refuse(place, f"this file is over the limit of {MAX_ALIASES:,} aliases.")
+        if _height(node) > MAX_DEPTH:
+            raise self._refuse(place, f"this is nested past the limit of {MAX_DEPTH} levels.")
+        return replace(node)
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        mapping: dict[str, Node] = {}
+        first_lines: dict[str, int] = {}
+        children = self._children(depth)
+        for key in children:
+            value = next(children)
+            value.key = key
+            if not isinstance(key.value, str):
+                self.problems.append(key.problem("a key must be a word. Is this text? Quote it."))
+            elif (name := key_name(key.value)) in first_lines:
+                message = f"duplicate key '{key.value}', first used on line {first_lines[name]}."
+                self.problems.append(key.problem(f"{message} Keep one of them."))
+            else:
+                first_lines[name] = key.line
+                mapping[key.value] = value
+        return mapping
+
+    def _refuse(self, node: Node, message: str) -> Exception:
+        return refuse(self.file, message, node.line, node.column)
+
+
+def _height(node: Node) -> int:
+    children = node.value.values() if isinstance(node.value, dict) else node.value
+    if children is None or isinstance(children, str):
+        return 0
+    return 1 + max(map(_height, children), default=0)

@@ -1,0 +1,69 @@
+"""Turning a tree into a model, and pydantic's errors into problems that an author can mend."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from rulebook.load.tree import Node
+from rulebook.model.base import BadKey, Model, Scope
+from rulebook.model.problem import Problem
+from rulebook.model.words import hint
+
+M = TypeVar("M", bound=Model)
+
+_EXPECTED = {
+    "string_type": "text",
+    "int_type": "a whole number",
+    "int_parsing": "a whole number",
+    "bool_type": "yes or no",
+    "bool_parsing": "yes or no",
+    "tuple_type": "a list",
+    "dict_type": "keys with values",
+    "model_type": "keys with values",
+}
+
+
+def validate(
+    model: type[M], node: Node, problems: list[Problem], scope: Scope | None = None
+) -> M | None:
+    """The model, or None with the reasons added to `problems`."""
+    try:
+        return model.model_validate(node.plain(), context=scope)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    for error in errors:
+        # A list whose only entries failed is not also too short.
+        if error["type"] == "too_short" and error["input"]:
+            continue
+        place = node.at(error["loc"])
+        if isinstance(error["input"], BadKey):
+            problems.append((place.key or place).problem(error["input"].message))
+        else:
+            problems.append(place.problem(_describe(error)))
+    return None
+
+
+def _describe(error: Mapping[str, Any]) -> str:
+    kind, found, context = error["type"], error["input"], error.get("ctx", {})
+    key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), "this")
+    if kind == "value_error":
+        return str(context["error"])
+    if kind == "missing":
+        return f"'{key}' is missing."
+    if kind in ("literal_error", "enum"):
+        choices = re.findall(r"'([^']*)'", context["expected"])
+        return f"'{key}' cannot be {_show(found)}. {hint(str(found), choices)}"
+    if kind == "string_type" and isinstance(found, dict):
+        return f"'{key}' should be text. If the text has a colon in it, put it in double quotes."
+    if kind in _EXPECTED:
+        return f"'{key}' should be {_EXPECTED[kind]}, but is {_show(found)}."
+    message = re.sub(r"^(Input|String|Tuple|Value) ", "", error["msg"])
+    return f"'{key}' {message.partition(' after validation')[0]}."
+
+
+def _show(value: Any) -> str:
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "keys with values"
+    return "empty" if value is None else f"'{str(value)[:60]}'"
