@@ -1,0 +1,1 @@
+"""Exact odds as fractions. The only importer of icepool."""

@@ -1,0 +1,1 @@
+"""Everything on paper. The only importer of WeasyPrint."""

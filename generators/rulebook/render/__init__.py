@@ -1,0 +1,1 @@
+"""A book in, `{path: content}` out. Nothing here knows of MkDocs."""

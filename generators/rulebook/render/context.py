@@ -1,0 +1,113 @@
+"""What a template can call. The manual's page on adding a rule lists these for authors."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook.model.book import Book, game_module
+from rulebook.model.game import Game
+from rulebook.model.item import Item
+from rulebook.render.environment import environment
+from rulebook.render.escape import inert, item_link
+from rulebook.render.examples import PROOF
+
+
+@dataclass
+class Context:
+    """One page's or document's view of the book. It notes which items the page is home to."""
+
+    book: Book
+    game: Game | None
+    paper: bool = False
+    """True in a PDF, where there are no tools."""
+    extra: dict[str, Any] = field(default_factory=dict)
+    homes: list[Item] = field(default_factory=list)
+    listed: list[Item] = field(default_factory=list)
+    """Items that live here only if no page is their home."""
+
+    def variables(self) -> dict[str, Any]:
+        calls = (self.find, self.link, self.home, self.listing, self.anchor, self.define)
+        blocks = (self.card, self.ruling, self.example, self.tool, self.part, self.use)
+        known = {"book": self.book, "house": self.book.house, "paper": self.paper}
+        of_game = {"game": self.game, "rules": self.game.rules} if self.game else {}
+        return {call.__name__: call for call in (*calls, *blocks)} | known | of_game | self.extra
+
+    def find(self, item: Item | str) -> Item:
+        """An item from its name, `kind/slug`, or (on a page of no game) full id."""
+        if isinstance(item, Item):
+            return item
+        game = self.book.games.get(item.partition("/")[0], self.game)
+        if game is None:
+            raise ValueError(f"this page belongs to no game, so write '{item}' as a full id.")
+        return game.find(item)
+
+    def link(self, item: Item | str, label: str = "") -> Markup:
+        found = self.find(item)
+        return item_link(found.id, inert(label or found.name))
+
+    def home(self, item: Item | str) -> str:
+        """Makes this page the item's address, and gives the HTML id to put on it."""
+        self.homes.append(found := self.find(item))
+        return found.anchor
+
+    def listing(self, item: Item) -> str:
+        """Like `home`, for an index that yields to any other page."""
+        self.listed.append(item)
+        return item.anchor
+
+    def anchor(self, item: Item | str) -> Markup:
+        """After a heading, makes it the item's home."""
+        return Markup("{{: #{} }}").format(self.home(item))
+
+    def define(self, term: str, label: str = "") -> Markup:
+        """A term in running text, at the place that explains it."""
+        found = self.find(f"term/{term}")
+        return Markup('<dfn id="{}">{}</dfn>').format(self.home(found), inert(label or term))
+
+    def card(self, item: Item | str, home: bool = True, **options: Any) -> Markup:
+        """An item's card. Pass `home=false` for a repeat."""
+        found = self.find(item)
+        game = self.book.games[found.id.partition("/")[0]]
+        inner = Context(self.book, game, self.paper, self.extra, self.homes, self.listed)
+        names = [f"{game.id}/cards/{found.kind}", f"cards/{found.kind}", "cards/card"]
+        return inner._block(names, item=found, id=self.home(found) if home else "", **options)
+
+    def ruling(self, slug: str, home: bool = True) -> Markup:
+        return self.card(f"ruling/{slug}", home)
+
+    def example(self, title: str, caller: Callable[[], str]) -> Markup:
+        """`{% call example("Title") %}`: a story, with its `pycon` proof folded beneath it."""
+        text = str(caller())
+        proof = "\n".join(PROOF.findall(text)).strip()
+        template = environment().get_template("parts/example.md.j2")
+        story = Markup(PROOF.sub("", text).strip())
+        return Markup(template.render(title=title, story=story, proof=proof, paper=self.paper))
+
+    def tool(self, name: str, /, button: str = "", **props: Any) -> Markup:
+        """The island `browser/tools/<name>.island.tsx`. With `button`, it loads only on a tap."""
+        return self.part("tool", name=name, button=button, props=json.dumps(props))
+
+    def part(self, template: str, /, **values: Any) -> Markup:
+        """An HTML template from the game's `parts` folder, or else the common one."""
+        own = [f"{self.game.id}/parts/{template}"] if self.game else []
+        return self._block([*own, f"parts/{template}"], **values)
+
+    def use(self, name: str) -> ModuleType:
+        """`use("rules.dread")` is this game's module of that layer, for computing figures."""
+        layer, _, module = name.partition(".")
+        if self.game is None:
+            raise ValueError("only a game's page can use its modules.")
+        package = game_module(f"rulebook.{layer}", self.game.id)
+        return import_module(f"{package.__name__}.{module}") if module else package
+
+    def _block(self, names: list[str], /, **values: Any) -> Markup:
+        """HTML on one line between blank ones, so that Markdown leaves it alone."""
+        template = environment().select_template([f"{name}.html.j2" for name in names])
+        html = template.render(self.variables() | values)
+        return Markup("\n\n" + re.sub(r"\s*\n\s*", " ", html).strip() + "\n\n")

@@ -1,0 +1,37 @@
+"""The Jinja environment that pages, cards and printed documents share."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+
+from rulebook.model.fields import plain
+from rulebook.model.words import slugify
+from rulebook.render.escape import inert, inline, paragraphs, signed
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+@cache
+def environment(*more_folders: Path) -> Environment:
+    env = Environment(
+        loader=FileSystemLoader([*more_folders, TEMPLATES]),
+        undefined=StrictUndefined,
+        autoescape=True,
+        finalize=inert,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        # Jinja's usual `{#` also opens a Markdown heading id.
+        comment_start_string="{##",
+        comment_end_string="##}",
+    )
+    env.filters.update(
+        inline=inline, paragraphs=paragraphs, plain=plain, signed=signed, slugify=slugify
+    )
+    return env
+
+
+@cache
+def compiled(source: str) -> Template:
+    """Cached by text, so that a rebuild while serving compiles only the page that changed."""
+    return environment().from_string(source)

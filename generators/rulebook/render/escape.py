@@ -1,0 +1,41 @@
+"""Keeping data as text, in a page that is read first as Markdown and then as HTML."""
+
+import re
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from rulebook.model.fields import LINK, link_label
+
+_MARKDOWN = re.compile(r"[*_`\[\]{}|\\~^\n]|^[-+#!?>:]|(?<=^\d)\.|(?<=^\d\d)\.|(?<!&)#")
+
+
+def inert(value: Any) -> Any:
+    """Escapes a string for both readings. Markup is ours already, and passes through."""
+    if not isinstance(value, str) or isinstance(value, Markup):
+        return value
+    return Markup(_MARKDOWN.sub(lambda mark: f"&#{ord(mark[0])};", str(escape(value))))
+
+
+def item_link(item_id: str, label: Markup) -> Markup:
+    """A link whose address `links.resolve` fills in once every item has its page."""
+    return Markup('<a class="term" data-item="{0}" href="item:{0}">{1}</a>').format(item_id, label)
+
+
+def inline(text: str) -> Markup:
+    """A Text as HTML within a line, with its links."""
+    html, done = Markup(), 0
+    for link in LINK.finditer(text):
+        html += inert(text[done : link.start()]) + item_link(link[1], inert(link_label(link)))
+        done = link.end()
+    return Markup(html + inert(text[done:]))
+
+
+def paragraphs(text: str) -> Markup:
+    lines = (line for line in text.split("\n") if line.strip())
+    return Markup().join(Markup("<p>{}</p>").format(inline(line)) for line in lines)
+
+
+def signed(number: int) -> str:
+    """A modifier as a book prints it: +1, 0, −1."""
+    return f"{number:+}".replace("-", "−") if number else "0"

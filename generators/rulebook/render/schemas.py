@@ -1,0 +1,91 @@
+"""JSON Schemas, from the models."""
+
+import ast
+import inspect
+import json
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from pydantic import BaseModel, create_model
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
+from pydantic_core.core_schema import ModelSchema
+
+from rulebook.model.base import Model
+from rulebook.model.book import GAMES, game_model
+from rulebook.model.fields import Many
+from rulebook.model.game import Game, Pack
+from rulebook.model.item import Item
+
+
+@cache
+def schema_files() -> dict[str, str]:
+    """For each game: its published data, a pack's YAML file and a character file."""
+    schemas = {"pack": _schema(Pack, "validation")}
+    for game_id in GAMES:
+        game = game_model(game_id)
+        schemas[game_id] = _schema(game, "serialization")
+        schemas[f"{game_id}-pack"] = _schema(_pack_file(game), "validation")
+        schemas[f"{game_id}-character"] = _schema(game.character_model, "validation")
+    return {
+        f"schema/{name}.json": json.dumps(schema, indent=1, ensure_ascii=False)
+        for name, schema in schemas.items()
+    }
+
+
+def _pack_file(game: type[Game]) -> type[BaseModel]:
+    fields: dict[str, Any] = {
+        name: (Many[model], ())  # type: ignore[valid-type]
+        for name, model in game.collections().items()
+        if name != "characters"
+    }
+    return create_model(f"{game.__name__}PackFile", __base__=Model, **fields)
+
+
+def _schema(model: type[BaseModel], mode: JsonSchemaMode) -> dict[str, Any]:
+    schema = model.model_json_schema(mode=mode, schema_generator=_Documented)
+    return {"$schema": _Documented.schema_dialect, **schema}
+
+
+class _Documented(GenerateJsonSchema):
+    """Adds attribute docstrings here; pydantic's own option would slow every start-up."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
+        result, model = super().model_schema(schema), schema["cls"]
+        properties = result.get("properties", {})
+        for parent in reversed(model.__mro__):
+            for name, text in _docstrings(parent).items():
+                if name in properties:
+                    properties[name]["description"] = text
+        if self.mode == "validation":
+            if issubclass(model, Item):
+                properties.pop("source", None)
+            if "expand" in vars(model):
+                return {"anyOf": [result, {"type": "string"}]}
+        return result
+
+
+def _docstrings(model: type) -> dict[str, str]:
+    if not model.__module__.startswith("rulebook.model."):
+        return {}
+    return _module_docstrings(inspect.getmodule(model)).get(model.__name__, {})
+
+
+@cache
+def _module_docstrings(module: Any) -> dict[str, dict[str, str]]:
+    """Class, then attribute, to its docstring."""
+    return {
+        node.name: {
+            field.target.id: inspect.cleandoc(str(text.value.value))
+            for field, text in pairwise(node.body)
+            if isinstance(field, ast.AnnAssign)
+            and isinstance(field.target, ast.Name)
+            and isinstance(text, ast.Expr)
+            and isinstance(text.value, ast.Constant)
+        }
+        for node in ast.parse(inspect.getsource(module)).body
+        if isinstance(node, ast.ClassDef)
+    }

@@ -1,0 +1,49 @@
+"""The whole site as `{path: content}`. Written to disk, it is a plain Markdown site."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import escape
+
+from rulebook.model.book import Book
+from rulebook.render.api import api_files
+from rulebook.render.links import resolve
+from rulebook.render.navigation import Menu, navigation
+from rulebook.render.pages import render_pages
+from rulebook.render.schemas import schema_files
+from rulebook.render.sources import Page
+
+
+@dataclass(frozen=True)
+class Site:
+    files: dict[str, str]
+    """Markdown pages, and files to publish as they are."""
+    menu: Menu
+
+
+def render_site(book: Book, **extra: Any) -> Site:
+    """`extra` adds template variables. Raises ProblemsFound."""
+    rendered = render_pages(book, **extra)
+    files = {
+        page.path: _front_matter(page) + resolve(page, rendered.addresses)
+        for page in rendered.pages
+    }
+    files |= api_files(book, rendered.addresses)
+    files |= schema_files()
+    return Site(files, navigation(book, rendered.pages))
+
+
+def _front_matter(page: Page) -> str:
+    """What the theme reads. It prints these values without escaping them."""
+    front = page.source.front
+    meta = {
+        "title": escape(page.title),
+        "description": escape(front.description),
+        "game": page.game.id if page.game else "",
+        "hide": front.hide,
+    }
+    lines = (
+        f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items() if value
+    )
+    return f"---\n{''.join(lines)}---\n\n"
