@@ -1,0 +1,49 @@
+"""The `rulebook` command. It exits with 1 for problems in a user's files, 2 for a wrong call."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulebook.model.problem import ProblemsFound
+
+COMMANDS = ("build", "check", "roll", "serve")
+
+
+class Commands(click.Group):
+    """Imports only the command that is called, so that `roll` never waits for MkDocs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ProblemsFound as error:
+            count = len(error.problems)
+            click.echo(f"{error}\n{count} problem{'s' * (count != 1)} found.", err=True)
+            ctx.exit(1)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{place}{error.strerror or error}.") from None
+
+
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="dread-and-daring")
+@click.option("--book", type=FOLDER, help="Use another copy of the book.")
+@click.pass_context
+def main(ctx: click.Context, book: Path | None) -> None:
+    """Rules, dice and printable records for Eldritch World and Achtung! Cthulhu."""
+    ctx.obj = book

@@ -1,0 +1,5 @@
+"""The `roll` commands of Achtung! Cthulhu."""
+
+import click
+
+ROLLS: list[click.Command] = []

@@ -1,0 +1,5 @@
+"""The `roll` commands of Eldritch World."""
+
+import click
+
+ROLLS: list[click.Command] = []

@@ -1,0 +1,100 @@
+"""The MkDocs plugin: it swaps the Markdown under `content/` for the rendered site."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from markupsafe import escape
+from mkdocs.config import config_options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+
+from rulebook.load.book import Shelf, default_root
+from rulebook.model.problem import ProblemsFound
+from rulebook.render.environment import TEMPLATES
+from rulebook.render.site import Site, render_site
+
+log = logging.getLogger("mkdocs.plugins.rulebook")
+BUNDLE = Path("overrides/assets/built/main.js")
+MARKER = ".dread-and-daring"
+"""An empty file that marks an output folder as ours to replace."""
+
+
+class RulebookConfig(Config):  # type: ignore[no-untyped-call]
+    packs = config_options.ListOfItems(config_options.Type(str), default=[])
+    house = config_options.Type(bool, default=True)
+    pdf = config_options.Type(bool, default=True)
+
+
+class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-call]
+    shelf: Shelf
+    site = Site({"index.md": "# Not built yet"}, [{"Home": "index.md"}])
+    """The last site that rendered. While serving, it stands in for a broken one."""
+    serving = False
+    problems = ""
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        # Defining this hook also makes MkDocs keep the instance between rebuilds.
+        self.serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        # Rendering happens here because MkDocs empties the output folder straight afterwards.
+        root = Path(config.config_file_path).resolve().parent
+        self.shelf = Shelf(root, [root / pack for pack in self.config.packs], self.config.house)
+        _find_bundle(root, config)
+        try:
+            book = self.shelf.load()
+            self.site, self.problems = render_site(book), ""
+            config.extra["games"] = {game.id: game.about for game in book.games.values()}
+        except ProblemsFound as error:
+            if not self.serving:
+                raise PluginError(str(error)) from error
+            self.problems = str(error)
+            log.error(self.problems)
+        config.nav = self.site.menu
+        config.strict = config.strict and not self.serving
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        kept = [file for file in files if not file.is_documentation_page()]
+        made = [
+            File.generated(config, path, content=text) for path, text in self.site.files.items()
+        ]
+        return Files([*kept, *(_published_as_is(file) for file in made)])
+
+    def on_page_content(self, html: str, /, **_: Any) -> str:
+        if not self.problems:
+            return html
+        return (
+            '<div class="problem" role="alert"><p>Your last change has a problem, so this page '
+            f"is out of date. It will reload once you mend it.</p><pre>{escape(self.problems)}"
+            f"</pre></div>{html}"
+        )
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        Path(config.site_dir, MARKER).touch()
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+        root = self.shelf.root
+        for folder in (root / "data", root / "overrides", TEMPLATES, *self.shelf.packs):
+            if folder.is_dir():
+                server.watch(str(folder))
+
+
+def _published_as_is(file: File) -> File:
+    """MkDocs takes every `.md` for a page, so a download is named `.md.raw` until here."""
+    if file.src_uri.endswith(".raw"):
+        file.dest_uri = file.src_uri.removesuffix(".raw")
+    return file
+
+
+def _find_bundle(root: Path, config: MkDocsConfig) -> None:
+    """A copy of the book that has no browser bundle borrows the package's."""
+    if (root / BUNDLE).exists():
+        return
+    if not (default_root() / BUNDLE).exists():
+        raise PluginError("The browser bundle is missing. Run 'make setup' in the checkout.")
+    config.theme.dirs.insert(1, str(default_root() / "overrides"))
