@@ -1,0 +1,4 @@
+// Runs on every page, so it stays tiny: everything else is loaded where it is used.
+import { startIslands } from "./tools/islands";
+
+startIslands();

@@ -1,0 +1,33 @@
+const UNSPLIT: Record<string, string> = { ł: "l", ø: "o", đ: "d", æ: "ae", œ: "oe", ß: "ss" };
+
+/** Lower case, without accents or apostrophes. */
+export const fold = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[łøđæœß]/g, (letter) => UNSPLIT[letter] ?? letter)
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "");
+
+/** The id form of a name, as in Python. */
+export const slugify = (name: string): string =>
+  fold(name)
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
+
+export const slugOf = (item: { id: string }): string => item.id.slice(item.id.lastIndexOf("/") + 1);
+
+export const plainDashes = (text: string): string => text.replace(/[‐‑‒–—―−]/g, "-");
+
+/** A modifier as a book prints it: +1, 0, −1. */
+export const signed = (value: number): string =>
+  value > 0 ? `+${value}` : String(value).replace("-", "−");
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** A chance from 0 to 1, never rounded to a false certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  if (chance < 1 && chance >= 0.995) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}

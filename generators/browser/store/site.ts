@@ -1,0 +1,22 @@
+// The bundle's chunks all sit in assets/built/, whatever sub-path the site is under.
+const ROOT = new URL("../../", import.meta.url);
+
+/** The full address of a path from the site's root. */
+export const siteUrl = (path: string): string => new URL(path, ROOT).href;
+
+const fetched = new Map<string, Promise<unknown>>();
+
+/** One of the site's JSON files, fetched once. A failed fetch is tried afresh next time. */
+export function siteJson<T>(path: string): Promise<T> {
+  const pending =
+    fetched.get(path) ??
+    fetch(siteUrl(path)).then((response) => {
+      if (!response.ok) throw new Error(`${path} gave ${response.status}`);
+      return response.json();
+    });
+  fetched.set(path, pending);
+  pending.catch(() => fetched.delete(path));
+  return pending as Promise<T>;
+}
+
+export const gameData = <Game>(id: string): Promise<Game> => siteJson(`api/v1/${id}.json`);

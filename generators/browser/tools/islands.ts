@@ -1,0 +1,35 @@
+import { gameData } from "../store/site";
+
+/** Starts each `tool(...)` on the page: at once, or on a tap where it has a button. */
+export function startIslands(): void {
+  for (const island of document.querySelectorAll<HTMLElement>("[data-tool]")) {
+    const button = island.querySelector(".tool__open");
+    if (button) button.addEventListener("click", () => start(island, true));
+    else void start(island, false);
+  }
+}
+
+async function start(island: HTMLElement, tapped: boolean): Promise<void> {
+  if (island.ariaBusy === "true") return;
+  island.ariaBusy = "true";
+  const { tool, game, props } = island.dataset;
+  try {
+    const [{ h, render }, module, data] = await Promise.all([
+      import("preact"),
+      import(`./${tool}.island.tsx`),
+      game ? gameData(game) : undefined,
+    ]);
+    island.replaceChildren();
+    render(h(module.default, { ...JSON.parse(props ?? "{}"), game: data }), island);
+    // The button that had the focus is gone.
+    if (tapped) island.querySelector<HTMLElement>("button:enabled, input")?.focus();
+  } catch (error) {
+    console.error(error);
+    const problem = island.querySelector(".problem") ?? document.createElement("p");
+    problem.className = "problem";
+    problem.setAttribute("role", "alert");
+    problem.textContent = "This tool did not load. Check your connection, then reload the page.";
+    island.append(problem);
+  }
+  island.ariaBusy = null;
+}

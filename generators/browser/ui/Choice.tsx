@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T | undefined;
+  options: readonly (readonly [value: T, label: ComponentChildren])[];
+  onChange: (value: T) => void;
+  disabled?: boolean;
+}
+
+/** One of a few options, each a single tap away. */
+export function Choice<T>({ label, value, options, onChange, disabled }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="choice" disabled={disabled}>
+      <legend>{label}</legend>
+      {options.map(([option, text]) => (
+        <label key={String(option)}>
+          <input
+            type="radio"
+            name={name}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          <span>{text}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+interface TickProps {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+export function Tick({ checked, onChange, disabled, children }: TickProps) {
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>{children}</span>
+    </label>
+  );
+}

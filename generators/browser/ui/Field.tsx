@@ -1,0 +1,37 @@
+import { useId } from "preact/hooks";
+
+interface Props {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  /** Makes it a text area of this height. */
+  rows?: number;
+  placeholder?: string;
+  maxLength?: number;
+  /** Offered while typing; anything else may be entered too. */
+  suggestions?: readonly string[];
+}
+
+export function Field({ label, onChange, rows, suggestions, ...rest }: Props) {
+  const id = useId();
+  const list = suggestions && `${id}-list`;
+  const onInput = (event: { currentTarget: { value: string } }) =>
+    onChange(event.currentTarget.value);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {rows ? (
+        <textarea id={id} rows={rows} onInput={onInput} {...rest} />
+      ) : (
+        <input id={id} list={list} autocomplete="off" onInput={onInput} {...rest} />
+      )}
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((suggestion) => (
+            <option key={suggestion} value={suggestion} />
+          ))}
+        </datalist>
+      )}
+    </div>
+  );
+}
