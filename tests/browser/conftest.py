@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import PHONE, launch_chromium, serving
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    with serving(site) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def full_url(full_site):
+    with serving(full_site) as address:
+        yield address
+
+
+@pytest.fixture
+def new_context(browser):
+    """Opens a fresh phone. An uncaught error or a third-party request fails the test."""
+    contexts, faults = [], []
+
+    def note_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            faults.append(f"third-party request: {request.url}")
+
+    def open_context(**options):
+        defaults = {"viewport": PHONE, "service_workers": "block", "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | options)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("request", note_request)
+        contexts.append(context)
+        return context
+
+    yield open_context
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_context, url):
+    """`page.goto("eldritch-world/dice/")` opens that page of the site."""
+    context = new_context(base_url=url, permissions=["clipboard-read", "clipboard-write"])
+    return context.new_page()

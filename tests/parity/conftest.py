@@ -1,0 +1,36 @@
+import json
+import subprocess
+
+import pytest
+from pydantic_core import to_json
+
+from tests.support import ROOT
+
+CALL_EACH = """
+import { readFileSync } from "node:fs";
+const { module, name, first, cases } = JSON.parse(readFileSync(0, "utf8"));
+const call = (await import(module))[name];
+process.stdout.write(JSON.stringify(cases.map((rest) => call(...first, ...rest) ?? null)));
+"""
+
+
+@pytest.fixture(scope="session")
+def typescript(tmp_path_factory):
+    """`typescript("eldritch-world/dread", "dreadCost", cases, rules)` calls the browser's rules.
+
+    Each case is a list of arguments, after any given here. Models and dataclasses go as JSON.
+    """
+    out = tmp_path_factory.mktemp("rules")
+
+    def call(module, name, cases, *first):
+        bundle = out / f"{module}.mjs"
+        if not bundle.exists():
+            source = ROOT / f"generators/browser/rules/{module}.ts"
+            esbuild = [ROOT / "node_modules/.bin/esbuild", source, "--bundle", "--format=esm"]
+            subprocess.run([*esbuild, f"--outfile={bundle}", "--log-level=error"], check=True)
+        request = {"module": bundle.as_uri(), "name": name, "first": first, "cases": list(cases)}
+        node = ["node", "--input-type=module", "--eval", CALL_EACH]
+        done = subprocess.run(node, input=to_json(request), stdout=subprocess.PIPE, check=True)
+        return json.loads(done.stdout)
+
+    return call

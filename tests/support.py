@@ -1,0 +1,67 @@
+"""Helpers that tests and benchmarks share."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+SAMPLES = ROOT / "tests/samples"
+RULEBOOK = [sys.executable, "-m", "rulebook.cli"]
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 900}
+
+
+def build_site(out, *args):
+    subprocess.run([*RULEBOOK, "build", "--out", out, *args], check=True, timeout=1800)
+    return out
+
+
+def write_files(folder, files):
+    for name, content in files.items():
+        file = folder / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
+def copy_book(folder):
+    """A copy of the book to edit, for `--book`. It borrows the checkout's browser bundle."""
+    for part in ("content", "data", "overrides"):
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("built"))
+    shutil.copy(ROOT / "mkdocs.yml", folder)
+    return folder
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def serving(folder, handler=QuietHandler):
+    """Serves a folder under a sub-path on the loopback address, and gives its address."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder.parent))
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+def chromium_path():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert path, "Install Chromium, or set CHROMIUM to a Chrome or Chromium program."
+    return path
+
+
+def launch_chromium(playwright, *args):
+    return playwright.chromium.launch(
+        executable_path=chromium_path(), args=["--disable-gpu", "--disable-quic", *args]
+    )
