@@ -5,47 +5,47 @@ generators:
       A whole briefing in one roll. Read the players everything down to the contact, and keep the
       rest to yourself.
     lines:
-      - {label: Operation, table: wartime-code-names}
-      - {label: Orders, table: wartime-objectives}
-      - {label: Place, table: wartime-places}
-      - {label: Way in, table: wartime-ways-in}
-      - {label: Deadline, table: wartime-deadlines}
-      - {label: Contact, table: wartime-roles}
-      - {label: The contact wants, table: wartime-wants}
-      - {label: Opposition, table: wartime-opposition}
-      - {label: Twist, table: wartime-twists}
+      - { label: Operation, table: wartime-code-names }
+      - { label: Orders, table: wartime-objectives }
+      - { label: Place, table: wartime-places }
+      - { label: Way in, table: wartime-ways-in }
+      - { label: Deadline, table: wartime-deadlines }
+      - { label: Contact, table: wartime-roles }
+      - { label: The contact wants, table: wartime-wants }
+      - { label: Opposition, table: wartime-opposition }
+      - { label: Twist, table: wartime-twists }
 
   - id: wartime-npc
     name: Wartime NPC
     aliases: [npc generator, random npc, non-player character, contact, civilian, stranger]
     text: Someone for the agents to meet, with a use, a price and something to hide.
     lines:
-      - {label: Nation and name, table: wartime-nationalities}
-      - {label: Role, table: wartime-roles}
-      - {label: First impression, table: wartime-looks}
-      - {label: Wants, table: wartime-wants}
-      - {label: Secret, table: wartime-secrets}
+      - { label: Nation and name, table: wartime-nationalities }
+      - { label: Role, table: wartime-roles }
+      - { label: First impression, table: wartime-looks }
+      - { label: Wants, table: wartime-wants }
+      - { label: Secret, table: wartime-secrets }
 
   - id: names
     name: Wartime Names
     aliases: [name generator, random name, period names, 1940s names, cover name, alias]
     text: A name of the period from each of seven nations, for an agent, a stranger or a false passport.
     lines:
-      - {label: American, tables: [american-given-names, american-surnames]}
-      - {label: British, tables: [british-given-names, british-surnames]}
-      - {label: French, tables: [french-given-names, french-surnames]}
-      - {label: German, tables: [german-given-names, german-surnames]}
-      - {label: Indian, tables: [indian-given-names, indian-surnames]}
-      - {label: Norwegian, tables: [norwegian-given-names, norwegian-surnames]}
-      - {label: Polish, tables: [polish-given-names, polish-surnames]}
+      - { label: American, tables: [american-given-names, american-surnames] }
+      - { label: British, tables: [british-given-names, british-surnames] }
+      - { label: French, tables: [french-given-names, french-surnames] }
+      - { label: German, tables: [german-given-names, german-surnames] }
+      - { label: Indian, tables: [indian-given-names, indian-surnames] }
+      - { label: Norwegian, tables: [norwegian-given-names, norwegian-surnames] }
+      - { label: Polish, tables: [polish-given-names, polish-surnames] }
 
   - id: complications
     name: What Goes Wrong
     aliases: [complication generator, random complication, rolled a 20]
     text: Two complications for each kind of scene. Take whichever fits the moment better.
     lines:
-      - {label: Outside a fight, table: wartime-complications, count: 2}
-      - {label: In a fight, table: wartime-battle-complications, count: 2}
+      - { label: Outside a fight, table: wartime-complications, count: 2 }
+      - { label: In a fight, table: wartime-battle-complications, count: 2 }
 
   - id: miscasts
     name: When Magic Slips
@@ -54,4 +54,4 @@ generators:
       Two miscasts for a complication on a spell. Choose one, or let the caster choose. The spell
       still works if its test passed.
     lines:
-      - {label: Miscast, table: wartime-miscasts, count: 2}
+      - { label: Miscast, table: wartime-miscasts, count: 2 }

@@ -1,0 +1,119 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { perform } from "./history";
+import { asJson, same } from "./json";
+import {
+  copyKey,
+  type Edit,
+  type Entry,
+  entryOf,
+  idOf,
+  type Kind,
+  keyOf,
+  kindOf,
+  newId,
+  type Opened,
+  openEntry,
+  type Stored,
+} from "./record";
+import { settled, subscribe, vault } from "./vault";
+
+export interface Saved<T> {
+  id: string;
+  value: T;
+  /** When it last changed, in milliseconds. */
+  saved: number;
+}
+
+/** A record that cannot be opened. It stays where it is until the user discards it. */
+export interface SetAside {
+  id: string;
+  entry: Entry;
+  cause: string;
+}
+
+export interface Records<T> {
+  kind: Kind<T>;
+  /** False for the moment it takes to read the database. */
+  ready: boolean;
+  /** Oldest first. */
+  all: Saved<T>[];
+  aside: SetAside[];
+  /** Gives the new record's id. */
+  add: (label: string, value: T) => string;
+  /**
+   * `change` gives a new value and leaves the old one alone. It is called again if another tab got
+   * in first. With `blank`, a record that is not there starts from that.
+   */
+  update: (id: string, label: string, change: (value: T) => T, blank?: () => T) => void;
+  remove: (id: string, label: string) => void;
+}
+
+/** Draws the component again whenever anything is saved, here or in another tab. */
+export function useVault(): typeof vault {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    void settled();
+    return subscribe(() => redraw({}));
+  }, []);
+  return vault;
+}
+
+/** The saved records of one kind, which must be the same object on every call. */
+export function useRecords<T>(kind: Kind<T>): Records<T> {
+  const { ready, records } = useVault();
+  const [open, actions] = useMemo(() => {
+    const opened = new WeakMap<Stored, Opened<T>>();
+    const open = (stored: Stored) => {
+      if (!opened.has(stored)) opened.set(stored, openEntry(kind, stored));
+      return opened.get(stored) as Opened<T>;
+    };
+    return [open, actionsFor(kind, open)] as const;
+  }, [kind]);
+  const lists = useMemo(() => {
+    const all: Saved<T>[] = [];
+    const aside: SetAside[] = [];
+    for (const key of [...records.keys()].filter((key) => kindOf(key) === kind.name).sort()) {
+      const stored = records.get(key) as Stored;
+      const { value, cause } = open(stored);
+      if (cause === undefined) all.push({ id: idOf(key), value, saved: stored.saved });
+      else aside.push({ id: idOf(key), entry: entryOf(stored) as Entry, cause });
+    }
+    return { all, aside };
+  }, [records, open]);
+  return { kind, ready, ...lists, ...actions };
+}
+
+function actionsFor<T>(
+  kind: Kind<T>,
+  open: (stored: Stored) => Opened<T>,
+): Pick<Records<T>, "add" | "update" | "remove"> {
+  const entry = (value: T): Entry => ({ format: kind.format, value: asJson(value) });
+  return {
+    add(label, value) {
+      const id = newId();
+      perform(label, [{ key: keyOf(kind.name, id), after: entry(value) }]);
+      return id;
+    },
+    update(id, label, change, blank) {
+      const key = keyOf(kind.name, id);
+      const stored = vault.records.get(key);
+      const opened = stored && open(stored);
+      const old = opened?.value ?? blank?.();
+      if (old === undefined) return;
+      const [before, after] = [entryOf(stored), entry(change(old))];
+      if (same(old, after.value)) return;
+      const edits: Edit[] = [{ key, before, after }];
+      if (opened?.cause !== undefined) edits.push({ key: copyKey(key), after: before });
+      perform(label, edits, (current) => {
+        const latest = current && openEntry(kind, current);
+        if (latest?.cause !== undefined) throw new Error(latest.cause);
+        return latest ? entry(change(latest.value)) : after;
+      });
+    },
+    remove(id, label) {
+      const key = keyOf(kind.name, id);
+      const before = entryOf(vault.records.get(key));
+      if (before) perform(label, [{ key, before }], () => undefined);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { counted } from "../rules/words";
+import { MAX_BACKUP_BYTES, planRestore, readBackup, writeBackup } from "../store/backup";
+import { perform } from "../store/history";
+import { messageOf } from "../store/json";
+import { readNote, writeNote } from "../store/notes";
+import { useVault } from "../store/records";
+import { readFile } from "../store/text";
+import { announce, vault } from "../store/vault";
+import { download } from "./download";
+import { FileButton } from "./FileButton";
+import { whenWas } from "./when";
+
+/** Stands in for the note where storage is blocked. */
+let madeHere = 0;
+
+export function downloadBackup(): void {
+  const now = new Date();
+  const name = `dread-and-daring-backup-${now.toLocaleDateString("sv")}.json`;
+  download(name, writeBackup(vault.records, now), "application/json");
+  madeHere = now.getTime();
+  writeNote("localStorage", "last-backup", madeHere);
+  announce();
+}
+
+/** Adds what a backup holds as one step, and says what happened. Throws the cause of a refusal. */
+export function restoreBackup(text: string): string {
+  const { edits, unchanged, copies } = planRestore(readBackup(text), vault.records);
+  perform("Restore a backup", edits);
+  return [
+    `Restored ${counted(edits.length, "item")} from the backup.`,
+    unchanged > 0 && `Already here: ${unchanged}.`,
+    copies > 0 && `Changed since the backup, so both versions are kept: ${copies}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** One backup of everything saved on this site, and when the last was made. */
+export function Backup() {
+  const { records, persistent } = useVault();
+  const [outcome, setOutcome] = useState<{ text: string; role: "status" | "alert" }>();
+  const last = Number(readNote("localStorage", "last-backup")) || madeHere;
+  const changed = [...records.values()].some(({ saved }) => saved > last);
+  const restore = async (file: File) => {
+    try {
+      setOutcome({ text: restoreBackup(await readFile(file, MAX_BACKUP_BYTES)), role: "status" });
+    } catch (error) {
+      setOutcome({ text: `${messageOf(error)} Nothing was changed.`, role: "alert" });
+    }
+  };
+  return (
+    <section class="backup stack" aria-label="Keeping your data">
+      <p>
+        <strong>{last ? `Last backup: ${whenWas(last)}.` : "No backup yet."}</strong>{" "}
+        {last > 0 && changed && "There are changes since. "}
+        <span class="muted">
+          Characters, desks and tables are saved only in this browser
+          {persistent ? ", and go if its data is cleared." : ", which may clear a site left idle."}
+        </span>
+      </p>
+      <div class="row">
+        <button type="button" class="button" onClick={downloadBackup}>
+          Back up everything
+        </button>
+        <FileButton label="Restore a backup" onFile={restore} />
+      </div>
+      {outcome && (
+        <p class={outcome.role === "alert" ? "problem" : "notice"} role={outcome.role}>
+          {outcome.text}
+        </p>
+      )}
+    </section>
+  );
+}

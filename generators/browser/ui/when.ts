@@ -1,0 +1,9 @@
+const DAY_MS = 86_400_000;
+
+/** A past moment in few words: "today at 21:40", "yesterday", "9 days ago". */
+export function whenWas(time: number, now = Date.now()): string {
+  const midnight = (moment: number) => new Date(moment).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(now) - midnight(time)) / DAY_MS);
+  if (days > 0) return days === 1 ? "yesterday" : `${days} days ago`;
+  return `today at ${new Date(time).toLocaleTimeString("en-GB", { timeStyle: "short" })}`;
+}
