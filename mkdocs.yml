@@ -8,7 +8,19 @@ theme:
   custom_dir: overrides
   language: en
   font: false
-  features: [navigation.tabs, navigation.indexes, navigation.prune, navigation.footer]
+  favicon: assets/icons/icon.svg
+
+# Material's own scripts and styles, which overrides/main.html does not load.
+exclude_docs: |
+  /assets/javascripts/
+  /assets/stylesheets/
+  /assets/images/favicon.png
+
+extra:
+  fonts: # preloaded: those for text, and a game's own or else the common ones
+    text: [crimson-pro-latin-400-normal, crimson-pro-latin-600-normal, crimson-pro-latin-400-italic]
+    common: [josefin-sans-latin-600-normal]
+    achtung-cthulhu: [league-gothic-latin-400-normal, courier-prime-latin-400-normal]
 
 extra_css: [assets/built/site.css]
 extra_javascript:

@@ -28,5 +28,7 @@ await build({
     loader: "css",
   },
   outfile: `${outdir}/site.css`,
+  // The page preloads fonts by name.
+  assetNames: "[name]",
   loader: { ".woff2": "file", ".svg": "dataurl" },
 });

@@ -1,4 +1,8 @@
 // Runs on every page, so it stays tiny: everything else is loaded where it is used.
 import { startIslands } from "./tools/islands";
+import { startReading } from "./tools/reading";
+import { startSchemeToggle } from "./tools/scheme";
 
+startSchemeToggle();
+startReading();
 startIslands();

@@ -1,6 +1,7 @@
 """The MkDocs plugin: it swaps the Markdown under `content/` for the rendered site."""
 
 import logging
+import re
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,8 @@ log = logging.getLogger("mkdocs.plugins.rulebook")
 BUNDLE = Path("overrides/assets/built/main.js")
 MARKER = ".dread-and-daring"
 """An empty file that marks an output folder as ours to replace."""
+_MARKDOWN_TABLE = re.compile(r"<table>\n<thead>\n<tr>\n.*?</table>", re.DOTALL)
+"""A table as Markdown writes it. It gets a wrapper, to scroll on a narrow screen."""
 
 
 class RulebookConfig(Config):  # type: ignore[no-untyped-call]
@@ -66,6 +69,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         return Files([*kept, *(_published_as_is(file) for file in made)])
 
     def on_page_content(self, html: str, /, **_: Any) -> str:
+        html = _MARKDOWN_TABLE.sub(r'<div class="table-wrap">\g<0></div>', html)
         if not self.problems:
             return html
         return (
