@@ -1,18 +1,49 @@
 """The models of Eldritch World."""
 
-from rulebook.model.base import Model
-from rulebook.model.character import Character
+from collections.abc import Mapping
+from typing import Any
+
+from rulebook.model.eldritch_world.constants import Rules
+from rulebook.model.eldritch_world.investigator import Investigator, ReadyInvestigator
+from rulebook.model.eldritch_world.monster import Monster
+from rulebook.model.eldritch_world.move import KeeperMove, Move
+from rulebook.model.eldritch_world.profession import Drive, Profession, Weapon
 from rulebook.model.game import Game
 
 
-class Rules(Model):
-    """The game's constants."""
-
-
 class EldritchWorld(Game):
-    character_model = Character
+    character_model = Investigator
 
     rules: Rules
+    moves: dict[str, Move]
+    keeper_moves: dict[str, KeeperMove]
+    professions: dict[str, Profession]
+    drives: dict[str, Drive]
+    monsters: dict[str, Monster]
+    weapons: dict[str, Weapon]
+    characters: Mapping[str, ReadyInvestigator]
+
+    def model_post_init(self, context: Any, /) -> None:
+        """Either side may name the other in a file. Readers need look only at the owner."""
+        _adopt(self.professions, "drives", self.drives)
+        _adopt(self.professions, "moves", self.moves)
+        _adopt(self.monsters, "moves", self.moves)
+
+    def moves_of(self, owner: Profession | Monster, type: str = "") -> list[Move]:
+        """An owner's Moves, or only those of one type."""
+        return [self.moves[slug] for slug in owner.moves if type in ("", self.moves[slug].type)]
+
+    def owners_of(self, move: Move) -> list[Profession | Monster]:
+        """Whoever has this Move. Its home is with the first."""
+        owners: list[Profession | Monster] = [*self.professions.values(), *self.monsters.values()]
+        return [owner for owner in owners if move.slug in owner.moves]
+
+
+def _adopt(owners: dict[str, Any], field: str, items: Mapping[str, Move | Drive]) -> None:
+    for slug, owner in owners.items():
+        named = [name for name, item in items.items() if slug in getattr(item, owner.kind)]
+        everything = tuple(dict.fromkeys([*getattr(owner, field), *named]))
+        owners[slug] = owner.model_copy(update={field: everything})
 
 
 GAME = EldritchWorld
