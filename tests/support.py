@@ -2,13 +2,17 @@
 
 import os
 import shutil
+import signal
+import socket
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.request import urlopen
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "tests/samples"
@@ -65,3 +69,39 @@ def launch_chromium(playwright, *args):
     return playwright.chromium.launch(
         executable_path=chromium_path(), args=["--disable-gpu", "--disable-quic", *args]
     )
+
+
+def write_pack(folder, files, game="eldritch-world", name="Test Pack"):
+    return write_files(folder, {"pack.yml": f"name: {name}\ngame: {game}\n"} | files)
+
+
+def edit(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+@contextmanager
+def rulebook_serve(*args):
+    """Runs `rulebook serve` on a free loopback port, and gives its address once it answers."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    address = f"http://127.0.0.1:{port}/"
+    server = subprocess.Popen([*RULEBOOK, "serve", "--port", str(port), *args])
+    try:
+        wait_for(address)
+        yield address
+    finally:
+        server.send_signal(signal.SIGINT)
+        server.wait(120)
+
+
+def wait_for(address, text=""):
+    """Asks for a page until it holds some text, for up to three minutes."""
+    deadline = time.monotonic() + 180
+    while time.monotonic() < deadline:
+        with suppress(OSError), urlopen(address, timeout=180) as response:
+            if text in response.read().decode():
+                return
+        time.sleep(0.05)
+    raise TimeoutError(f"{address} never showed {text!r}")

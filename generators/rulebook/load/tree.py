@@ -22,6 +22,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 100_000
 """Counted with aliases expanded."""
 MAX_ALIASES = 1000
+_TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -74,6 +75,9 @@ def read_tree(file: Path, problems: list[Problem]) -> Node:
     try:
         return _Builder(file, yaml.parse(text, _LOADER), problems).document()
     except yaml.MarkedYAMLError as error:
+        # Some builds of libyaml reach a depth limit of their own while looking ahead.
+        if "nesting depth" in (error.problem or "") and error.problem_mark:
+            raise refuse(file, _TOO_DEEP, error.problem_mark.line + 1) from None
         raise refuse(file, *explain(error, text)) from None
 
 
@@ -102,7 +106,7 @@ class _Builder:
         before = self.values
         self.values += 1
         if depth > MAX_DEPTH:
-            raise self._refuse(node, f"this is nested past the limit of {MAX_DEPTH} levels.")
+            raise self._refuse(node, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             node = self._alias(node, event.anchor or "")
         elif isinstance(event, yaml.ScalarEvent):
@@ -129,7 +133,7 @@ class _Builder:
         if self.aliases > MAX_ALIASES:
             raise self._refuse(place, f"this file is over the limit of {MAX_ALIASES:,} aliases.")
         if _height(node) > MAX_DEPTH:
-            raise self._refuse(place, f"this is nested past the limit of {MAX_DEPTH} levels.")
+            raise self._refuse(place, _TOO_DEEP)
         return replace(node)
 
     def _children(self, depth: int) -> Iterator[Node]:

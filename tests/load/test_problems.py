@@ -1,0 +1,95 @@
+"""Each mistake is named with its place, its cause and a way to mend it."""
+
+import pytest
+
+from rulebook.load.book import load_book
+from rulebook.model.problem import ProblemsFound
+from tests.support import write_pack
+
+TABLE = "tables:\n  - name: Doors\n    rows: [a, b]\n"
+
+MISTAKES = {
+    "tab": ("tables:\n\t- name: A\n", "2:1", "Use spaces"),
+    "colon": ("tables:\n  - name: Warning: eels\n", "2:18", "double quotes"),
+    "colon in a list": (TABLE + "    aliases:\n    - note: eels\n", "5:7", "double quotes"),
+    "open quote": ('tables:\n  - name: "Doors\n    rows: [a]\n', "2:11", "never closed"),
+    "star": (TABLE + "    text: *bold*\n", "4:", "quotes"),
+    "duplicate key": (TABLE + "    Name: Gates\n", "4:5", "first used on line 2"),
+    "unknown key": (TABLE + "    dye: d2\n", "4:5", "Did you mean 'die'?"),
+    "unknown collection": ("tabels: []\n", "1:1", "Did you mean 'tables'?"),
+    "constants": ("rules: {}\n", "1:1", "unknown key 'rules'"),
+    "no collection": ("- name: Doors\n", "1:1", "start the file with"),
+    "no name": ("tables:\n  - rows: [a]\n", "2:5", "needs a 'name:'"),
+    "missing key": ("tables:\n  - name: A\n", "2:5", "'rows' is missing"),
+    "wrong type": (TABLE + "    text: [a]\n", "4:11", "should be text"),
+    "source": (TABLE + "    source: printed\n", "4:13", "always the pack's name"),
+    "dangling link": (TABLE + "    text: See [[Dors]].\n", "4:11", "Did you mean 'doors'?"),
+    "dangling reference": (TABLE.replace("a,", "{name: a, then: dors},"), "3:28", "'doors'?"),
+    "second document": (TABLE + "---\nterms: []\n", "5:1", "remove the '---'"),
+    "tag": (TABLE + "    text: !important thing\n", "4:11", "quotes"),
+    "control character": (TABLE + "    text: a\x07\n", "4:12", "U+0007"),
+    "same id": (TABLE + "  - name: DOORS\n    rows: [a]\n", "4:5", "id: my-doors"),
+}
+
+
+@pytest.mark.parametrize(("text", "place", "advice"), MISTAKES.values(), ids=MISTAKES)
+def test_mistake(problems_in, text, place, advice):
+    [problem] = problems_in({"t.yml": text})
+    assert problem.startswith(f"t.yml:{place}")
+    assert advice in problem
+
+
+def test_every_problem_in_every_file_is_reported_at_once(problems_in):
+    files = {"a.yml": TABLE + "    dye: d2\n    text: '[[Nowhere]]'\n", "b.yml": "\ta: b\n"}
+    places = [problem.partition(": ")[0] for problem in problems_in(files)]
+    assert places == ["a.yml:4:5", "a.yml:5:11", "b.yml:1:1"]
+
+
+def test_a_file_that_would_be_skipped_is_named(problems_in):
+    [problem] = problems_in({"tables.yml.txt": TABLE})
+    assert "would be skipped" in problem
+
+
+def test_a_link_out_of_the_pack_is_not_followed(problems_in, tmp_path):
+    (tmp_path / "private.md").write_text("# Private")
+    (tmp_path / "pack").mkdir()
+    (tmp_path / "pack/page.md").symlink_to(tmp_path / "private.md")
+    assert "outside the pack" in problems_in({})[0]
+
+
+@pytest.mark.parametrize(
+    ("manifest", "message"),
+    [
+        ("name: House\ngame: eldritch-world", "is taken"),
+        ("name: A\ngame: Eldrich World", "Did you mean 'eldritch-world'"),
+        ("name: A\ngame: eldritch-world\nformat: 2", "format 2 is newer"),
+    ],
+)
+def test_manifest(tmp_path, manifest, message):
+    with pytest.raises(ProblemsFound, match=message):
+        load_book(packs=[write_pack(tmp_path, {"pack.yml": manifest})], house=False)
+
+
+def test_a_folder_without_a_manifest(tmp_path):
+    with pytest.raises(ProblemsFound, match=r"needs one pack\.yml"):
+        load_book(packs=[tmp_path], house=False)
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(400))
+
+LIMITS = {
+    "alias bomb": ({"t.yml": BOMB}, "100,000 values"),
+    "alias chain": ({"t.yml": CHAIN}, "20 levels"),
+    "aliases": ({"t.yml": "a: &a x\nb: [" + "*a, " * 1001 + "]"}, "1,000 aliases"),
+    "self reference": ({"t.yml": "a: &a [*a]"}, "no '&a' comes before"),
+    "nesting": ({"t.yml": "[" * 200_000}, "20 levels"),
+    "size": ({"t.yml": "#" * 1_000_001}, "1,000,000 bytes"),
+    "files": ({f"{n}.yml": "" for n in range(1001)}, "1,000 files"),
+}
+
+
+@pytest.mark.parametrize(("files", "limit"), LIMITS.values(), ids=LIMITS)
+def test_limit(problems_in, files, limit):
+    [problem] = problems_in(files)
+    assert limit in problem
