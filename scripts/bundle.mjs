@@ -1,5 +1,5 @@
 // Bundles the browser code, styles and fonts into overrides/assets/built.
-import { readdirSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const outdir = "overrides/assets/built";
@@ -32,3 +32,18 @@ await build({
   assetNames: "[name]",
   loader: { ".woff2": "file", ".svg": "dataurl" },
 });
+
+// The PDFs' fonts, for a wheel that has no node_modules. MkDocs does not publish a dot folder.
+const printFaces = {
+  "courier-prime": ["400-normal", "700-normal"],
+  "crimson-pro": ["400-normal", "400-italic", "700-normal", "700-italic"],
+  "josefin-sans": ["600-normal", "700-normal"],
+  "league-gothic": ["400-normal"],
+};
+for (const [family, faces] of Object.entries(printFaces))
+  for (const face of faces)
+    for (const part of ["latin", "latin-ext"])
+      cpSync(
+        `node_modules/@fontsource/${family}/files/${family}-${part}-${face}.woff2`,
+        `${outdir}/.print-fonts/${family}-${face}.${part}.woff2`,
+      );

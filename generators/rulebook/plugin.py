@@ -13,9 +13,13 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
 from rulebook.load.book import Shelf, default_root
 from rulebook.model.problem import ProblemsFound
+from rulebook.print.job import TEMPLATES as PRINT_TEMPLATES
+from rulebook.print.job import CannotPrint
+from rulebook.print.stock import Stock
 from rulebook.render.environment import TEMPLATES
 from rulebook.render.site import Site, render_site
 
@@ -40,6 +44,9 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
     serving = False
     problems = ""
 
+    def __init__(self) -> None:
+        self.pdfs = Stock(log)
+
     def on_startup(self, *, command: str, dirty: bool) -> None:
         # Defining this hook also makes MkDocs keep the instance between rebuilds.
         self.serving = command == "serve"
@@ -51,9 +58,11 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         _find_bundle(root, config)
         try:
             book = self.shelf.load()
-            self.site, self.problems = render_site(book), ""
+            shop = Stock.shop(book, self.config.pdf, self.serving)
+            self.site, self.problems = render_site(book, **Stock.variables(shop)), ""
+            self.pdfs.refill(shop, self.serving)
             config.extra["games"] = {game.id: game.about for game in book.games.values()}
-        except ProblemsFound as error:
+        except (ProblemsFound, CannotPrint) as error:
             if not self.serving:
                 raise PluginError(str(error)) from error
             self.problems = str(error)
@@ -63,12 +72,12 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         kept = [file for file in files if not file.is_documentation_page()]
-        made = [
-            File.generated(config, path, content=text) for path, text in self.site.files.items()
-        ]
+        contents: dict[str, str | bytes] = {**self.site.files, **self.pdfs.files}
+        made = [File.generated(config, path, content=each) for path, each in contents.items()]
         return Files([*kept, *(_published_as_is(file) for file in made)])
 
-    def on_page_content(self, html: str, /, **_: Any) -> str:
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        html = self.pdfs.with_facts(page.file.dest_uri, html)
         html = _MARKDOWN_TABLE.sub(r'<div class="table-wrap">\g<0></div>', html)
         if not self.problems:
             return html
@@ -83,9 +92,14 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         root = self.shelf.root
-        for folder in (root / "data", root / "overrides", TEMPLATES, *self.shelf.packs):
+        templates = (TEMPLATES, PRINT_TEMPLATES)
+        for folder in (root / "data", root / "overrides", *templates, *self.shelf.packs):
             if folder.is_dir():
                 server.watch(str(folder))
+        server.set_app(self.pdfs.in_front_of(server.serve_request, server.mount_path))
+
+    def on_shutdown(self) -> None:
+        self.pdfs.close()
 
 
 def _published_as_is(file: File) -> File:

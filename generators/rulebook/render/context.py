@@ -34,7 +34,7 @@ class Context:
     def variables(self) -> dict[str, Any]:
         calls = (self.find, self.link, self.home, self.listing, self.anchor, self.define)
         blocks = (self.card, self.ruling, self.example, self.tool, self.part, self.use)
-        known = {"book": self.book, "house": self.book.house, "paper": self.paper}
+        known = {"book": self.book, "house": self.book.house, "paper": self.paper, "printouts": {}}
         of_game = {"game": self.game, "rules": self.game.rules} if self.game else {}
         return {call.__name__: call for call in (*calls, *blocks)} | known | of_game | self.extra
 

@@ -1,0 +1,33 @@
+"""Every document of every game. Listing them is quick: nothing is rendered here."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulebook.model.book import Book, game_module
+from rulebook.model.game import Game
+from rulebook.print.document import CONTINUATION, GROUPS, RECORDS, Document
+
+Catalogue = dict[str, dict[str, Document]]
+"""A game's id, then a document's name, in the order of the list."""
+
+
+def catalogue(book: Book) -> Catalogue:
+    return {game.id: _by_name(book, game) for game in book.games.values()}
+
+
+def _common(game: Game) -> Iterator[Document]:
+    text = "Ruled space for whatever outgrows a record."
+    yield Document(CONTINUATION, "Continuation page", RECORDS, text, template=CONTINUATION)
+
+
+def _by_name(book: Book, game: Game) -> dict[str, Document]:
+    documents = [*game_module("rulebook.print", game.id).documents(book, game), *_common(game)]
+    taken = {document.name for document in documents if not document.item}
+    named = {}
+    for document in sorted(documents, key=lambda document: GROUPS.index(document.group)):
+        # A pack may well call a Profession "Investigator".
+        while document.item and document.name in taken:
+            document = replace(document, name=f"{document.item.kind}-{document.name}")
+        taken.add(document.name)
+        named[document.name] = document
+    return named

@@ -1,0 +1,105 @@
+"""PDFs while serving. Nothing is rendered until somebody asks for it or opens the list."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from rulebook.model.problem import ProblemsFound
+from rulebook.print import listing
+from rulebook.print.job import CannotPrint, Printed
+from rulebook.print.press import Run
+from rulebook.print.shop import Shop
+
+WATCH = """<script>
+const watch = setInterval(async () => {
+  const empty = document.querySelectorAll("[data-slot]:empty");
+  if (!empty.length) return clearInterval(watch);
+  const html = await (await fetch(location.pathname)).text();
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  for (const slot of empty)
+    slot.replaceWith(fresh.querySelector(`.${slot.className}[data-slot="${slot.dataset.slot}"]`));
+}, 2500);
+</script></body>"""
+
+
+class Counter:
+    """Stands in front of the site's server, for one version of the book."""
+
+    def __init__(self, shop: Shop, log: logging.Logger) -> None:
+        self.shop, self.log = shop, log
+        self.printed: dict[str, Printed] = {}
+        self.closed = False
+        """Set once the book has changed, to end the work in the background."""
+        self._started = threading.Lock()
+
+    def answer(
+        self, site: WSGIApplication, path: str, environ: WSGIEnvironment, start: StartResponse
+    ) -> Iterable[bytes]:
+        """`path` is from the site's root."""
+        if path in self.shop.paths:
+            try:
+                return _send(start, "application/pdf", self._pdf(path))
+            except (ProblemsFound, CannotPrint) as error:
+                self.log.error(str(error))
+                text = str(error).encode()
+                return _send(start, "text/plain; charset=utf-8", text, "503 Service Unavailable")
+        if path.startswith("print/previews/"):
+            picture = listing.files(self.shop.documents, dict(self.printed)).get(path)
+            return _send(start, "image/webp", picture) if picture else site(environ, start)
+        if path in (listing.PAGE, listing.PAGE.removesuffix("index.html")):
+            return self._list(site, environ, start)
+        return site(environ, start)
+
+    def _pdf(self, path: str) -> bytes:
+        """Has a worker of its own, so a record never queues behind a book."""
+        if path not in self.printed:
+            job = self.shop.job(*self.shop.paths[path])
+            self._note(path, Run([job], self.shop.fonts).finish()[job.key])
+        return self.printed[path].pdf
+
+    def _list(
+        self, site: WSGIApplication, environ: WSGIEnvironment, start: StartResponse
+    ) -> list[bytes]:
+        if self._started.acquire(blocking=False):
+            self.printed |= self.shop.already_printed()
+            threading.Thread(target=self._print_the_rest, daemon=True).start()
+        statuses = []
+
+        def keep_status(status: str, *_: Any) -> Callable[[bytes], None]:
+            statuses.append(status)
+            return lambda _: None
+
+        html = listing.fill_slots(b"".join(site(environ, keep_status)).decode(), self.printed)
+        return _send(start, "text/html", html.replace("</body>", WATCH).encode(), statuses[0])
+
+    def _print_the_rest(self) -> None:
+        if len(self.printed) == len(self.shop.paths):
+            return
+        try:
+            jobs = {path: self.shop.job(*which) for path, which in self.shop.paths.items()}
+            self.shop.remember(jobs)
+            run = Run(jobs.values(), self.shop.fonts)
+            with closing(run.steps(workers=1)) as steps:
+                while not self.closed:
+                    for path, job in jobs.items():
+                        if job.key in run.done and path not in self.printed:
+                            self._note(path, run.done[job.key])
+                    if next(steps, None) is None:
+                        break
+        except (ProblemsFound, CannotPrint, RuntimeError) as error:
+            # Stopping the server breaks the pool, which is no news.
+            if not self.closed:
+                self.log.error(str(error))
+
+    def _note(self, path: str, printed: Printed) -> None:
+        self.printed[path] = printed
+        for warning in printed.warnings:
+            self.log.warning(f"{path}: {warning}")
+
+
+def _send(start: StartResponse, kind: str, body: bytes, status: str = "200 OK") -> list[bytes]:
+    start(status, [("Content-Type", kind), ("Content-Length", str(len(body)))])
+    return [body]

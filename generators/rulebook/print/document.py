@@ -1,0 +1,55 @@
+"""What a game offers on paper."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rulebook.model.character import Character
+from rulebook.model.item import Item
+
+RECORDS, READY, TABLE, CARDS, BOOKS = GROUPS = (
+    "Records",
+    "Ready characters",
+    "For the table",
+    "Cards",
+    "Books",
+)
+"""The headings of a game's list, in order."""
+
+CONTINUATION = "continuation"
+
+
+@dataclass(frozen=True)
+class Document:
+    """One PDF in each paper size, made from a `template`, from `parts` or from a `character`."""
+
+    name: str
+    """The middle of `print/<game>-<name>-<paper>.pdf`."""
+    title: str
+    group: str
+    text: str = ""
+    """A sentence for the list."""
+    item: Item | None = None
+    """What it is the record of. It gives the source mark, and lets that item's page link here."""
+
+    template: str = ""
+    """A file in `print/templates`, without `.html.j2`."""
+    values: Callable[[], Mapping[str, Any]] = dict
+    """More template variables. Called only when something has changed, so it may be slow."""
+    landscape: bool = False
+    layouts: tuple[tuple[str, int], ...] = ()
+    """Pairs of a `data-layout` for `<html>` and the pages it may take. The first to fit is used."""
+
+    parts: tuple[str, ...] = ()
+    """The names of documents whose pages make this one. A name may repeat."""
+
+    character: Character | None = None
+    """Makes this the character's filled record."""
+
+
+def pdf_path(game_id: str, name: str, paper: str) -> str:
+    return f"print/{game_id}-{name}-{paper}.pdf"
+
+
+def preview_path(game_id: str, name: str) -> str:
+    return f"print/previews/{game_id}-{name}.webp"

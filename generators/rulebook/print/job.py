@@ -1,0 +1,57 @@
+"""The work of making one PDF, as plain data that can be hashed and sent to another process."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+@dataclass(frozen=True)
+class Paper:
+    name: str
+    width: float
+    height: float
+    """In millimetres."""
+
+
+PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
+
+
+@dataclass(frozen=True)
+class Typeset:
+    html: str
+    paper: str
+    landscape: bool
+    layouts: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Assemble:
+    title: str
+
+
+@dataclass(frozen=True)
+class Job:
+    key: str
+    """A hash of everything that decides the PDF's bytes."""
+    work: Typeset | Assemble
+    needs: tuple["Job", ...] = ()
+    template: Path = TEMPLATES
+    """Where to look if the work fails."""
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes = field(repr=False)
+    preview: bytes = field(repr=False)
+    """The first page, as WebP."""
+    pages: int
+    warnings: tuple[str, ...]
+
+
+class TemplateFault(Exception):
+    """Our own HTML or CSS is wrong. Each argument is one complaint."""
+
+
+class CannotPrint(Exception):
+    """This machine cannot make PDFs. The message says what to do."""

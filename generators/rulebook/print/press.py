@@ -1,0 +1,77 @@
+"""Running jobs in parallel, each once, and only if the cache lacks it."""
+
+import multiprocessing
+import os
+from collections.abc import Generator, Iterable
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+
+from rulebook.model.problem import Problem, ProblemsFound
+from rulebook.print import worker
+from rulebook.print.fonts import Fonts
+from rulebook.print.job import CannotPrint, Job, Printed, TemplateFault
+
+MOST_WORKERS = 6
+"""A book takes a few hundred megabytes to lay out."""
+
+
+class Run:
+    """`done` starts with what the cache holds, and `waiting` with the rest, in the order given."""
+
+    def __init__(self, jobs: Iterable[Job], fonts: Fonts) -> None:
+        self.fonts = fonts
+        self.done: dict[str, Printed] = {}
+        self.waiting: dict[str, Job] = {}
+        for job in jobs:
+            self._add(job)
+
+    def _add(self, job: Job) -> None:
+        if job.key in self.done or job.key in self.waiting:
+            return
+        if printed := self.fonts.cache.printed(job.key):
+            self.done[job.key] = printed
+            return
+        for needed in job.needs:
+            self._add(needed)
+        self.waiting[job.key] = job
+
+    def steps(self, workers: int = 0) -> Generator[Job]:
+        """Yields each job as it is finished. Raises ProblemsFound or CannotPrint."""
+        if not self.waiting:
+            return
+        workers = workers or min(os.cpu_count() or 1, MOST_WORKERS)
+        # Forking is unsafe beside the threads of a server.
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.start)
+        running: dict[Future[Printed], Job] = {}
+        try:
+            while self.waiting or running:
+                for job in self._ready()[: workers - len(running)]:
+                    del self.waiting[job.key]
+                    inputs = [self.done[needed.key].pdf for needed in job.needs]
+                    running[pool.submit(worker.make, job.work, inputs, self.fonts)] = job
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    job = running.pop(future)
+                    self.done[job.key] = _result(job, future)
+                    self.fonts.cache.keep(job.key, self.done[job.key])
+                    yield job
+        finally:
+            pool.shutdown(cancel_futures=True)
+            self.fonts.cache.trim()
+
+    def finish(self) -> dict[str, Printed]:
+        for _ in self.steps():
+            pass
+        return self.done
+
+    def _ready(self) -> list[Job]:
+        waiting = self.waiting.values()
+        return [job for job in waiting if all(needed.key in self.done for needed in job.needs)]
+
+
+def _result(job: Job, future: Future[Printed]) -> Printed:
+    try:
+        return future.result()
+    except TemplateFault as fault:
+        raise ProblemsFound(Problem(job.template, 1, 1, text) for text in fault.args) from None
+    except BrokenExecutor:
+        message = "A process that was making a PDF was stopped. The machine may be out of memory."
+        raise CannotPrint(message) from None

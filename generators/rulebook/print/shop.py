@@ -1,0 +1,112 @@
+"""A book's documents as jobs, and all of them as files for the site."""
+
+import json
+import sys
+from collections.abc import Iterable
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+
+import click
+
+from rulebook.load.book import default_root
+from rulebook.model.book import Book
+from rulebook.print.cache import Cache, default_folder, digest
+from rulebook.print.catalogue import catalogue
+from rulebook.print.document import pdf_path
+from rulebook.print.fonts import FOLDER, Fonts
+from rulebook.print.job import PAPERS, TEMPLATES, Assemble, CannotPrint, Job, Printed, Typeset
+from rulebook.print.markup import document_html, template_file
+from rulebook.print.press import Run
+
+LIBRARIES = ("weasyprint", "pydyf", "fonttools", "pypdf", "pypdfium2", "markdown")
+
+
+class Shop:
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self.documents = catalogue(book)
+        self.cache = Cache(default_folder())
+        self.paths = {
+            pdf_path(game_id, name, paper): (game_id, name, paper)
+            for game_id, documents in self.documents.items()
+            for name in documents
+            for paper in PAPERS
+        }
+        self._html: dict[tuple[str, str], str] = {}
+
+    @cached_property
+    def fonts(self) -> Fonts:
+        for root in (self.book.root, default_root()):
+            if (root / FOLDER).is_dir():
+                return Fonts(root / FOLDER, self.cache)
+        raise CannotPrint("The fonts for PDFs are missing. Run 'make setup' in the checkout.")
+
+    def job(self, game_id: str, name: str, paper: str) -> Job:
+        game, document = self.book.games[game_id], self.documents[game_id][name]
+        if document.parts:
+            parts = tuple(self.job(game_id, part, paper) for part in document.parts)
+            return self._job(Assemble(f"{document.title} · {game.about.name}"), parts)
+        if (game_id, name) not in self._html:
+            self._html[game_id, name] = document_html(self.book, game, document)
+        work = Typeset(self._html[game_id, name], paper, document.landscape, document.layouts)
+        return self._job(work, template=template_file(document))
+
+    def print_all(self) -> dict[str, Printed]:
+        """Every PDF by its path. Raises ProblemsFound or CannotPrint."""
+        if len(known := self.already_printed()) == len(self.paths):
+            return known
+        jobs = {path: self.job(*which) for path, which in self.paths.items()}
+        # The longest go first, so that no core is left idle at the end.
+        run = Run(sorted(jobs.values(), key=lambda job: -len(repr(job.work))), self.fonts)
+        if count := len(run.waiting):
+            label = f"Rendering {count} of {len(jobs)} PDFs"
+            with click.progressbar(run.steps(), count, label, file=sys.stderr) as steps:
+                list(steps)
+        self.remember(jobs)
+        return {path: run.done[job.key] for path, job in jobs.items()}
+
+    def already_printed(self) -> dict[str, Printed]:
+        """What an earlier run made from this very book, found without rendering any HTML."""
+        keys = json.loads(self.cache.read(self._edition) or "{}")
+        return {path: found for path, key in keys.items() if (found := self.cache.printed(key))}
+
+    def remember(self, jobs: dict[str, Job]) -> None:
+        keys = {path: job.key for path, job in jobs.items()}
+        self.cache.write(self._edition, json.dumps(keys).encode())
+
+    def _job(
+        self, work: Typeset | Assemble, needs: tuple[Job, ...] = (), template: Path = TEMPLATES
+    ) -> Job:
+        key = digest(self._machinery, repr(work), *(job.key for job in needs))
+        return Job(key, work, needs, template)
+
+    @cached_property
+    def _machinery(self) -> str:
+        """What decides a PDF besides its job. Style sheets are part of the HTML."""
+        here = Path(__file__).parent
+        code = [here / f"{name}.py" for name in WORKER_MODULES]
+        pictures = [file for file in TEMPLATES.rglob("*.*") if file.suffix not in (".j2", ".css")]
+        files = [*code, *pictures, *self.fonts.folder.iterdir()]
+        return digest(_contents(files), *map(version, LIBRARIES))
+
+    @cached_property
+    def _edition(self) -> str:
+        """Everything that any document's HTML could depend on."""
+        package, book = Path(__file__).parents[1], self.book
+        code = (file for kind in ("py", "j2", "css") for file in package.rglob(f"*.{kind}"))
+        content = (book.root / "content").rglob("*.md")
+        return digest(
+            self._machinery,
+            _contents([*code, *content, book.root / "mkdocs.yml"]),
+            repr((book.house, [(page.slug, page.markdown) for page in book.pack_pages])),
+            *(game.model_dump_json() for game in book.games.values()),
+        )
+
+
+WORKER_MODULES = ("assemble", "cache", "fonts", "forms", "job", "overflow", "typeset", "worker")
+
+
+def _contents(files: Iterable[Path]) -> str:
+    named = sorted((file.parent.name, file.name, file) for file in files if file.is_file())
+    return digest(*(digest(name, file.read_bytes()) for _, name, file in named))

@@ -1,0 +1,50 @@
+"""Doing one job, usually in a process of its own. Its libraries are imported on first use."""
+
+import io
+import multiprocessing
+import os
+import signal
+import threading
+
+from rulebook.print.fonts import Fonts
+from rulebook.print.job import Assemble, Printed, Typeset
+from rulebook.print.pango import require_pango
+
+PREVIEW_PIXELS = 420
+"""Along the longer side."""
+
+
+def start() -> None:
+    """Makes a worker end quietly on Ctrl-C, and never outlive its parent."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_follow, args=(parent,), daemon=True).start()
+
+
+def _follow(parent: multiprocessing.process.BaseProcess) -> None:
+    parent.join()
+    os._exit(1)
+
+
+def make(work: Typeset | Assemble, inputs: list[bytes], fonts: Fonts) -> Printed:
+    """`inputs` are the PDFs of the jobs that this one needs."""
+    if isinstance(work, Typeset):
+        require_pango()
+        from rulebook.print.typeset import typeset
+
+        pdf, warnings = typeset(work, fonts)
+    else:
+        from rulebook.print.assemble import assemble
+
+        pdf, warnings = assemble(work.title, inputs), []
+    return _with_preview(pdf, warnings)
+
+
+def _with_preview(pdf: bytes, warnings: list[str]) -> Printed:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        picture = page.render(scale=2 * PREVIEW_PIXELS / max(page.get_size())).to_pil()
+        picture.reduce(2).save(preview := io.BytesIO(), "WEBP", quality=70)
+        return Printed(pdf, preview.getvalue(), len(document), tuple(warnings))
