@@ -74,9 +74,9 @@ class Ref:
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
-        return core_schema.with_info_after_validator_function(self._resolve, handler(source))
+        return core_schema.with_info_after_validator_function(self.resolve, handler(source))
 
-    def _resolve(self, written: str, info: ValidationInfo) -> str:
+    def resolve(self, written: str, info: ValidationInfo) -> str:
         scope = scope_of(info)
         try:
             return scope.catalogue.slug(self.kind, written) if scope else written

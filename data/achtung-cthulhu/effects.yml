@@ -1,0 +1,65 @@
+rules:
+  effects:
+    area_targets: 1
+    drain_fatigue: 1
+    intense_injuries: 1
+    vicious_stress: 1
+    stun_minimum: 1
+    physical_snare_test: brawn + athletics
+    mental_snare_test: will + resilience
+
+effects:
+  - name: Area
+    aliases: [blast, explosion, splash, AoE]
+    text: >-
+      For each effect, {{ rules.effects.area_targets }} more target within [[Close]] range of the
+      first suffers the whole attack.
+  - name: Backlash
+    rated: yes
+    text: For each effect, the attacker takes X stress. The GM says whether physical or mental.
+  - name: Drain
+    text: For each effect, the target takes {{ rules.effects.drain_fatigue }} [[Fatigue]].
+  - name: Intense
+    text: >-
+      If you roll any effect and the attack causes an [[injury]], it causes
+      {{ rules.effects.intense_injuries }} more.
+  - name: Persistent
+    aliases: [burning, on fire, poison, ongoing damage]
+    rated: yes
+    text: >-
+      The target takes X Challenge Dice of the same kind of stress at the start of its turn, for as
+      many rounds as you rolled effects.
+  - name: Piercing
+    aliases: [armor piercing, armour piercing, penetration]
+    rated: yes
+    text: For each effect, ignore X [[resistance]].
+  - name: Snare
+    aliases: [grapple, entangle, break free]
+    text: >-
+      The target can take no action of the attack's type, physical or mental, except to break free.
+      That is a test with a difficulty equal to the effects rolled.
+  - name: Stun
+    aliases: [stunned, dazed]
+    text: If the effects equal or exceed the target's [[Resilience]], it loses its next turn.
+  - name: Vicious
+    text: Each effect adds {{ rules.effects.vicious_stress }} stress.
+
+rulings:
+  - id: effects-and-resistance
+    name: Effects and resistance
+    problem: The rules do not say whether effects work when no stress gets through, or in what order.
+    text: >-
+      They all work except Intense, which needs an injury. Add Vicious before resistance. Piercing
+      lowers whichever resistance applies, but never below nothing. Persistent stress meets all
+      resistance except Cover, and does not stack.
+    reason: Only Intense says that it needs harm done, and a wall is no help once you are alight.
+  - id: snare
+    name: Breaking a Snare
+    problem: The rules give a difficulty for breaking free, but no test.
+    text: It is a major action. Roll Brawn + Athletics, or Will + Resilience against a mental Snare.
+    reason: Those are the game's pairings for force and for strength of mind.
+  - id: stun-minimum
+    name: Stun needs an effect
+    problem: As written, a roll with no effects would stun a target who has no Resilience.
+    text: Stun needs at least {{ rules.effects.stun_minimum }} effect.
+    reason: Every other weapon effect needs one.

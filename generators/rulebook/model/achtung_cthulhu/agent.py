@@ -1,0 +1,113 @@
+"""An agent's character file."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from rulebook.model.achtung_cthulhu.gear import AnyArmour, AnyWeapon
+from rulebook.model.achtung_cthulhu.magic import AnySpell
+from rulebook.model.achtung_cthulhu.parts import (
+    ByAttribute,
+    BySkill,
+    Named,
+    StressType,
+    listed_or,
+)
+from rulebook.model.achtung_cthulhu.traits import TalentStats
+from rulebook.model.base import Model
+from rulebook.model.character import Character, Ready
+from rulebook.model.fields import Count, Line, Loose, Many, Ref
+
+Condition = Annotated[Literal["active", "defeated", "dying", "unconscious", "dead"], Loose]
+
+
+class Injury(Model):
+    """It may be written as just its type."""
+
+    type: StressType = "physical"
+    name: str = ""
+    treated: bool = False
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"type": data} if isinstance(data, str) else data
+
+
+class Overrides(Model):
+    """Figures to use in place of those that the rules give."""
+
+    max_stress: Count | None = None
+    """Before Fatigue."""
+    armour: Count | None = None
+    courage: Count | None = None
+    power: Count | None = None
+    ammo: Count | None = None
+    """At the start of a mission."""
+    fortune: Count | None = None
+    """At the start of a mission."""
+
+    spellings = {"armor": "armour"}
+
+
+class Agent(Character):
+    """A weapon, talent, spell or armour is the name of one in the book, or written out in full."""
+
+    archetype: Annotated[str | Named, listed_or(Named, "archetype")] | None = None
+    """One in the book, or `{name: ...}` for your own."""
+    background: str = ""
+    characteristic: str = ""
+    nationality: str = ""
+    languages: Many[Line] = ()
+    personality: str = ""
+    appearance: str = ""
+    attributes: ByAttribute = Field(default_factory=dict)
+    skills: BySkill[Count] = Field(default_factory=dict)
+    """A skill that is left out is 0."""
+    focuses: BySkill[Many[Line]] = Field(default_factory=dict)
+    truths: Many[Line] = ()
+    scars: Many[Line] = ()
+    contacts: Many[Line] = ()
+    talents: Many[Annotated[str | TalentStats, listed_or(TalentStats, "talent")]] = ()
+    weapons: Many[AnyWeapon] = ()
+    armour: Many[AnyArmour] = ()
+    """Only the best piece counts."""
+    gear: Many[Line] = ()
+    caster: Annotated[str, Ref("caster")] | None = None
+    spells: Many[AnySpell] = ()
+    """Every spell known."""
+    mantle: Many[Line] = ()
+    """The names or ids of the known spells that are bound now."""
+    overrides: Overrides = Field(default_factory=Overrides)
+
+    stress: Count = 0
+    fatigue: Count = 0
+    injuries: Many[Injury] = ()
+    condition: Condition = "active"
+    """`unconscious` is defeat by Fatigue."""
+    dying_turns: Count = 0
+    """The dying rolls survived so far."""
+    avoided_defeat: bool = False
+    """Back up after a defeat, by Fortune or treatment, until the next blow."""
+    fortune: Count | None = None
+    """Left out, the starting Fortune."""
+    fortune_spent: Count = 0
+    """In this round of combat, or else in this scene."""
+    extra_action_used: bool = False
+    """Whether Fortune has bought an Additional Major Action in this scene."""
+    in_combat: bool = False
+    ammo: Count | None = None
+    """Left out, the starting Ammo."""
+    cover: Count = 0
+    morale: Count = 0
+    morale_dice: Count = 0
+    """Morale bought with Confidence, rolled against each hit."""
+    counterspelled: bool = False
+    """Whether a Counterspell bars casting on the next turn."""
+    talent_uses: dict[Line, Count] = Field(default_factory=dict)
+    """Uses spent, by a talent's id, or by its name if it is written out."""
+
+    spellings = {"armor": "armour", "language": "languages", "equipment": "gear"}
+
+
+class ReadyAgent(Ready):
+    character: Agent

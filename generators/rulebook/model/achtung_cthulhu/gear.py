@@ -1,0 +1,113 @@
+"""Weapons, their effects, and what stops them."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from rulebook.model.achtung_cthulhu.parts import Dice, Named, RangeRef, listed_or
+from rulebook.model.base import Location, Model
+from rulebook.model.fields import Count, Ref
+from rulebook.model.item import Item
+
+if TYPE_CHECKING:
+    from rulebook.model.achtung_cthulhu import AchtungCthulhu
+
+
+class Effect(Item):
+    kind = "effect"
+    label = "Weapon effect"
+
+    rated: bool = False
+    """Whether its name takes a number, as in Piercing 2."""
+
+
+class WeaponEffect(Model):
+    """An effect on a weapon or spell, written like `Vicious`, `Piercing 1` or `piercing:1`."""
+
+    effect: Annotated[str, Ref("effect")]
+    rating: Annotated[Count, Field(ge=1)] = 1
+    """The X of an effect that takes a number."""
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            name, rating = re.split(r"(?=[0-9]*$)", data.strip(" ()"), maxsplit=1)
+            return {"effect": name.strip(" :=("), "rating": rating or None}
+        if isinstance(data, dict) and len(data) == 1:
+            # YAML reads `piercing: 1` as a key with a value.
+            ((name, rating),) = data.items()
+            if str(rating).isdigit():
+                return {"effect": name, "rating": rating}
+        return data
+
+
+def _split(value: Any) -> Any:
+    if isinstance(value, str):
+        return [part for part in re.split("[,;]", value) if part.strip()]
+    return [value] if isinstance(value, dict) else value
+
+
+WeaponEffects = Annotated[tuple[WeaponEffect, ...], BeforeValidator(_split)]
+"""A list, or one line with commas."""
+
+
+def stray_ratings(
+    effects: tuple[WeaponEffect, ...], game: "AchtungCthulhu", *place: str | int
+) -> Iterator[tuple[Location, str]]:
+    for number, each in enumerate(effects):
+        effect = game.effects.get(each.effect)
+        if effect and not effect.rated and each.rating > 1:
+            yield (*place, number), f"{effect.name} takes no number. Remove the {each.rating}."
+
+
+class WeaponStats(Named):
+    type: Annotated[str, Ref("attack")] = "melee"
+    """`melee`, `ranged` or `mental`. Left out, a weapon with a range is ranged."""
+    stress: Dice
+    """Its Challenge Dice."""
+    range: RangeRef | None = None
+    """Its ideal band: `close`, `medium`, `long` or `extreme`."""
+    effects: WeaponEffects = ()
+    salvo: WeaponEffects = ()
+    """The effect that spending Ammo adds. With several, the attacker picks one."""
+    hands: Annotated[Count, Field(le=2)] = 1
+
+    spellings = {"cd": "stress", "dice": "stress", "damage": "stress", "band": "range"}
+
+    def model_post_init(self, context: Any) -> None:
+        if self.range and "type" not in self.model_fields_set:
+            self.__dict__["type"] = "ranged"
+
+    def mistakes(self, game: "AchtungCthulhu", *place: str | int) -> Iterator[tuple[Location, str]]:
+        if self.type == "ranged" and self.range is None:
+            yield (*place, "type"), f"give a ranged weapon a 'range': {', '.join(game.ranges)}."
+        yield from stray_ratings(self.effects, game, *place, "effects")
+        yield from stray_ratings(self.salvo, game, *place, "salvo")
+
+
+class Weapon(WeaponStats, Item):
+    kind = "weapon"
+    label = "Weapon"
+
+    def problems(self, game: "AchtungCthulhu") -> Iterator[tuple[Location, str]]:
+        return self.mistakes(game)
+
+
+class ArmourStats(Named):
+    resistance: Count
+
+
+class Armour(ArmourStats, Item):
+    kind = "armour"
+    label = "Armour"
+
+
+class Cover(ArmourStats, Item):
+    kind = "cover"
+    label = "Cover"
+
+
+AnyWeapon = Annotated[str | WeaponStats, listed_or(WeaponStats, "weapon")]
+AnyArmour = Annotated[str | ArmourStats, listed_or(ArmourStats, "armour")]

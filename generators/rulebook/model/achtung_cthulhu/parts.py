@@ -1,0 +1,84 @@
+"""Field types that several of this game's models share."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BeforeValidator, Field, ValidationInfo, WrapValidator
+
+from rulebook.model.base import Model
+from rulebook.model.fields import Count, Line, Loose, Ref, Text
+
+T = TypeVar("T")
+
+AttributeRef = Annotated[str, Ref("attribute")]
+SkillRef = Annotated[str, Ref("skill")]
+RangeRef = Annotated[str, Ref("range")]
+StressType = Annotated[Literal["physical", "mental"], Loose]
+
+MAX_DICE = 30
+Dice = Annotated[
+    Count,
+    Field(le=MAX_DICE),
+    BeforeValidator(
+        lambda value: re.sub(r"(?i)\s*cd$", "", value) if isinstance(value, str) else value
+    ),
+]
+"""A number of Challenge Dice, written as `4` or `4 CD`."""
+
+
+def _no_repeats(written: Any, handler: Any) -> Any:
+    read = handler(written)
+    if len(read) < len(written):
+        raise ValueError("two of these keys name the same thing. Keep one of them.")
+    return read
+
+
+ByAttribute = Annotated[dict[AttributeRef, Count], WrapValidator(_no_repeats)]
+BySkill = Annotated[dict[SkillRef, T], WrapValidator(_no_repeats)]
+
+
+class Named(Model):
+    """Something written out in place, rather than taken from the book."""
+
+    name: Line
+    text: Text = ""
+
+
+def listed_or(model: type[Model], kind: str) -> WrapValidator:
+    """For `str | model`: text names an item of this kind, and keys write one out in full.
+
+    Choosing the branch here keeps a mistake from being reported once for each.
+    """
+
+    def read(value: Any, _: Any, info: ValidationInfo) -> Any:
+        if isinstance(value, str):
+            return Ref(kind).resolve(value, info)
+        return model.model_validate(value, context=info.context)
+
+    return WrapValidator(read)
+
+
+def written_out(entries: tuple[str | T, ...], listed: Mapping[str, T]) -> list[T]:
+    """The statistics of each entry. A reference into a pack that is not loaded is left out."""
+    return [
+        listed[entry] if isinstance(entry, str) else entry
+        for entry in entries
+        if not isinstance(entry, str) or entry in listed
+    ]
+
+
+class SkillTest(Model):
+    """What to roll. It may be written as `Will + Resilience`."""
+
+    attribute: AttributeRef
+    skill: SkillRef
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if not isinstance(data, str):
+            return data
+        attribute, plus, skill = data.partition("+")
+        if not plus:
+            raise ValueError(f"write '{data}' as attribute + skill, such as Will + Resilience.")
+        return {"attribute": attribute.strip(), "skill": skill.strip()}

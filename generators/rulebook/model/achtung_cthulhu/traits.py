@@ -1,0 +1,99 @@
+"""What an agent is made of."""
+
+from typing import Annotated, Literal
+
+from rulebook.model.achtung_cthulhu.parts import AttributeRef, Named, SkillRef
+from rulebook.model.base import Model
+from rulebook.model.fields import Count, Loose, Many, Number
+from rulebook.model.item import Item
+
+
+class Attribute(Item):
+    kind = "attribute"
+    label = "Attribute"
+
+
+class Skill(Item):
+    kind = "skill"
+    label = "Skill"
+
+
+class Focus(Item):
+    """A suggestion: an agent may have any focus."""
+
+    kind = "focus"
+    label = "Focus"
+
+    skill: SkillRef
+
+
+class Archetype(Item):
+    kind = "archetype"
+    label = "Archetype"
+
+
+class Background(Item):
+    kind = "background"
+    label = "Background"
+
+
+class Characteristic(Item):
+    kind = "characteristic"
+    label = "Characteristic"
+
+
+class Bonuses(Model):
+    """Added to an agent's derived and starting values, all the time."""
+
+    max_stress: Number = 0
+    armour: Number = 0
+    courage: Number = 0
+    power: Number = 0
+    ammo: Number = 0
+    fortune: Number = 0
+
+    spellings = {"armor": "armour", "stress": "max_stress"}
+
+
+class Edge(Model):
+    """What a talent does for a test, when its text applies."""
+
+    attribute: AttributeRef | None = None
+    skill: SkillRef | None = None
+    dice: Count = 0
+    """Free d20s. They count toward the limit on extra dice."""
+    rerolls: Count = 0
+    bonus_momentum: Count = 0
+    difficulty: Number = 0
+    """Such as -1."""
+
+
+class TalentStats(Named):
+    bonuses: Bonuses | None = None
+    test: Edge | None = None
+    uses: Count | None = None
+    """How often it can be used in each `per`. Left out, there is no limit."""
+    per: Annotated[Literal["round", "scene", "mission"], Loose] = "scene"
+
+
+class Talent(TalentStats, Item):
+    kind = "talent"
+    label = "Talent"
+
+
+class Build(Item):
+    """A way to make an agent by sharing out fixed ratings."""
+
+    kind = "build"
+    label = "Build"
+
+    attributes: Many[Count]
+    """One rating for each attribute, in any order."""
+    skills: Many[Count]
+    """Ratings to share among the skills. The rest are 0."""
+    focuses: Count = 0
+    truths: Count = 0
+    talents: Count = 0
+    weapons: Count = 0
+    spells: Count = 0
+    """How many spells a caster knows."""

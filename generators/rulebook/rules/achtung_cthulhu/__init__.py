@@ -1,0 +1,1 @@
+"""The procedures of Achtung! Cthulhu: data and dice faces in, a result out."""
