@@ -1,5 +1,82 @@
 """The `roll` commands of Eldritch World."""
 
+from collections.abc import Iterator
+from dataclasses import asdict
+
 import click
 
-ROLLS: list[click.Command] = []
+from rulebook.cli.dice import Roller, read, with_roller
+from rulebook.cli.options import with_shelf
+from rulebook.load.book import Shelf
+from rulebook.load.game import GameReader
+from rulebook.model.eldritch_world.move import MISS, Move
+from rulebook.model.fields import plain
+from rulebook.model.item import PRINTED
+from rulebook.model.words import DASHES
+from rulebook.rules.eldritch_world import rolls
+
+MAX_MODIFIER = 99
+
+
+class Signed(click.IntRange):
+    """Also reads the minus sign that the book prints."""
+
+    def convert(
+        self, value: object, param: click.Parameter | None, ctx: click.Context | None
+    ) -> int:
+        return int(super().convert(str(value).translate(DASHES), param, ctx))
+
+
+@click.command()
+@click.argument("slug")
+@click.option(
+    "--modifier",
+    type=Signed(-MAX_MODIFIER, MAX_MODIFIER),
+    default=0,
+    metavar="N",
+    help="The Skill, plus any circumstance or Dread penalty.",
+)
+@with_roller
+@with_shelf
+def move(shelf: Shelf, roller: Roller, slug: str, modifier: int) -> None:
+    """Roll an Eldritch World Move, such as flee."""
+
+    def take(reader: GameReader) -> object:
+        try:
+            return reader.rules, reader.item("moves", reader.catalogue.slug("move", slug))
+        except ValueError as error:
+            if reader.problems:  # The Move may be in a file that could not be read.
+                return None
+            raise click.BadParameter(str(error), param_hint="SLUG") from None
+
+    rules, made = read(shelf, "eldritch-world", take)
+    if not made.roll:
+        raise click.BadParameter(f"{made.name} has no roll.", param_hint="SLUG")
+    if advice := [message for _, message in made.problems(None)]:
+        raise click.ClickException(f"{made.name}: {advice[0]} 'rulebook check' gives the place.")
+    roll = rolls.roll(rules, roller.faces(rules.dice.count, rules.dice.sides), modifier)
+    result = made.bands[roll.band]
+    details = {
+        "move": made.id,
+        "name": made.name,
+        "source": made.source,
+        "text": plain(result.text),
+        "pick": result.pick,
+        "picks": [plain(pick.text) for pick in made.options(roll.band)],
+    }
+    roller.report(asdict(roll) | details, *_describe(made, roll))
+
+
+def _describe(made: Move, roll: rolls.Roll) -> Iterator[str]:
+    source = "" if made.source == PRINTED else f" ({made.source})"
+    modifier = f" {'-' if roll.modifier < 0 else '+'} {abs(roll.modifier)}" * bool(roll.modifier)
+    dice = " + ".join(map(str, roll.faces))
+    yield f"{made.name}{source}: {dice}{modifier} = {roll.total} ({roll.band})"
+    yield plain(made.bands[roll.band].text)
+    for pick in made.options(roll.band):
+        yield f"  - {plain(pick.text)}{' (ruling)' * bool(pick.ruling)}"
+    if roll.band == MISS:
+        yield "The Keeper may take Dread or make another Keeper Move instead."
+
+
+ROLLS: list[click.Command] = [move]
