@@ -28,6 +28,8 @@ class FrontMatter(Model):
     each: str = ""
     """A collection. The file then gives one page an item, named by the item's slug."""
     description: str = ""
+    aliases: Many[Line] = ()
+    """Other words that should find the page."""
     hide: Many[str] = ()
     """Parts of the theme to leave out, such as `toc`."""
     book: bool = True
