@@ -1,8 +1,10 @@
 // Runs on every page, so it stays tiny: everything else is loaded where it is used.
 import { startIslands } from "./tools/islands";
+import { startLookUp } from "./tools/look-up";
 import { startReading } from "./tools/reading";
 import { startSchemeToggle } from "./tools/scheme";
 
 startSchemeToggle();
 startReading();
 startIslands();
+startLookUp();

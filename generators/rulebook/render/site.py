@@ -12,6 +12,7 @@ from rulebook.render.links import resolve
 from rulebook.render.navigation import Menu, navigation
 from rulebook.render.pages import render_pages
 from rulebook.render.schemas import schema_files
+from rulebook.render.search import search_files
 from rulebook.render.sources import Page
 
 
@@ -31,6 +32,7 @@ def render_site(book: Book, **extra: Any) -> Site:
     }
     files |= api_files(book, rendered.addresses)
     files |= schema_files()
+    files |= search_files(book, rendered)
     return Site(files, navigation(book, rendered.pages))
 
 

@@ -1,0 +1,107 @@
+import MiniSearch, { type SearchResult } from "minisearch";
+import { indexWords, keyWords, stem } from "./tokens";
+
+export interface Entry {
+  url: string;
+  name: string;
+  kind: string;
+  role: keyof typeof WEIGHT;
+  game: string;
+  /** The item's id, unless the entry is a page or a heading. */
+  id: string;
+  source: string;
+  aliases: string[];
+  text: string;
+  body: string;
+}
+
+export interface Index {
+  games: Record<string, string>;
+  entries: Entry[];
+}
+
+export interface Hit {
+  entry: Entry;
+  /** The stems that matched. */
+  terms: string[];
+}
+
+export interface Preference {
+  /** The game whose page the reader is on, which ranks first. */
+  current?: string;
+  /** Leaves out every other game. */
+  only?: string;
+}
+
+const WEIGHT = { rule: 1, tool: 0.9, ruling: 0.75, page: 0.6, section: 0.55, manual: 0.2 };
+const NOT_PRINTED = 0.75;
+const OTHER_GAME = 0.55;
+const MAX_WORDS = 12;
+const MAX_HITS = 12;
+
+export type Search = (query: string, preference?: Preference) => Hit[];
+
+export async function buildSearch(entries: Entry[]): Promise<Search> {
+  const stems = new Map<string, string>();
+  const index = new MiniSearch({
+    fields: ["name", "aliases", "text", "body"],
+    tokenize: indexWords,
+    // Stemming is most of the work of indexing, and most words recur.
+    processTerm: (word) => stems.get(word) ?? stems.set(word, stem(word)).get(word),
+  });
+  const documents = entries.map((entry, id) => ({
+    ...entry,
+    id,
+    aliases: entry.aliases.join("; "),
+  }));
+  await index.addAllAsync(documents, { chunkSize: 200 });
+  const phrases = entries.map((entry) =>
+    [entry.name, ...entry.aliases].map((phrase) => keyWords(phrase).map(stem)),
+  );
+  const known = new Set(stems.values());
+
+  return (query, { current, only } = {}) => {
+    const asked = keyWords(query).slice(0, MAX_WORDS).map(stem);
+    const joined = asked.slice(1).map((term, at) => `${asked[at]}${term}`);
+    const found = index.search([...joined.filter((term) => known.has(term)), ...asked].join(" "), {
+      tokenize: (terms) => terms.split(" "),
+      processTerm: (term) => term,
+      boost: { name: 3, aliases: 2.5, text: 1, body: 0.4 },
+      // A word that the rules use is taken as meant. Only the last may be half typed.
+      fuzzy: (term) => (known.has(term) || /\d/.test(term) ? 0 : typos(term)),
+      prefix: (term, at, terms) => at === terms.length - 1 && !/^\d+[-+]?$/.test(term),
+      weights: { fuzzy: 0.7, prefix: 0.3 },
+    });
+    const best = found[0]?.score ?? 1;
+    const score = (result: SearchResult, entry: Entry) => {
+      const named = naming(phrases[result.id] ?? [], asked, result, known);
+      const elsewhere = current && entry.game && entry.game !== current;
+      return (
+        (result.score / best + named) *
+        WEIGHT[entry.role] *
+        (entry.source === "printed" || entry.role === "ruling" ? 1 : NOT_PRINTED) *
+        (elsewhere ? OTHER_GAME : 1)
+      );
+    };
+    return found
+      .map((result) => ({ result, entry: entries[result.id] as Entry }))
+      .filter(({ entry }) => !only || !entry.game || entry.game === only)
+      .map(({ result, entry }) => ({ entry, terms: result.terms, score: score(result, entry) }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MAX_HITS);
+  };
+}
+
+const typos = (term: string): number => (term.length < 4 ? 0 : term.length < 6 ? 1 : 2);
+
+/** How far the query spells out an entry's whole name or a whole alias, in any order. */
+function naming(phrases: string[][], asked: string[], found: SearchResult, known: Set<string>) {
+  const guessed = asked.some((term) => !known.has(term));
+  const said = (term: string) => asked.includes(term) || (guessed && found.terms.includes(term));
+  const scores = phrases.map((phrase, at) => {
+    const share = phrase.every(said) ? Math.min(1, phrase.length / asked.length) : 0;
+    const exact = share === 1 || phrase.join("") === asked.join("");
+    return (exact ? 3 : share) * (at === 0 ? 1 : 0.85);
+  });
+  return Math.max(0, ...scores);
+}
