@@ -3,14 +3,14 @@ rules:
     truths: [Archetype, Background, Language, Nationality]
 
 archetypes:
-  - {name: Boffin, text: The scientist who wants to know how it works.}
-  - {name: Commander, text: The one whom the others look to for orders.}
-  - {name: Con Artist, text: The liar with a face for every checkpoint.}
-  - {name: Grease Monkey, text: The mechanic who keeps the wheels turning.}
-  - {name: Infiltrator, text: The one who gets in and out unseen.}
-  - {name: Investigator, text: The asker of awkward questions.}
-  - {name: Occultist, text: The student of things better left alone.}
-  - {name: Soldier, text: The fighter who stands between the team and the enemy.}
+  - { name: Boffin, text: The scientist who wants to know how it works. }
+  - { name: Commander, text: The one whom the others look to for orders. }
+  - { name: Con Artist, text: The liar with a face for every checkpoint. }
+  - { name: Grease Monkey, text: The mechanic who keeps the wheels turning. }
+  - { name: Infiltrator, text: The one who gets in and out unseen. }
+  - { name: Investigator, text: The asker of awkward questions. }
+  - { name: Occultist, text: The student of things better left alone. }
+  - { name: Soldier, text: The fighter who stands between the team and the enemy. }
 
 backgrounds:
   - name: Academic

@@ -18,9 +18,9 @@ spends:
   - name: Buy d20s
     aliases: [extra d20, extra dice, buy dice, how much does an extra d20 cost, dice cost]
     costs:
-      - {amount: 1, label: first die}
-      - {amount: 2, label: second}
-      - {amount: 3, label: third}
+      - { amount: 1, label: first die }
+      - { amount: 2, label: second }
+      - { amount: 3, label: third }
     text: >-
       Before you roll, add a d20 to your next test. A test takes at most
       {{ rules.tests.max_extra_dice }} extra dice, counting any from talents.
@@ -50,8 +50,8 @@ spends:
   - name: Disarm
     when: conflict
     costs:
-      - {amount: 2, label: one-handed}
-      - {amount: 3, label: two-handed}
+      - { amount: 2, label: one-handed }
+      - { amount: 3, label: two-handed }
     text: A target within [[Reach]] drops a weapon.
   - name: Knockdown
     aliases: [trip, knock down]

@@ -1,8 +1,8 @@
 ranges:
-  - {name: Close, zones: 0, aliases: [close range, short range], text: In the same zone.}
-  - {name: Medium, zones: 1, aliases: [medium range], text: In the next zone.}
-  - {name: Long, zones: 2, aliases: [long range], text: With one whole zone in between.}
-  - {name: Extreme, zones: 3, aliases: [extreme range], text: Anywhere farther off.}
+  - { name: Close, zones: 0, aliases: [close range, short range], text: In the same zone. }
+  - { name: Medium, zones: 1, aliases: [medium range], text: In the next zone. }
+  - { name: Long, zones: 2, aliases: [long range], text: With one whole zone in between. }
+  - { name: Extreme, zones: 3, aliases: [extreme range], text: Anywhere farther off. }
 
 terms:
   - name: Action scene

@@ -23,7 +23,7 @@ gains:
     id: major-npc
     text: An important NPC arrives, acts or reacts, or somebody raises the alarm.
   - name: NPC Momentum
-    amount: {amount: 1, label: for each point}
+    amount: { amount: 1, label: for each point }
     text: NPCs have no pool, so any Momentum that they do not spend becomes Threat.
   - name: Buying off a complication
     id: buy-off
@@ -31,7 +31,7 @@ gains:
     amount: 2
     text: An agent adds Threat instead of suffering a [[complication]].
   - name: Paying with Threat
-    amount: {amount: 1, label: for each point}
+    amount: { amount: 1, label: for each point }
     text: An agent adds Threat to pay for any [[Momentum]] spend.
 
 spends:

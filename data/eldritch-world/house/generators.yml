@@ -7,12 +7,12 @@ generators:
       in and why. Put a Clue in each Place and with each Witness. The Finale is what waits at the
       end of the trail.
     lines:
-      - {label: Horror, tables: horrors}
-      - {label: Motive, tables: motives}
-      - {label: Places, tables: places, count: 3}
-      - {label: Witnesses, tables: witnesses, count: 2}
-      - {label: Clues, tables: clues, count: 5}
-      - {label: Finale, pick: monsters}
+      - { label: Horror, tables: horrors }
+      - { label: Motive, tables: motives }
+      - { label: Places, tables: places, count: 3 }
+      - { label: Witnesses, tables: witnesses, count: 2 }
+      - { label: Clues, tables: clues, count: 5 }
+      - { label: Finale, pick: monsters }
 
   - id: keeper-character
     name: Keeper Character
@@ -21,19 +21,19 @@ generators:
       Somebody to answer the door. Play the Manner at once, give the Price when an Investigator
       asks what it would take, and keep the Secret until it has been earned.
     lines:
-      - {label: Name, tables: [given-names-of-the-1920s, surnames-of-the-1920s]}
-      - {label: Trade, tables: trades}
-      - {label: Manner, tables: manners}
-      - {label: Price, tables: prices}
-      - {label: Secret, tables: secrets}
+      - { label: Name, tables: [given-names-of-the-1920s, surnames-of-the-1920s] }
+      - { label: Trade, tables: trades }
+      - { label: Manner, tables: manners }
+      - { label: Price, tables: prices }
+      - { label: Secret, tables: secrets }
 
   - id: names
     name: Names
     aliases: [name generator, random name, period names, NPC names, 1920s names]
     text: Names from an American port in the 1920s, for Investigators and the people they meet.
     lines:
-      - {label: Women, tables: [womens-names-of-the-1920s, surnames-of-the-1920s], count: 4}
-      - {label: Men, tables: [mens-names-of-the-1920s, surnames-of-the-1920s], count: 4}
+      - { label: Women, tables: [womens-names-of-the-1920s, surnames-of-the-1920s], count: 4 }
+      - { label: Men, tables: [mens-names-of-the-1920s, surnames-of-the-1920s], count: 4 }
 
   - id: on-a-miss
     name: On a 6-
@@ -42,6 +42,6 @@ generators:
       For when the dice say 6- and nothing comes to mind. A 6- has one consequence, so use
       whichever line fits the Scene and leave the others.
     lines:
-      - {label: While investigating, tables: what-a-6-brings}
-      - {label: In a Conflict, tables: misses-in-a-conflict}
-      - {label: If you Build Dread, tables: omens}
+      - { label: While investigating, tables: what-a-6-brings }
+      - { label: In a Conflict, tables: misses-in-a-conflict }
+      - { label: If you Build Dread, tables: omens }

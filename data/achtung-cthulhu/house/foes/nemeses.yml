@@ -5,9 +5,18 @@ foes:
     faction: Black Sun
     text: A former lecturer who has given up sleep, friendship and his reflection, and thinks it a bargain.
     truths: [Must Be Seen to Be Clever]
-    attributes: {agility: 8, brawn: 7, coordination: 8, insight: 10, reason: 11, will: 12}
-    skills: {academia: 4, persuasion: 3, resilience: 3, fighting: 2, observation: 2, survival: 1, tactics: 1}
-    focuses: {academia: [Forbidden Books], resilience: [Resisting Magic]}
+    attributes: { agility: 8, brawn: 7, coordination: 8, insight: 10, reason: 11, will: 12 }
+    skills:
+      {
+        academia: 4,
+        persuasion: 3,
+        resilience: 3,
+        fighting: 2,
+        observation: 2,
+        survival: 1,
+        tactics: 1,
+      }
+    focuses: { academia: [Forbidden Books], resilience: [Resisting Magic] }
     stress: 15
     injuries: 3
     armour: 1
@@ -33,15 +42,24 @@ foes:
     faction: Serpent Folk
     text: It has been a vizier, a cardinal and a colonel. It keeps the office stove lit in July.
     truths: [Wears a Trusted Face, Cold-Blooded]
-    attributes: {agility: 11, brawn: 9, coordination: 9, insight: 11, reason: 11, will: 10}
-    skills: {persuasion: 4, stealth: 4, academia: 3, fighting: 3, resilience: 3, observation: 2, survival: 2}
-    focuses: {persuasion: [Bluffing], stealth: [False Identities]}
+    attributes: { agility: 11, brawn: 9, coordination: 9, insight: 11, reason: 11, will: 10 }
+    skills:
+      {
+        persuasion: 4,
+        stealth: 4,
+        academia: 3,
+        fighting: 3,
+        resilience: 3,
+        observation: 2,
+        survival: 2,
+      }
+    focuses: { persuasion: [Bluffing], stealth: [False Identities] }
     stress: 13
     injuries: 3
     armour: 1
     courage: 1
     weapons:
-      - {name: Fangs, stress: 4, effects: Persistent 3, hands: 0}
+      - { name: Fangs, stress: 4, effects: Persistent 3, hands: 0 }
       - Silenced Pistol
     caster: traditional
     spells: [The Unwelcome Truth, Borrowed Fog]
@@ -61,15 +79,15 @@ foes:
     faction: Mythos
     text: Whoever built this place began with the lid. What lies under it is mostly arms, and it sings.
     truths: [Fills a Whole Zone, Bound to Its Pit]
-    attributes: {agility: 8, brawn: 15, coordination: 6, insight: 9, reason: 5, will: 11}
-    skills: {resilience: 4, fighting: 3, athletics: 3, academia: 1, observation: 1}
+    attributes: { agility: 8, brawn: 15, coordination: 6, insight: 9, reason: 5, will: 11 }
+    skills: { resilience: 4, fighting: 3, athletics: 3, academia: 1, observation: 1 }
     stress: 18
     injuries: 3
     armour: 1
     courage: 2
     weapons:
-      - {name: Coils, stress: 5, effects: Snare, hands: 0}
-      - {name: The Song, type: mental, stress: 4, effects: Area, hands: 0}
+      - { name: Coils, stress: 5, effects: Snare, hands: 0 }
+      - { name: The Song, type: mental, stress: 4, effects: Area, hands: 0 }
     specials:
       - name: Long Arms
         text: Its coils can attack anyone within Medium range, without putting them in its Reach.

@@ -5,8 +5,8 @@ foes:
     faction: Enemy army
     text: He has been cold since October, and nobody will tell him what is in the crates.
     truths: [Bored Conscript]
-    attributes: {agility: 7, brawn: 8, coordination: 8, insight: 7, reason: 7, will: 6}
-    skills: {fighting: 2, observation: 1, athletics: 1, resilience: 1}
+    attributes: { agility: 7, brawn: 8, coordination: 8, insight: 7, reason: 7, will: 6 }
+    skills: { fighting: 2, observation: 1, athletics: 1, resilience: 1 }
     stress: 5
     injuries: 1
     weapons: [Service Rifle, Fists and Boots]
@@ -22,8 +22,8 @@ foes:
     faction: Cultists
     text: By day, the postmistress or the man who reads the gas meter.
     truths: [Knows Every Back Lane]
-    attributes: {agility: 8, brawn: 7, coordination: 6, insight: 7, reason: 6, will: 9}
-    skills: {stealth: 2, fighting: 1, academia: 1, persuasion: 1}
+    attributes: { agility: 8, brawn: 7, coordination: 6, insight: 7, reason: 6, will: 9 }
+    skills: { stealth: 2, fighting: 1, academia: 1, persuasion: 1 }
     stress: 4
     injuries: 1
     courage: 1
@@ -40,13 +40,13 @@ foes:
     faction: Black Sun
     text: It still keeps step. Under the greatcoat, a strip of written linen holds it together.
     truths: [Already Dead, Obeys Its Last Order]
-    attributes: {agility: 6, brawn: 10, coordination: 5, insight: 4, reason: 3, will: 7}
-    skills: {fighting: 2, resilience: 3}
+    attributes: { agility: 6, brawn: 10, coordination: 5, insight: 4, reason: 3, will: 7 }
+    skills: { fighting: 2, resilience: 3 }
     stress: 6
     injuries: 1
     courage: 2
     weapons:
-      - {name: Cold Grip, stress: 3, effects: Snare, hands: 0}
+      - { name: Cold Grip, stress: 3, effects: Snare, hands: 0 }
     specials:
       - name: Slow March
         text: It cannot Rush.
@@ -61,13 +61,13 @@ foes:
     faction: Nachtwölfe
     text: Its jaw is steel, and a valve glows behind each ear. The old collar tag is still there.
     truths: [Tracks by Scent]
-    attributes: {agility: 9, brawn: 8, coordination: 5, insight: 10, reason: 3, will: 6}
-    skills: {observation: 3, athletics: 2, fighting: 2, survival: 2}
-    focuses: {survival: [Following Tracks]}
+    attributes: { agility: 9, brawn: 8, coordination: 5, insight: 10, reason: 3, will: 6 }
+    skills: { observation: 3, athletics: 2, fighting: 2, survival: 2 }
+    focuses: { survival: [Following Tracks] }
     stress: 4
     injuries: 1
     weapons:
-      - {name: Steel Jaws, stress: 3, effects: Vicious, hands: 0}
+      - { name: Steel Jaws, stress: 3, effects: Vicious, hands: 0 }
     specials:
       - name: Bring Down
         text: Knockdown costs it only 1 if another hound has the target in Reach.

@@ -28,7 +28,7 @@ moves:
     roll: Wits
     bands:
       10+: { text: "Ask {pick} of these.", pick: 3 }
-      7-9: { text: "Ask {pick}. You may break it to ask one more.", pick: 1 }
+      7-9: { text: "Ask {pick}. Finding out damages the piece.", pick: 1 }
       6-: You set it working, or its owner feels your touch.
     picks:
       - Who made this, and what did they fear?

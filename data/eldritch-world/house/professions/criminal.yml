@@ -62,7 +62,7 @@ moves:
       7-9:
         text: Pick one.
         picks:
-          - { text: "Deal that damage, and be cornered.", deal: weapon }
+          - { text: "Deal Agility plus weapon damage, and be cornered.", deal: weapon }
           - Hold back, and stay hidden.
       6-: { text: It knew. Take its Threat as damage., take: threat }
 

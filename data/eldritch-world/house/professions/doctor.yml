@@ -29,7 +29,7 @@ moves:
     roll: Wits
     bands:
       10+: { text: "Ask {pick} of these.", pick: 3 }
-      7-9: { text: "Ask {pick}. You may lose 1 Sanity to dig deeper and ask one more.", pick: 1 }
+      7-9: { text: "Ask {pick}, and lose {lose_sanity} Sanity.", pick: 1, lose_sanity: 1 }
       6-: { text: "It has not finished. [[Keep It Together]].", leads_to: Keep It Together }
     picks:
       - What killed it, and how?
@@ -93,8 +93,7 @@ moves:
     type: advanced
     profession: Doctor
     aliases: [revive, resuscitate, save from death]
-    trigger: When an ally within reach falls to 0 Health.
-    text: Once per Chapter they live, with {heal} Health. The Keeper gains {dread} Dread.
+    trigger: When an ally within reach is about to fall to 0 Health.
+    text: Once per Chapter they stop at 1 instead. The Keeper gains {dread} Dread.
     limit: once per Chapter
-    treats: ally
-    on_use: { heal: 1, dread: 3 }
+    on_use: { dread: 3 }

@@ -84,7 +84,7 @@ moves:
     profession: Journalist
     aliases: [dazzle, blind]
     trigger: When you fire your flash at a foe with eyes, as it strikes.
-    text: Once per Act, that attack deals no damage, to you or anyone else.
+    text: Once per Act, that attack deals no damage.
     limit: once per Act
     on_use: { ignore_damage: yes }
 

@@ -25,6 +25,7 @@ moves:
     profession: Therapist
     aliases: [restore sanity, heal sanity, psychoanalysis, therapy]
     trigger: When an ally tells you, somewhere quiet, what they saw.
+    text: You may do this twice per Act.
     limit: twice per Act
     roll: Will
     treats: ally
@@ -46,7 +47,7 @@ moves:
     roll: Wits
     bands:
       10+: { text: "Pick {pick}.", pick: 2 }
-      7-9: { text: "Pick {pick}. You may pick one more, but they wake screaming.", pick: 1 }
+      7-9: { text: "Pick {pick}. They wake screaming.", pick: 1 }
       6-: Something else answers, and has questions for you.
     picks:
       - They relive an hour that they had lost.
@@ -97,8 +98,7 @@ moves:
     type: advanced
     profession: Therapist
     aliases: [cure madness, save from insanity]
-    trigger: When you take hold of an ally who has just fallen to 0 Sanity.
-    text: Once per Chapter they come back, with {restore_sanity} Sanity. You lose {lose_sanity}.
+    trigger: When you take hold of an ally who is about to fall to 0 Sanity.
+    text: Once per Chapter they stop at 1 instead, and you lose {lose_sanity} Sanity.
     limit: once per Chapter
-    treats: ally
-    on_use: { restore_sanity: 1, lose_sanity: 4 }
+    on_use: { lose_sanity: 4 }

@@ -24,8 +24,8 @@ moves:
   - name: I Wrote This Once
     profession: Writer
     aliases: [declare a detail, deja vu, invent a fact]
-    trigger: When you recognise a place or stranger from your own fiction.
-    text: Say one useful detail. It cannot undo what is known, or solve the mystery.
+    trigger: When you recognise a place or stranger from your own fiction, state one useful detail.
+    text: The detail cannot undo what is known, or solve the mystery.
     limit: once per Scene
     roll: Wits
     bands:
@@ -45,12 +45,12 @@ moves:
     bands:
       10+: You see through the horror's eyes. Ask where it is and what it wants.
       7-9:
-        text: Ask one of those, and pick one.
+        text: Ask where the horror is, or what it wants. Pick one.
         picks:
           - It learns the same about you.
           - You wake somewhere else, barefoot.
           - { text: "You enjoyed it. Lose {lose_sanity} Sanity.", lose_sanity: 2 }
-      6-: It spends the night looking through yours.
+      6-: It spends the night looking through your eyes.
 
   - name: Say the Words
     type: advanced
@@ -81,7 +81,7 @@ moves:
     type: advanced
     profession: Writer
     aliases: [morbid imagination]
-    trigger: When you said what was behind the door before it opened.
+    trigger: When you guess aloud what is behind a door, then open it.
     text: If you were near the mark, add {bonus} to [[Keep It Together]].
     modifies: { moves: Keep It Together, when: if you guessed what was coming, bonus: 2 }
 

@@ -1,6 +1,5 @@
 tables:
   - name: Clues
-    id: clues
     aliases: [evidence, leads, handouts, random clue, what do I find]
     text: >-
       Each of these points onward and hints at the horror. The culprit is whoever has the Motive,

@@ -40,5 +40,5 @@ tables:
       - Bricked up a room and still hears knocking
       - Is the only survivor of an earlier band of investigators
       - Has been promised a place among those who will be spared
-      - Buried the thing that was asking to be buried, and has been hearing its thanks ever since
+      - Dug up something that was asking to be let out, and still hears its thanks
       - Is not the original, and does not know it
