@@ -45,7 +45,7 @@ moves:
     bands:
       10+: You see through the horror's eyes. Ask where it is and what it wants.
       7-9:
-        text: Ask where the horror is, or what it wants. Pick one.
+        text: Ask where the horror is, or what it wants. Then pick a price.
         picks:
           - It learns the same about you.
           - You wake somewhere else, barefoot.
@@ -64,8 +64,8 @@ moves:
       7-9:
         text: Pick one.
         picks:
-          - { text: "Finish. Deal {deal}, and lose {lose_sanity} Sanity.", deal: 5, lose_sanity: 4 }
-          - { text: "Break off. Deal {deal}, and it turns on you.", deal: 2 }
+          - { text: "Deal {deal} damage, and lose {lose_sanity} Sanity.", deal: 5, lose_sanity: 4 }
+          - { text: "Deal {deal} damage, and it turns on you.", deal: 2 }
       6-: { text: It corrects you. Lose its Terror in Sanity., lose_sanity: terror }
 
   - name: Get It on Paper
