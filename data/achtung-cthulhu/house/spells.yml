@@ -17,7 +17,7 @@ spells:
     aliases: [entangle, hold, bind, grapple, root]
     skill: survival
     difficulty: 1
-    cost: 3
+    cost: 2
     stress: 3
     effects: [Snare, Area]
     range: medium
@@ -29,17 +29,15 @@ spells:
   - name: Grave Lightning
     aliases: [lightning bolt, blast, attack spell, magic missile]
     skill: fighting
-    difficulty: 2
-    cost: 2
+    difficulty: 1
+    cost: 3
     stress: 6
     effects: Piercing 1
     range: long
     text: A black bolt leaps up from the earth and through one target that you can see, in silence.
     spends:
-      - {
-          cost: 1,
-          text: An engine or electrical device that it strikes stops until it is repaired.,
-        }
+      - cost: 1
+        text: An engine or electrical device that it strikes stops until it is repaired.
 
   - name: The Hungry Star
     aliases: [fireball, fire, burn, area spell]

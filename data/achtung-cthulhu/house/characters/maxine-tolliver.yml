@@ -14,16 +14,14 @@ personality: Plucky
 appearance: Goggles pushed up into a red headscarf, and a tooth the size of a trowel in her tool roll.
 attributes: { agility: 8, brawn: 9, coordination: 11, insight: 7, reason: 10, will: 6 }
 skills:
-  {
-    engineering: 4,
-    vehicles: 3,
-    fighting: 3,
-    resilience: 2,
-    observation: 2,
-    athletics: 1,
-    academia: 1,
-    persuasion: 1,
-  }
+  engineering: 4
+  vehicles: 3
+  fighting: 3
+  resilience: 2
+  observation: 2
+  athletics: 1
+  academia: 1
+  persuasion: 1
 focuses: { engineering: [Demolitions, Weird Machines], vehicles: [Flying], fighting: [Handguns] }
 truths: [Can fix anything once, Flying-circus pilot, Speaks English and Spanish, American]
 contacts: [A supply sergeant who owes her a jeep]

@@ -14,23 +14,19 @@ personality: Audacious
 appearance: Small and cropped, in soft shoes, with a coin always walking across her knuckles.
 attributes: { agility: 11, brawn: 6, coordination: 10, insight: 9, reason: 7, will: 8 }
 skills:
-  {
-    stealth: 4,
-    athletics: 3,
-    fighting: 3,
-    engineering: 2,
-    observation: 2,
-    persuasion: 1,
-    resilience: 1,
-    survival: 1,
-  }
+  stealth: 4
+  athletics: 3
+  fighting: 3
+  engineering: 2
+  observation: 2
+  persuasion: 1
+  resilience: 1
+  survival: 1
 focuses:
-  {
-    stealth: [Moving Silently],
-    athletics: [Scaling Walls],
-    fighting: [Blades],
-    engineering: [Locks and Safes],
-  }
+  stealth: [Moving Silently]
+  athletics: [Scaling Walls]
+  fighting: [Blades]
+  engineering: [Locks and Safes]
 truths: [Resistance burglar, Music-hall escape artist, Speaks French and English, French]
 contacts: [A wardrobe mistress who can copy any uniform]
 talents: [Cat's Feet]

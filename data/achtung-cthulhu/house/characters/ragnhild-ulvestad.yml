@@ -14,16 +14,14 @@ personality: World Weary
 appearance: Fifty, weathered and unhurried, in a dead harbourmaster's coat.
 attributes: { agility: 6, brawn: 7, coordination: 9, insight: 10, reason: 8, will: 11 }
 skills:
-  {
-    persuasion: 4,
-    tactics: 3,
-    fighting: 3,
-    vehicles: 2,
-    survival: 2,
-    observation: 1,
-    resilience: 1,
-    stealth: 1,
-  }
+  persuasion: 4
+  tactics: 3
+  fighting: 3
+  vehicles: 2
+  survival: 2
+  observation: 1
+  resilience: 1
+  stealth: 1
 focuses:
   { persuasion: [Bluffing], tactics: [Raids], fighting: [Long Guns], vehicles: [Small Boats] }
 truths: [Used to being obeyed, Smuggling skipper, "Speaks Norwegian, English and German", Norwegian]

@@ -14,16 +14,14 @@ personality: Generous
 appearance: A flattened nose, a gentle voice, and a front-door key on a bootlace.
 attributes: { agility: 9, brawn: 11, coordination: 10, insight: 7, reason: 6, will: 8 }
 skills:
-  {
-    fighting: 4,
-    athletics: 3,
-    resilience: 3,
-    survival: 2,
-    observation: 2,
-    stealth: 1,
-    tactics: 1,
-    vehicles: 1,
-  }
+  fighting: 4
+  athletics: 3
+  resilience: 3
+  survival: 2
+  observation: 2
+  stealth: 1
+  tactics: 1
+  vehicles: 1
 focuses:
   { fighting: [Automatic Fire, Brawling], athletics: [Parachuting], resilience: [Forced Marches] }
 truths: [Paratroop sergeant, Dockyard boxing champion, Speaks Polish and English, Polish]

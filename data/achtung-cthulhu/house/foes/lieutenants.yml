@@ -53,7 +53,7 @@ foes:
     attributes: { agility: 9, brawn: 7, coordination: 10, insight: 9, reason: 13, will: 9 }
     skills: { engineering: 4, medicine: 4, academia: 3, fighting: 2, observation: 2, resilience: 2 }
     focuses: { engineering: [Weird Machines] }
-    stress: 9
+    stress: 11
     injuries: 2
     courage: 2
     weapons:

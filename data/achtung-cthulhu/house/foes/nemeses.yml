@@ -7,15 +7,13 @@ foes:
     truths: [Must Be Seen to Be Clever]
     attributes: { agility: 8, brawn: 7, coordination: 8, insight: 10, reason: 11, will: 12 }
     skills:
-      {
-        academia: 4,
-        persuasion: 3,
-        resilience: 3,
-        fighting: 2,
-        observation: 2,
-        survival: 1,
-        tactics: 1,
-      }
+      academia: 4
+      persuasion: 3
+      resilience: 3
+      fighting: 2
+      observation: 2
+      survival: 1
+      tactics: 1
     focuses: { academia: [Forbidden Books], resilience: [Resisting Magic] }
     stress: 15
     injuries: 3
@@ -44,15 +42,13 @@ foes:
     truths: [Wears a Trusted Face, Cold-Blooded]
     attributes: { agility: 11, brawn: 9, coordination: 9, insight: 11, reason: 11, will: 10 }
     skills:
-      {
-        persuasion: 4,
-        stealth: 4,
-        academia: 3,
-        fighting: 3,
-        resilience: 3,
-        observation: 2,
-        survival: 2,
-      }
+      persuasion: 4
+      stealth: 4
+      academia: 3
+      fighting: 3
+      resilience: 3
+      observation: 2
+      survival: 2
     focuses: { persuasion: [Bluffing], stealth: [False Identities] }
     stress: 13
     injuries: 3

@@ -2,7 +2,9 @@ tables:
   - id: wartime-opposition
     name: Mission Opposition
     aliases: [enemy, villain, antagonist, adversary, bad guys]
-    text: Who stands in the way, and a weakness for the agents to find.
+    text: >-
+      Who stands in the way, and a weakness for the agents to find. Whatever you roll, ordinary
+      soldiers guard the site, and may not know whom they really serve.
     die: d20
     rows:
       - name: A Black Sun magister and his rival pupils
@@ -113,7 +115,7 @@ tables:
       - A storm is closing in, and will cut the place off for a week
       - The enemy's best sorcerer is on leave until the morning
       - Every night another household nearby walks off in its sleep
-      - Your ride home leaves at four, with or without you
+      - A courier carrying your photographs gets in on the four o'clock train
       - The enemy's codebreakers are halfway through your orders
       - The tremors come every hour, and yesterday it was every two
       - Our own saboteurs have mined the site, and the fuses are already running
