@@ -3,15 +3,45 @@ tables:
     aliases: [jobs, occupations, NPC job]
     text: What a Keeper character does all day, and so what they are placed to notice.
     die: d66
-    rows: [
-      Auctioneer, Bank teller, Barber, Boarding-house keeper, Bootlegger, Cannery hand,
-      Chauffeur, Cinema pianist, County clerk, Dance-hall instructor, Dentist, Dock worker,
-      Elevator operator, Embalmer, Ferry pilot, Garage mechanic, Hotel detective, Ice seller,
-      Lawyer, Lunch-counter cook, Milliner, Night watchman, Pawnbroker, Pharmacist,
-      Portrait photographer, Prohibition agent, Radio repairer, Revival preacher, Schoolteacher,
-      Spirit medium, Stenographer, Streetcar conductor, Taxidermist, Telegraph clerk,
-      Travelling brush seller, Union organiser
-    ]
+    rows:
+      [
+        Auctioneer,
+        Bank teller,
+        Barber,
+        Boarding-house keeper,
+        Bootlegger,
+        Cannery hand,
+        Chauffeur,
+        Cinema pianist,
+        County clerk,
+        Dance-hall instructor,
+        Dentist,
+        Dock worker,
+        Elevator operator,
+        Embalmer,
+        Ferry pilot,
+        Garage mechanic,
+        Hotel detective,
+        Ice seller,
+        Lawyer,
+        Lunch-counter cook,
+        Milliner,
+        Night watchman,
+        Pawnbroker,
+        Pharmacist,
+        Portrait photographer,
+        Prohibition agent,
+        Radio repairer,
+        Revival preacher,
+        Schoolteacher,
+        Spirit medium,
+        Stenographer,
+        Streetcar conductor,
+        Taxidermist,
+        Telegraph clerk,
+        Travelling brush seller,
+        Union organiser,
+      ]
 
   - name: Manners
     aliases: [mannerisms, quirks, personality, NPC traits, voices]
