@@ -24,7 +24,7 @@ skills:
   stealth: 1
 focuses:
   { persuasion: [Bluffing], tactics: [Raids], fighting: [Long Guns], vehicles: [Small Boats] }
-truths: [Used to being obeyed, Smuggling skipper, "Speaks Norwegian, English and German", Norwegian]
+truths: [Used to being obeyed, Smuggling skipper, Fluent in English and German, Norwegian]
 contacts: [The customs officer who chased her for twenty years]
 talents: [On My Mark]
 weapons: [Service Rifle, Fire Axe, Fists and Boots]
