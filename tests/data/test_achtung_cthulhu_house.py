@@ -36,7 +36,7 @@ def weapon_merits(weapon):
 
 
 def spell_merits(spell, game):
-    """Higher is better. Skill and stress type are left out, so every spell is every other's peer."""
+    """Higher is better. Skill and stress type are left out, so all spells are peers."""
     figures = {
         "difficulty": -spell.difficulty,
         "cost": -spell.cost,

@@ -2,8 +2,8 @@ generators:
   - name: Mission
     aliases: [mission generator, adventure generator, scenario, one-shot, random mission, briefing]
     text: >-
-      A whole briefing in one roll. Read the players everything down to the contact, and keep the
-      rest to yourself.
+      A whole briefing in one roll. Brief the players from the lines down to the contact, holding
+      back any catch that headquarters would not know. Keep the rest to yourself.
     lines:
       - { label: Operation, table: wartime-code-names }
       - { label: Orders, table: wartime-objectives }
