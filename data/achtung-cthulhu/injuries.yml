@@ -56,7 +56,7 @@ rulings:
       Take one injury for {{ rules.injuries.stress }} or more stress, and one for filling the track
       or adding to a full one. That is two at most, or three with Intense. Overflow is dropped, and
       no stress means no injury. Injuries are of the hit's type, physical or mental.
-    reason: Filling and overflowing are one event. Counted twice, one shot could defeat anyone.
+    reason: Filling and overflowing are one event. Counted twice, one ordinary shot could fell an agent.
   - id: dying-roll
     name: The dying roll
     problem: The deadly effects might be needed on one roll, or might add up from turn to turn.

@@ -14,6 +14,8 @@ from rulebook.model.item import Item
 if TYPE_CHECKING:
     from rulebook.model.achtung_cthulhu import AchtungCthulhu
 
+_RATED = re.compile(r"([^0-9]{0,80}?[^\W\d])(?:-|[ :=(]*)([+-]?[0-9][0-9.]*)\)?")
+
 
 class Effect(Item):
     kind = "effect"
@@ -33,8 +35,8 @@ class WeaponEffect(Model):
     @classmethod
     def expand(cls, data: Any) -> Any:
         if isinstance(data, str):
-            name, rating = re.split(r"(?=[0-9]*$)", data.strip(" ()"), maxsplit=1)
-            return {"effect": name.strip(" :=("), "rating": rating or None}
+            rated = _RATED.fullmatch(data.strip())
+            return {"effect": rated[1], "rating": rated[2]} if rated else {"effect": data}
         if isinstance(data, dict) and len(data) == 1:
             # YAML reads `piercing: 1` as a key with a value.
             ((name, rating),) = data.items()
