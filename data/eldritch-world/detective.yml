@@ -42,6 +42,7 @@ moves:
   - name: Interrogate
     profession: Detective
     aliases: [intimidate, threaten, coerce]
+    rulings: [distinct-picks]
     trigger: When you question a Keeper character with force or threats.
     roll: Will
     bands:
@@ -58,6 +59,7 @@ moves:
   - name: First Aid
     profession: Detective
     aliases: [heal, bandage, treat wounds, medicine]
+    rulings: [first-aid-price, infection]
     trigger: When you treat an ally's wounds. You can never treat your own.
     text: Each roll spends {supplies} use of medical supplies.
     roll: Wits
@@ -81,6 +83,7 @@ moves:
     type: advanced
     profession: Detective
     aliases: [marksman, sharpshooter]
+    rulings: [re-rolls]
     text: >-
       Once per Conflict you may re-roll a [[Shoot]]. You never hit the wrong target, though you can
       still miss.
@@ -109,6 +112,7 @@ moves:
     type: advanced
     profession: Detective
     aliases: [better healing]
+    rulings: [improved-first-aid]
     text: >-
       Add your Wits, unless it is negative, to the Health that your [[First Aid]] heals. On a 6-
       your patient takes no damage, though the Keeper may do something else.
@@ -119,6 +123,7 @@ moves:
     type: advanced
     profession: Detective
     aliases: [read a person]
+    rulings: [re-rolls]
     text: >-
       Once per Scene you may re-roll [[Negotiate]] or [[Interrogate]] against someone with whom you
       have a Bond.

@@ -35,6 +35,7 @@ moves:
   - name: End of Act
     type: special
     aliases: [end of session, earn xp, gain experience, session end]
+    rulings: [drive-experience]
     trigger: When a sitting ends.
     text: >-
       Talk over how it went, and collect [[Experience]] for your Bonds, your Drive, playing your
@@ -44,6 +45,7 @@ moves:
   - name: End of Chapter
     type: special
     aliases: [level up, advance, advancement, improve a skill, buy a move, spend xp]
+    rulings: [raised-maximum, own-profession]
     trigger: When the story is over, after its last [[End of Act]].
     text: >-
       Spend [[Experience]] to [[Raising a Skill|raise Skills]], then work out your maximum Health

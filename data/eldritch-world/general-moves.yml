@@ -1,6 +1,7 @@
 moves:
   - name: Flee
     aliases: [run away, escape, retreat, chase, disengage]
+    rulings: [fleeing-alone, close-quarters]
     trigger: When you run from any foe.
     roll: Agility
     bands:
@@ -17,6 +18,7 @@ moves:
 
   - name: Fight
     aliases: [melee, attack, punch, stab, brawl, hand to hand, close combat]
+    rulings: [trading-blows, damage-floor]
     trigger: When you attack with your bare hands or a hand weapon.
     roll: Strength
     weapon: melee
@@ -30,6 +32,7 @@ moves:
 
   - name: Shoot
     aliases: [ranged attack, fire a gun, throw, crossbow, firearm, jam]
+    rulings: [shoot-hard-choice, last-round, close-quarters]
     trigger: When you attack from a distance, with a gun, a crossbow or something thrown.
     text: Each roll costs {ammo} Ammo.
     roll: Agility
@@ -55,6 +58,7 @@ moves:
 
   - name: Search the Scene
     aliases: [investigate, look for clues, perception, spot hidden, examine, notice]
+    rulings: [distinct-picks, clue-dread]
     trigger: When you give a place your full attention and comb through it.
     text: The Keeper's answers are true, but the truth may be "nothing".
     roll: Wits
@@ -72,6 +76,7 @@ moves:
 
   - name: Negotiate
     aliases: [persuade, talk, bargain, convince, charm, bribe, ask a favor]
+    rulings: [distinct-picks]
     trigger: When you try to get facts or favours from a Keeper character.
     text: They may simply not know the answer.
     roll: Will
@@ -87,6 +92,7 @@ moves:
 
   - name: Keep It Together
     aliases: [sanity check, sanity roll, san check, fear, panic, horror check]
+    rulings: [fleeing-alone, frozen]
     trigger: When you meet a horror, be it a corpse or a god.
     text: >-
       Roll before you do anything else. A Mythos creature nearly always calls for it: once in each

@@ -11,6 +11,7 @@ rules:
 keeper_moves:
   - name: Build Dread
     aliases: [waive a miss, gain dread, take dread]
+    rulings: [one-consequence]
     text: >-
       Add {dread} Dread to the pool, and nothing bad happens yet. Do this about as often as you
       give a real consequence, so that capable people do not look like bunglers.
@@ -18,6 +19,7 @@ keeper_moves:
 
   - name: Impose a Penalty
     aliases: [dread penalty, difficulty, make a roll harder]
+    rulings: [penalty-timing]
     when: spend
     buys: penalty
     text: >-
@@ -26,6 +28,7 @@ keeper_moves:
 
   - name: Introduce a Conflict
     aliases: [start a fight, conflict cost, encounter cost, bring in a monster]
+    rulings: [groups, short-of-dread]
     when: spend
     buys: conflict
     text: >-
@@ -36,6 +39,7 @@ keeper_moves:
   - id: escalate
     name: Escalate Threat/Terror
     aliases: [escalate, extra damage, increase damage]
+    rulings: [escalate-limit]
     when: spend
     buys: escalate
     text: >-

@@ -70,6 +70,7 @@ moves:
   - name: Ensnare
     monster: Shoggoth
     aliases: [grapple, engulf, break free]
+    rulings: [ensnare]
     trigger: When a Shoggoth has hold of you.
     text: >-
       All you can do is try to break out, and after each failure the spotlight moves on. It lets go

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import Any
 
 import click
 
@@ -21,10 +22,9 @@ MAX_MODIFIER = 99
 class Signed(click.IntRange):
     """Also reads the minus sign that the book prints."""
 
-    def convert(
-        self, value: object, param: click.Parameter | None, ctx: click.Context | None
-    ) -> int:
-        return int(super().convert(str(value).translate(DASHES), param, ctx))
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        typed: Any = str(value).translate(DASHES)
+        return int(super().convert(typed, param, ctx))
 
 
 @click.command()

@@ -67,7 +67,12 @@ class Modifier(Model):
     """The id of an option that can no longer be taken."""
 
 
-class Move(Item, Quoting):
+class AnyMove(Item, Quoting):
+    rulings: Many[Annotated[str, Ref("ruling")]] = ()
+    """The rulings that bear on it, which its card links to."""
+
+
+class Move(AnyMove):
     kind = "move"
     label = "Move"
     spellings = {
@@ -146,7 +151,7 @@ class Move(Item, Quoting):
             yield ("requires",), "a Move cannot require itself."
 
 
-class KeeperMove(Item, Quoting):
+class KeeperMove(AnyMove):
     kind = "keeper-move"
     label = "Keeper Move"
 
