@@ -12,7 +12,7 @@ from rulebook.load.book import Shelf
 from rulebook.load.game import GameReader
 from rulebook.model.eldritch_world.move import MISS, Move
 from rulebook.model.fields import plain
-from rulebook.model.item import PRINTED
+from rulebook.model.item import PRINTED, Item
 from rulebook.model.words import DASHES
 from rulebook.rules.eldritch_world import rolls
 
@@ -40,20 +40,9 @@ class Signed(click.IntRange):
 @with_shelf
 def move(shelf: Shelf, roller: Roller, slug: str, modifier: int) -> None:
     """Roll an Eldritch World Move, such as flee."""
-
-    def take(reader: GameReader) -> object:
-        try:
-            return reader.rules, reader.item("moves", reader.catalogue.slug("move", slug))
-        except ValueError as error:
-            if reader.problems:  # The Move may be in a file that could not be read.
-                return None
-            raise click.BadParameter(str(error), param_hint="SLUG") from None
-
-    rules, made = read(shelf, "eldritch-world", take)
+    rules, made = read(shelf, "eldritch-world", lambda reader: (reader.rules, _find(reader, slug)))
     if not made.roll:
         raise click.BadParameter(f"{made.name} has no roll.", param_hint="SLUG")
-    if advice := [message for _, message in made.problems(None)]:
-        raise click.ClickException(f"{made.name}: {advice[0]} 'rulebook check' gives the place.")
     roll = rolls.roll(rules, roller.faces(rules.dice.count, rules.dice.sides), modifier)
     result = made.bands[roll.band]
     details = {
@@ -65,6 +54,19 @@ def move(shelf: Shelf, roller: Roller, slug: str, modifier: int) -> None:
         "picks": [plain(pick.text) for pick in made.options(roll.band)],
     }
     roller.report(asdict(roll) | details, *_describe(made, roll))
+
+
+def _find(reader: GameReader, written: str) -> Item | None:
+    try:
+        slug = reader.catalogue.slug("move", written)
+    except ValueError as error:
+        if reader.problems:  # The Move may be in a file that could not be read.
+            return None
+        raise click.BadParameter(str(error), param_hint="SLUG") from None
+    made, node = reader.item("moves", slug), reader.entries["moves"][slug].node
+    if isinstance(made, Move):
+        reader.problems += [node.at(place).problem(cause) for place, cause in made.band_problems()]
+    return made
 
 
 def _describe(made: Move, roll: rolls.Roll) -> Iterator[str]:

@@ -131,7 +131,8 @@ class Move(AnyMove):
         result = self.bands[band]
         return result.picks or (self.picks if result.pick else ())
 
-    def problems(self, game: Any) -> Iterator[tuple[Location, str]]:
+    def band_problems(self) -> Iterator[tuple[Location, str]]:
+        """The mistakes that would stop it being rolled."""
         missing = [band for band in BANDS if band not in self.bands]
         if self.roll and missing:
             yield ("roll",), f"a rolled Move needs all three bands. Add {' and '.join(missing)}."
@@ -141,14 +142,22 @@ class Move(AnyMove):
             if band.pick > (count := len(self.options(name))):
                 message = f"{name} picks {band.pick}, but there are {count} under 'picks'."
                 yield ("bands", name, "pick"), message
-        if (
-            self.picks
-            and all(band.picks or not band.pick for band in self.bands.values())
-            and self.roll
-        ):
+
+    def problems(self, game: Any) -> Iterator[tuple[Location, str]]:
+        yield from self.band_problems()
+        shared = any(band.pick and not band.picks for band in self.bands.values())
+        if self.roll and self.picks and not shared:
             yield ("picks",), "no band uses these. Give a band a number, such as 'pick: 1'."
         if self.slug in self.requires:
             yield ("requires",), "a Move cannot require itself."
+        for position, modifier in enumerate(self.modifies):
+            changed = [game.moves[slug] for slug in modifier.moves if slug in game.moves]
+            ids = {
+                pick.id for move in changed for band in move.bands for pick in move.options(band)
+            }
+            if changed and modifier.drops_pick not in {"", *ids}:
+                message = f"those Moves have no option with the id '{modifier.drops_pick}'."
+                yield ("modifies", position, "drops_pick"), message
 
 
 class KeeperMove(AnyMove):
