@@ -31,3 +31,7 @@ export function percent(chance: number): string {
   if (chance < 1 && chance >= 0.995) return ">99%";
   return `${Math.round(chance * 100)}%`;
 }
+
+/** A Text with each `[[id|label]]` link reduced to its label. */
+export const plain = (text: string): string =>
+  text.replace(/\[\[(?:[^[\]|\n]+\|)?([^[\]\n]+)\]\]/g, "$1");

@@ -15,7 +15,7 @@ def assemble(title: str, parts: Sequence[bytes]) -> bytes:
     starts = [0, *(append(writer, part, f"-part{n}") for n, part in enumerate(parts[1:], 2))]
     for start, part in zip(starts, parts, strict=True):
         info = PdfReader(io.BytesIO(part)).metadata
-        writer.add_outline_item(info.title if info and info.title else title, page_number=start)
+        writer.add_outline_item(title=(info and info.title) or title, page_number=start)
     retitle(writer, title)
     return to_bytes(writer)
 

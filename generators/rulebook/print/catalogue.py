@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook.model.book import Book, game_module
+from rulebook.model.fields import plain
 from rulebook.model.game import Game
-from rulebook.print.document import CONTINUATION, GROUPS, RECORDS, Document
+from rulebook.print.document import CONTINUATION, GROUPS, READY, RECORDS, Document
 
 Catalogue = dict[str, dict[str, Document]]
 """A game's id, then a document's name, in the order of the list."""
@@ -15,9 +16,24 @@ def catalogue(book: Book) -> Catalogue:
     return {game.id: _by_name(book, game) for game in book.games.values()}
 
 
+def record_names(documents: dict[str, Document]) -> dict[str, str]:
+    """The id of each item that has a blank record of its own, to that record's name."""
+    return {each.item.id: name for name, each in documents.items() if each.item and each.template}
+
+
 def _common(game: Game) -> Iterator[Document]:
     text = "Ruled space for whatever outgrows a record."
     yield Document(CONTINUATION, "Continuation page", RECORDS, text, template=CONTINUATION)
+    for slug, ready in game.characters.items():
+        text = plain(ready.text).partition(". ")[0].removesuffix(".")
+        yield Document(
+            f"ready-{slug}",
+            ready.name,
+            READY,
+            text and f"{text}.",
+            ready,
+            character=ready.character,
+        )
 
 
 def _by_name(book: Book, game: Game) -> dict[str, Document]:

@@ -11,6 +11,8 @@ from fontTools.ttLib import TTFont
 from rulebook.print.fonts import FIELD_FACE, Fonts
 from rulebook.print.job import TemplateFault
 
+POINTS = 0.75
+"""In a CSS pixel."""
 PITCH = 19
 """The least distance between ruled lines, in points: room for a pencil."""
 
@@ -21,11 +23,15 @@ def finish_forms(document: Any, pdf: Any, fonts: Fonts) -> None:
         return
     _check([box.element for page in inputs for box in page])
     spaces, ticks, font_name = {}, [], ""
-    for number, page_inputs in zip(pdf.pages["Kids"][::3], inputs, strict=True):
-        rules = []
+    for number, page, page_inputs in zip(
+        pdf.pages["Kids"][::3], document.pages, inputs, strict=True
+    ):
+        rules, foot = [], page._page_box.margin_bottom * POINTS
         for box in page_inputs:
             widget, name = box.widget_annotation, box.element.get("name")
             left, top, right, bottom = widget["Rect"]
+            classes = box.element.get("class", "").split()
+            bottom = min(bottom, foot) if "grow" in classes else bottom
             widget["Rect"] = pydyf.Array([left, bottom, right, top])
             # Copying a page would otherwise follow this back and copy it twice.
             del widget["P"]
@@ -36,7 +42,8 @@ def finish_forms(document: Any, pdf: Any, fonts: Fonts) -> None:
                 continue
             font_name = widget["DA"].string.split()[-3].decode()
             spaces[name] = space = _finish_text(pdf, box, font_name, width, height)
-            if space["multiline"]:
+            space["ruled"] = space["multiline"] or "line" in classes
+            if space["ruled"]:
                 heights = (bottom + height * row / space["rows"] for row in range(space["rows"]))
                 rules += [f"{left:.2f} {y:.2f} m {right:.2f} {y:.2f} l" for y in heights]
         if rules:
@@ -71,7 +78,7 @@ def _finish_tick(pdf: Any, widget: Any, width: float, height: float) -> None:
 
 def _finish_text(pdf: Any, box: Any, font: str, width: float, height: float) -> dict[str, Any]:
     widget, multiline = box.widget_annotation, box.element.tag == "textarea"
-    size, centred = round(box.style["font_size"] * 0.75), box.style["text_align_all"] == "center"
+    size, centred = round(box.style["font_size"] * POINTS), box.style["text_align_all"] == "center"
     widget["DA"] = pydyf.String(f"{font} {size} Tf 0 g")
     widget["Q"] = int(centred)
     widget["AP"] = pydyf.Dictionary({"N": _look(pdf, width, height, "/Tx BMC EMC")})

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from rulebook.print.layout import Entry
+
 TEMPLATES = Path(__file__).with_name("templates")
 
 
@@ -31,12 +33,21 @@ class Assemble:
 
 
 @dataclass(frozen=True)
+class Fill:
+    title: str
+    entries: tuple[Entry, ...]
+
+
+Work = Typeset | Assemble | Fill
+
+
+@dataclass(frozen=True)
 class Job:
     key: str
     """A hash of everything that decides the PDF's bytes."""
-    work: Typeset | Assemble
+    work: Work
     needs: tuple["Job", ...] = ()
-    template: Path = TEMPLATES
+    origin: Path = TEMPLATES
     """Where to look if the work fails."""
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 
-from rulebook.print.catalogue import Catalogue
+from rulebook.print.catalogue import Catalogue, record_names
 from rulebook.print.document import pdf_path, preview_path
 from rulebook.print.job import PAPERS, Printed
 
@@ -17,12 +17,7 @@ _SLOT = re.compile(r'<span class="printout__(picture|facts)" data-slot="([\w-]+)
 
 def record_index(documents: Catalogue) -> str:
     """For the browser: each game's items, to the names of their records. Empty without PDFs."""
-    return json.dumps(
-        {
-            game_id: {document.item.id: name for name, document in named.items() if document.item}
-            for game_id, named in documents.items()
-        }
-    )
+    return json.dumps({game_id: record_names(named) for game_id, named in documents.items()})
 
 
 def files(documents: Catalogue, printed: Mapping[str, Printed]) -> dict[str, bytes]:

@@ -9,6 +9,7 @@ from rulebook.model.problem import Problem, ProblemsFound
 from rulebook.print import worker
 from rulebook.print.fonts import Fonts
 from rulebook.print.job import CannotPrint, Job, Printed, TemplateFault
+from rulebook.print.layout import TooLong
 
 MOST_WORKERS = 6
 """A book takes a few hundred megabytes to lay out."""
@@ -70,8 +71,8 @@ class Run:
 def _result(job: Job, future: Future[Printed]) -> Printed:
     try:
         return future.result()
-    except TemplateFault as fault:
-        raise ProblemsFound(Problem(job.template, 1, 1, text) for text in fault.args) from None
+    except (TemplateFault, TooLong) as fault:
+        raise ProblemsFound(Problem(job.origin, 1, 1, text) for text in fault.args) from None
     except BrokenExecutor:
         message = "A process that was making a PDF was stopped. The machine may be out of memory."
         raise CannotPrint(message) from None

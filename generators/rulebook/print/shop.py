@@ -10,12 +10,24 @@ from pathlib import Path
 import click
 
 from rulebook.load.book import default_root
-from rulebook.model.book import Book
+from rulebook.model.book import Book, game_module
+from rulebook.model.character import Character
 from rulebook.print.cache import Cache, default_folder, digest
-from rulebook.print.catalogue import catalogue
-from rulebook.print.document import pdf_path
+from rulebook.print.catalogue import catalogue, record_names
+from rulebook.print.document import CONTINUATION, pdf_path
 from rulebook.print.fonts import FOLDER, Fonts
-from rulebook.print.job import PAPERS, TEMPLATES, Assemble, CannotPrint, Job, Printed, Typeset
+from rulebook.print.job import (
+    PAPERS,
+    TEMPLATES,
+    Assemble,
+    CannotPrint,
+    Fill,
+    Job,
+    Printed,
+    Typeset,
+    Work,
+)
+from rulebook.print.layout import Entry, marked
 from rulebook.print.markup import document_html, template_file
 from rulebook.print.press import Run
 
@@ -44,13 +56,21 @@ class Shop:
 
     def job(self, game_id: str, name: str, paper: str) -> Job:
         game, document = self.book.games[game_id], self.documents[game_id][name]
+        if document.character:
+            mark = Entry("notes", marked("A ready character", document.item))
+            return self._filling(game_id, document.character, paper, self.book.root / "data", mark)
         if document.parts:
             parts = tuple(self.job(game_id, part, paper) for part in document.parts)
             return self._job(Assemble(f"{document.title} · {game.about.name}"), parts)
         if (game_id, name) not in self._html:
             self._html[game_id, name] = document_html(self.book, game, document)
         work = Typeset(self._html[game_id, name], paper, document.landscape, document.layouts)
-        return self._job(work, template=template_file(document))
+        return self._job(work, origin=template_file(document))
+
+    def filled(self, game_id: str, character: Character, paper: str, file: Path) -> Printed:
+        """The record of the character in `file`. Raises ProblemsFound or CannotPrint."""
+        job = self._filling(game_id, character, paper, file)
+        return Run([job], self.fonts).finish()[job.key]
 
     def print_all(self) -> dict[str, Printed]:
         """Every PDF by its path. Raises ProblemsFound or CannotPrint."""
@@ -75,11 +95,19 @@ class Shop:
         keys = {path: job.key for path, job in jobs.items()}
         self.cache.write(self._edition, json.dumps(keys).encode())
 
-    def _job(
-        self, work: Typeset | Assemble, needs: tuple[Job, ...] = (), template: Path = TEMPLATES
+    def _filling(
+        self, game_id: str, character: Character, paper: str, origin: Path, *more: Entry
     ) -> Job:
+        game, own = self.book.games[game_id], game_module("rulebook.print", game_id)
+        records = record_names(self.documents[game_id])
+        names = (records.get(own.record_of(game, character), own.BLANK), CONTINUATION)
+        title = f"{character.name or 'Unnamed'} · {game.about.name}"
+        work = Fill(title, (*own.entries(game, character), *more))
+        return self._job(work, tuple(self.job(game_id, name, paper) for name in names), origin)
+
+    def _job(self, work: Work, needs: tuple[Job, ...] = (), origin: Path = TEMPLATES) -> Job:
         key = digest(self._machinery, repr(work), *(job.key for job in needs))
-        return Job(key, work, needs, template)
+        return Job(key, work, needs, origin)
 
     @cached_property
     def _machinery(self) -> str:
@@ -104,7 +132,18 @@ class Shop:
         )
 
 
-WORKER_MODULES = ("assemble", "cache", "fonts", "forms", "job", "overflow", "typeset", "worker")
+WORKER_MODULES = (
+    "assemble",
+    "cache",
+    "fill",
+    "fonts",
+    "forms",
+    "job",
+    "layout",
+    "overflow",
+    "typeset",
+    "worker",
+)
 
 
 def _contents(files: Iterable[Path]) -> str:

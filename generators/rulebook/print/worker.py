@@ -7,7 +7,7 @@ import signal
 import threading
 
 from rulebook.print.fonts import Fonts
-from rulebook.print.job import Assemble, Printed, Typeset
+from rulebook.print.job import Fill, Printed, Typeset, Work
 from rulebook.print.pango import require_pango
 
 PREVIEW_PIXELS = 420
@@ -26,13 +26,17 @@ def _follow(parent: multiprocessing.process.BaseProcess) -> None:
     os._exit(1)
 
 
-def make(work: Typeset | Assemble, inputs: list[bytes], fonts: Fonts) -> Printed:
+def make(work: Work, inputs: list[bytes], fonts: Fonts) -> Printed:
     """`inputs` are the PDFs of the jobs that this one needs."""
     if isinstance(work, Typeset):
         require_pango()
         from rulebook.print.typeset import typeset
 
         pdf, warnings = typeset(work, fonts)
+    elif isinstance(work, Fill):
+        from rulebook.print.fill import fill
+
+        pdf, warnings = fill(work, *inputs)
     else:
         from rulebook.print.assemble import assemble
 

@@ -3,9 +3,22 @@
 from collections.abc import Iterator
 
 from rulebook.model.book import Book
-from rulebook.model.game import Game
-from rulebook.print.document import Document
+from rulebook.model.eldritch_world import EldritchWorld
+from rulebook.model.fields import plain
+from rulebook.print.document import RECORDS, Document
+from rulebook.print.eldritch_world.entries import entries, record_of
+
+__all__ = ["BLANK", "documents", "entries", "record_of"]
+
+BLANK = "investigator"
+LAYOUTS = (("roomy", 1), ("snug", 1), ("tight", 1), ("roomy", 2), ("tight", 2))
+"""One side if the Moves allow it, and else both."""
 
 
-def documents(book: Book, game: Game) -> Iterator[Document]:
-    yield from ()
+def documents(book: Book, game: EldritchWorld) -> Iterator[Document]:
+    template = "eldritch-world/record"
+    for slug, profession in game.professions.items():
+        name, text = profession.name, plain(profession.tagline)
+        yield Document(slug, name, RECORDS, text, profession, template, layouts=LAYOUTS)
+    text = "A blank record, for a Profession of your own."
+    yield Document(BLANK, "Investigator", RECORDS, text, template=template, layouts=LAYOUTS)

@@ -1,0 +1,56 @@
+// What to write on an Investigator's record. `print/eldritch_world/entries.py` mirrors this.
+import {
+  type Armed,
+  fillIn,
+  type InvestigatorFile,
+  startingGear,
+} from "../../rules/eldritch-world/record";
+import type { EldritchWorld } from "../../types/eldritch-world";
+import { type Entry, marked, row, tick } from "../layout";
+
+export const BLANK = "investigator";
+
+/** The id of the item whose record to use. */
+export const recordOf = (game: EldritchWorld, who: InvestigatorFile): string =>
+  `${game.id}/profession/${who.profession}`;
+
+export function* entries(game: EldritchWorld, who: InvestigatorFile): Generator<Entry> {
+  const [record, profession] = [fillIn(game, who), game.professions[who.profession ?? ""]];
+  yield ["name", who.name];
+  yield ["notes", who.concept];
+  if (!profession) yield ["profession", who.profession];
+  for (const { id } of game.rules.skills) {
+    const value = who.skills?.[id];
+    yield [id, value && value > 0 ? `+${value}` : value];
+  }
+  for (const name of ["health", "max_health", "sanity", "max_sanity"] as const)
+    yield [name.replace("_", "-"), record[name]];
+  yield ["experience", who.experience ?? 0];
+  yield ["supplies", record.supplies || ""];
+  yield ["infected", tick(who.infected)];
+  if (who.drive) {
+    const name = game.drives[who.drive]?.name ?? who.drive;
+    yield ["drive", name, { [`drive-${who.drive}`]: tick(true) }];
+  }
+  for (const slug of who.moves ?? [])
+    yield ["moves", game.moves[slug]?.name ?? slug, { [`move-${slug}`]: tick(true) }];
+  for (const bond of who.bonds ?? []) yield ["bonds", bond];
+  yield* record.weapons.map((weapon, index) => weaponEntry(game, index + 1, weapon));
+
+  const carried = startingGear(game, who);
+  const printed = profession ? [...profession.gear, ...profession.gear_choices] : [];
+  for (const [index, piece] of printed.entries())
+    yield [`gear-${index + 1}`, tick(carried.includes(piece))];
+  const others = carried.filter((piece) => !printed.includes(piece)).map(({ name }) => name);
+  for (const name of [...others, ...(who.gear ?? [])]) yield ["gear", name];
+  yield ["notes", who.notes];
+}
+
+function weaponEntry(game: EldritchWorld, number: number, weapon: Armed): Entry {
+  const name = marked(weapon.name, game.weapons[weapon.weapon]);
+  const damage = String(weapon.damage ?? "?");
+  const ammo = weapon.capacity ? `${weapon.ammo}/${weapon.capacity}` : "";
+  const cells = { "": name, damage, ammo, spares: String(weapon.spares || "") };
+  const loaded = ammo && `, Ammo ${ammo}, ${weapon.spares} spare`;
+  return ["gear", `${name}, damage ${damage}${loaded}`, row("weapon", number, cells)];
+}

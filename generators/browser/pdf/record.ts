@@ -1,0 +1,43 @@
+// A character's filled record, made from the site's blank one.
+import { fill } from "./fill";
+import type { Entry } from "./layout";
+
+export interface Game {
+  id: string;
+  about: { name: string };
+}
+
+export interface Character {
+  name?: string;
+}
+
+/** What each module in `games/` gives. */
+interface Recorder {
+  BLANK: string;
+  recordOf(game: Game, character: Character): string;
+  entries(game: Game, character: Character): Iterable<Entry>;
+}
+
+const NO_PDFS =
+  "This copy of the site was built without its PDFs, so there is no record to fill. " +
+  "Export the character instead, and run “rulebook sheet” on the file.";
+
+/** `read` gives a file by its path from the site's root. Throws a sentence for the player. */
+export async function filledRecord(
+  game: Game,
+  character: Character,
+  paper: string,
+  read: (path: string) => Promise<Uint8Array>,
+) {
+  const index = JSON.parse(new TextDecoder().decode(await read("print/records.json")));
+  const records: Record<string, string> | undefined = index[game.id];
+  if (!records) throw new Error(NO_PDFS);
+  const recorder: Recorder = await import(`./games/${game.id}.ts`);
+  const blank = (name: string) => read(`print/${game.id}-${name}-${paper}.pdf`);
+  const [record, continuation] = await Promise.all([
+    blank(records[recorder.recordOf(game, character)] ?? recorder.BLANK),
+    blank("continuation"),
+  ]);
+  const title = `${character.name || "Unnamed"} · ${game.about.name}`;
+  return fill(title, [...recorder.entries(game, character)], record, continuation);
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import type { Character, Game } from "../pdf/record";
+import { slugify } from "../rules/words";
+import { messageOf } from "../store/json";
+import { siteUrl } from "../store/site";
+import { Choice } from "./Choice";
+import { download } from "./download";
+
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+] as const;
+const PAPER_KEY = "paper";
+const UNREACHABLE =
+  "The blank record could not be fetched. Check your connection, then try again. " +
+  "Your character is unchanged.";
+
+/** The paper last chosen, or else the one usual where the player is. */
+function usualPaper(): string {
+  const local = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+  try {
+    return PAPERS.find(([id]) => id === localStorage.getItem(PAPER_KEY))?.[0] ?? local;
+  } catch {
+    return local;
+  }
+}
+
+function unreachable(): never {
+  throw new Error(UNREACHABLE);
+}
+
+async function read(path: string): Promise<Uint8Array> {
+  const response = await fetch(siteUrl(path)).catch(unreachable);
+  if (!response.ok) unreachable();
+  return new Uint8Array(await response.arrayBuffer().catch(unreachable));
+}
+
+/** Fills the character's printed record. The PDF library is fetched only on the click. */
+export function DownloadPdf({ game, character }: { game: Game; character: Character }) {
+  const [paper, setPaper] = useState(usualPaper);
+  const [news, setNews] = useState<{ busy?: true; status?: string; problem?: string }>({});
+
+  function choose(chosen: string) {
+    setPaper(chosen);
+    try {
+      localStorage.setItem(PAPER_KEY, chosen);
+    } catch {
+      // Without storage, the choice lasts only as long as the page.
+    }
+  }
+
+  async function make() {
+    if (news.busy) return;
+    setNews({ busy: true, status: "Filling in the record…" });
+    try {
+      const { filledRecord } = await import("../pdf/record").catch(unreachable);
+      const { bytes, warning } = await filledRecord(game, character, paper, read);
+      const name = `${slugify(character.name ?? "").slice(0, 60) || game.id}-${paper}.pdf`;
+      download(name, bytes as Uint8Array<ArrayBuffer>, "application/pdf");
+      setNews({ status: `Downloaded ${name}.`, problem: warning });
+    } catch (error) {
+      setNews({ problem: messageOf(error) });
+    }
+  }
+
+  return (
+    <div class="download-pdf">
+      <div class="row">
+        <Choice label="Paper" value={paper} options={PAPERS} onChange={choose} />
+        <button type="button" class="button" aria-busy={news.busy} onClick={make}>
+          Download PDF
+        </button>
+      </div>
+      <p class="muted" role="status">
+        {news.status}
+      </p>
+      <div class="problem" role="alert">
+        {news.problem}
+      </div>
+    </div>
+  );
+}

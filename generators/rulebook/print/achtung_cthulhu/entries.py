@@ -1,0 +1,127 @@
+"""What to write on an agent's record. `browser/pdf/games/achtung-cthulhu.ts` mirrors this."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from rulebook.model.achtung_cthulhu import AchtungCthulhu
+from rulebook.model.achtung_cthulhu.agent import Agent
+from rulebook.model.achtung_cthulhu.gear import WeaponEffect
+from rulebook.model.achtung_cthulhu.magic import SpellStats
+from rulebook.model.achtung_cthulhu.parts import written_out
+from rulebook.model.fields import plain
+from rulebook.print.layout import Entry, marked, row, tick
+from rulebook.rules.achtung_cthulhu import fatigue
+from rulebook.rules.achtung_cthulhu.agent import bound_spells, derive
+
+AS_WRITTEN = ("name", "nationality", "background", "characteristic")
+LISTS = ("truths", "contacts", "scars", "gear")
+
+
+def record_of(game: AchtungCthulhu, agent: Agent) -> str:
+    """Every agent uses the one record."""
+    return ""
+
+
+def entries(game: AchtungCthulhu, agent: Agent) -> Iterator[Entry]:
+    yield from (Entry(name, getattr(agent, name)) for name in AS_WRITTEN)
+    yield Entry("archetype", _name(agent.archetype, game.archetypes))
+    yield Entry("caster", _name(agent.caster, game.casters))
+    yield Entry("languages", ", ".join(agent.languages))
+    yield from (Entry("manner", text) for text in (agent.appearance, agent.personality))
+    yield Entry("notes", agent.concept)
+    skills = dict.fromkeys(game.skills, 0) | agent.skills
+    yield from (Entry(f"attribute-{slug}", str(value)) for slug, value in agent.attributes.items())
+    yield from (Entry(f"skill-{slug}", str(value)) for slug, value in skills.items())
+    yield from (Entry(f"focuses-{slug}", ", ".join(each)) for slug, each in agent.focuses.items())
+    yield from _state(game, agent)
+    yield from _kit(game, agent)
+    yield from (Entry(name, line) for name in LISTS for line in getattr(agent, name))
+    yield Entry("notes", agent.notes)
+
+
+def _state(game: AchtungCthulhu, agent: Agent) -> Iterator[Entry]:
+    derived = derive(game, agent)
+    figures = {
+        "max-stress": fatigue.maximum(game.rules, derived.max_stress, agent.fatigue),
+        "fatigue": agent.fatigue or "",
+        "armour": derived.armour,
+        "courage": derived.courage,
+        "fortune": derived.fortune if agent.fortune is None else agent.fortune,
+        "ammo": derived.ammo if agent.ammo is None else agent.ammo,
+        "power": derived.power or "",
+        "condition": "" if agent.condition == "active" else agent.condition,
+    }
+    yield from (Entry(name, str(figure)) for name, figure in figures.items())
+    boxes = {f"stress-{box + 1}": tick(True) for box in range(min(agent.stress, 99))}
+    yield Entry("stress", str(agent.stress or ""), boxes)
+    for number, injury in enumerate(agent.injuries, 1):
+        cells = {"": injury.name, injury.type: tick(True), "treated": tick(injury.treated)}
+        text = _joined(" ", [injury.type, injury.name, "(treated)" * injury.treated])
+        yield Entry("injury", text, row("injury", number, cells))
+
+
+def _kit(game: AchtungCthulhu, agent: Agent) -> Iterator[Entry]:
+    for number, weapon in enumerate(written_out(agent.weapons, game.weapons), 1):
+        cells = {
+            "": marked(weapon.name, weapon),
+            "range": _name(weapon.range, game.ranges) or weapon.type.capitalize(),
+            "stress": str(weapon.stress),
+            "effects": _effects(game, weapon.effects),
+            "salvo": _effects(game, weapon.salvo),
+        }
+        yield Entry("gear", _told(cells), row("weapon", number, cells))
+    bound = bound_spells(game, agent)
+    for number, spell in enumerate(written_out(agent.spells, game.spells), 1):
+        cells = {
+            "": marked(spell.name, spell),
+            "bound": tick(spell in bound),
+            "skill": _name(spell.skill, game.skills),
+            "difficulty": str(spell.difficulty),
+            "cost": _joined(", ", [str(spell.cost), _effects(game, spell.cost_effects)]),
+            "effect": _spell_effect(game, spell),
+        }
+        yield Entry("spell", _told(cells), row("spell", number, cells))
+    for talent in written_out(agent.talents, game.talents):
+        yield Entry("talents", _joined(": ", [marked(talent.name, talent), plain(talent.text)]))
+    for piece in written_out(agent.armour, game.armour):
+        yield Entry("gear", f"{marked(piece.name, piece)}, Armour {piece.resistance}")
+    for kind in ("weapons", "spells", "talents", "armour"):
+        named = (each for each in getattr(agent, kind) if isinstance(each, str))
+        yield from (Entry("missing", slug) for slug in named if slug not in getattr(game, kind))
+
+
+def _spell_effect(game: AchtungCthulhu, spell: SpellStats) -> str:
+    test = spell.defence
+    pair = [_name(test.attribute, game.attributes), _name(test.skill, game.skills)] if test else []
+    facts = [
+        f"{spell.stress} CD {spell.stress_type}" if spell.stress else "",
+        _effects(game, spell.effects),
+        _name(spell.range, game.ranges),
+        f"against {' + '.join(pair)}" if pair else "",
+        f"{spell.rounds} round{'s' * (spell.rounds > 1)}" if spell.rounds else spell.duration,
+    ]
+    spends = (f"{spend.cost} Momentum: {plain(spend.text)}" for spend in spell.spends)
+    return _joined(" ", [_joined(". ", [_joined(", ", facts), plain(spell.text)]), *spends])
+
+
+def _effects(game: AchtungCthulhu, effects: Iterable[WeaponEffect]) -> str:
+    rated = {slug for slug, effect in game.effects.items() if effect.rated}
+    return ", ".join(
+        _name(each.effect, game.effects) + f" {each.rating}" * (each.effect in rated)
+        for each in effects
+    )
+
+
+def _told(cells: Mapping[str, str]) -> str:
+    """A table row as a sentence, for when the table is full."""
+    shown = ((name, text) for name, text in cells.items() if text not in ("", tick(False)))
+    return "; ".join(f"{name} {text}".strip() for name, text in shown)
+
+
+def _name(entry: Any, listed: Mapping[str, Any]) -> str:
+    found = listed.get(entry, entry) if isinstance(entry, str) else entry
+    return str(getattr(found, "name", found or ""))
+
+
+def _joined(between: str, parts: Iterable[str]) -> str:
+    return between.join(filter(None, parts))
