@@ -82,18 +82,22 @@ def edit(file, old, new):
 
 
 @contextmanager
-def rulebook_serve(*args):
-    """Runs `rulebook serve` on a free loopback port, and gives its address once it answers."""
+def live_server(*command):
+    """Runs a server with a free loopback port for `{port}`, and gives its address once it is up."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     address = f"http://127.0.0.1:{port}/"
-    server = subprocess.Popen([*RULEBOOK, "serve", "--port", str(port), *args])
+    server = subprocess.Popen([str(word).replace("{port}", str(port)) for word in command])
     try:
         wait_for(address)
         yield address
     finally:
         server.send_signal(signal.SIGINT)
         server.wait(120)
+
+
+def rulebook_serve(*args):
+    return live_server(*RULEBOOK, "serve", "--port={port}", *args)
 
 
 def wait_for(address, text=""):
