@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from rulebook.model.fields import plain
 from rulebook.model.words import slugify
-from rulebook.render.escape import inert, inline, paragraphs, signed
+from rulebook.render.escape import inert, inline, paragraphs, percent, signed
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -26,7 +26,12 @@ def environment(*more_folders: Path) -> Environment:
         comment_end_string="##}",
     )
     env.filters.update(
-        inline=inline, paragraphs=paragraphs, plain=plain, signed=signed, slugify=slugify
+        inline=inline,
+        paragraphs=paragraphs,
+        percent=percent,
+        plain=plain,
+        signed=signed,
+        slugify=slugify,
     )
     return env
 

@@ -1,6 +1,7 @@
 """Keeping data as text, in a page that is read first as Markdown and then as HTML."""
 
 import re
+from fractions import Fraction
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -39,3 +40,13 @@ def paragraphs(text: str) -> Markup:
 def signed(number: int) -> str:
     """A modifier as a book prints it: +1, 0, −1."""
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def percent(chance: Fraction | float, places: int = 1) -> str:
+    """A chance from 0 to 1, never rounded to a false certainty. Halves round up."""
+    if chance in (0, 1):
+        return f"{int(chance) * 100}%"
+    whole = 100 * 10**places
+    rounded = (chance * whole * 2 + 1) // 2
+    mark = {0: "<", whole: ">"}.get(int(rounded), "")
+    return f"{mark}{min(max(rounded, 1), whole - 1) / 10**places:.{places}f}%"
