@@ -6,7 +6,7 @@ rules:
 actions:
   - name: Aim
     type: minor
-    text: Re-roll one d20 of an attack that you make this turn.
+    text: Re-roll {{ rules.combat.aim_rerolls }}d20 of an attack that you make this turn.
   - name: Draw Item
     aliases: [pick up, draw weapon]
     type: minor

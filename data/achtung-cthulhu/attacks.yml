@@ -10,6 +10,7 @@ rules:
     prone_in_reach: -1
     ammo: 3
     salvo_ammo: 1
+    aim_rerolls: 1
 
 attacks:
   - id: melee

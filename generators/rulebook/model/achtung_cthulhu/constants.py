@@ -72,6 +72,7 @@ class Combat(Model):
     prone_in_reach: Number
     ammo: Count
     salvo_ammo: Count
+    aim_rerolls: Count
 
 
 class Stress(Model):

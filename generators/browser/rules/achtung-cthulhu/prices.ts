@@ -1,0 +1,15 @@
+import type { AchtungCthulhu } from "../../types/achtung-cthulhu";
+
+/** The total for bought d20s, each dearer than the last. */
+export const dicePrice = (game: AchtungCthulhu, bought: number): number =>
+  (game.spends["buy-d20s"]?.costs ?? [])
+    .slice(0, bought)
+    .reduce((total, cost) => total + cost.amount, 0);
+
+/** The first price of the spend with this slug. */
+export const priceOf = (game: AchtungCthulhu, spend: string): number =>
+  game.spends[spend]?.costs[0]?.amount ?? 0;
+
+/** The first amount of the gain with this slug. */
+export const gainOf = (game: AchtungCthulhu, gain: string): number =>
+  game.gains[gain]?.amounts[0]?.amount ?? 0;
