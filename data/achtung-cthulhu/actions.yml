@@ -27,7 +27,7 @@ actions:
       Give [[assistance]] to an ally's test. If you help before your turn, that uses up your major
       action.
   - name: Attack
-    aliases: [hit, fight]
+    aliases: [roll to hit]
     text: Make a [[melee]], [[ranged]] or [[mental]] attack on a target that you can see.
   - name: Cast a Spell
     aliases: [casting, spellcasting]

@@ -6,7 +6,7 @@ attributes:
     aliases: [strength, constitution, endurance]
     text: Your stamina and bodily health, and how much punishment you can stand.
   - name: Coordination
-    aliases: [aim, accuracy, co-ordination]
+    aliases: [accuracy, co-ordination]
     text: Steady hands and good timing, for a rifle, a steering wheel or a surgeon's needle.
   - name: Insight
     aliases: [wisdom, instinct, intuition]

@@ -19,7 +19,7 @@ gains:
     aliases: [regain Fortune, earn Fortune]
     pool: fortune
     amount: 1
-    text: With the GM's consent, let one of your injuries or [[scars]] cause you trouble.
+    text: With the GM's consent, let one of your injuries or [[scar|scars]] cause you trouble.
 
 spends:
   - name: Critical Success

@@ -37,6 +37,7 @@ spends:
     name: Strengthen the Spell
     when: spell
     cost: 1
+    limit: 3
     text: Add a Challenge Die to the stress that the spell inflicts.
   - id: spell-duration
     name: Prolong the Spell

@@ -33,7 +33,7 @@ spends:
     cost: 2
     text: Establish a [[truth]] about your agent, your target or the scene.
   - name: Obtain Information
-    aliases: [ask a question, clue]
+    aliases: [ask a question]
     cost: 1
     text: >-
       Ask the GM one question, suited to your test, about something that is not obvious in the

@@ -17,7 +17,7 @@ terms:
     aliases: [Nachtwolfe, Nachtwoelfe, Night Wolves]
     text: The enemy faction that fights the [[Secret War]] with weird science.
   - name: Mythos
-    aliases: [Lovecraft, monsters]
+    aliases: [Lovecraft]
     text: The inhuman gods and creatures behind the [[Secret War]], and the lore about them.
   - name: Nyarlathotep
     text: The god of the [[Mythos]] whom the [[Black Sun]] follows.
