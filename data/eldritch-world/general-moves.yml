@@ -60,7 +60,7 @@ moves:
     aliases: [investigate, look for clues, perception, spot hidden, examine, notice]
     rulings: [distinct-picks, clue-dread]
     trigger: When you give a place your full attention and comb through it.
-    text: The Keeper's answers are true, but the truth may be "nothing".
+    text: The Keeper's answers are true, but the truth may be “nothing”.
     roll: Wits
     bands:
       10+: { text: "Describe how you search, and ask {pick} of these questions.", pick: 3 }

@@ -10,7 +10,7 @@ rulings:
     name: What counts as a Clue
     problem: Every Clue adds Dread, and one good Search answers several questions. Is each a Clue?
     text: The Keeper gains Dread once for each distinct Clue that moves the story on.
-    reason: An answer may be "nothing", and a good roll should not punish the table several times.
+    reason: An answer may be “nothing”, and a good roll should not punish the table several times.
 
   - id: one-consequence
     name: One consequence for a miss

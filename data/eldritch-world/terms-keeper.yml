@@ -14,7 +14,9 @@ terms:
     text: Both the damage that an enemy deals and the damage that it takes to defeat it.
   - name: Terror
     aliases: [sanity loss, sanity damage]
-    text: The Sanity that an enemy costs an Investigator who fails to Keep It Together.
+    text: >-
+      The Sanity that an enemy costs. You lose it on a 6- to Keep It Together before a Mythos
+      creature, or when the Keeper uses Terrorize.
   - name: Wounds
     aliases: [defeat, kill a monster]
     text: The damage that an enemy has taken in all. Once it reaches its Threat, it is defeated.

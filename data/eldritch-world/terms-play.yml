@@ -51,7 +51,8 @@ terms:
     aliases: [2d6, skill check, how to roll, modifier, critical]
     text: >-
       Throw {{ rules.dice.count }}d{{ rules.dice.sides }}, add the Skill that the Move names and
-      any circumstance, and read the total as 10+, 7–9 or 6-. There are no criticals.
+      any circumstance, and read the total as 10+, 7–9 or 6-. By our ruling there are no
+      criticals.
   - id: strong
     name: 10+
     aliases: [full success, strong hit, ten or more]

@@ -74,8 +74,8 @@ def test_extra_damage_needs_a_hit(game, rules):
 
 
 def test_an_enemy_with_no_terror_costs_no_sanity(game, rules):
-    frozen = results.resolve(rules, game.moves["keep-it-together"], "6-", Situation(terror=0))
-    assert frozen.lose_sanity == 0
+    terrorize = game.keeper_moves["terrorize"].effect
+    assert results.total(rules, [terrorize], Situation(terror=0)).lose_sanity == 0
 
 
 @pytest.mark.parametrize(
