@@ -35,6 +35,9 @@ class Model(BaseModel):
     spellings: ClassVar[Mapping[str, str]] = {}
     """Other keys that mean a field, in `key_name` form, such as `armor` for `armour`."""
 
+    keywords: ClassVar[Mapping[str, Any]] = {}
+    """Tells the browser, through the JSON Schema, what `expand` and other code here accept."""
+
     @classmethod
     def expand(cls, data: Any) -> Any:
         """Override to accept a shorthand, by turning it into the mapping that it stands for."""

@@ -10,6 +10,7 @@ from pydantic import (
     BeforeValidator,
     Field,
     GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
     PlainSerializer,
     StringConstraints,
     ValidationInfo,
@@ -66,6 +67,23 @@ def _item_id(written: str, info: ValidationInfo) -> str:
 
 
 @dataclass(frozen=True)
+class Keyword:
+    """Names a conversion in the JSON Schema, so that the browser reads a file as Python does."""
+
+    name: str
+    value: str | bool = True
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return handler(schema) | ({self.name: self.value} if handler.mode == "validation" else {})
+
+
+class _Loose(BeforeValidator):
+    __get_pydantic_json_schema__ = Keyword("x-loose").__get_pydantic_json_schema__
+
+
+@dataclass(frozen=True)
 class Ref:
     """`Annotated[str, Ref("move")]`: a Move's name or id in the file, and its slug once read."""
 
@@ -75,6 +93,11 @@ class Ref:
         self, source: Any, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
         return core_schema.with_info_after_validator_function(self.resolve, handler(source))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return Keyword("x-ref", self.kind).__get_pydantic_json_schema__(schema, handler)
 
     def resolve(self, written: str, info: ValidationInfo) -> str:
         scope = scope_of(info)
@@ -86,7 +109,7 @@ class Ref:
             raise
 
 
-Loose = BeforeValidator(lambda value: slugify(value) if isinstance(value, str) else value)
+Loose = _Loose(lambda value: slugify(value) if isinstance(value, str) else value)
 """`Annotated[Literal["two-handed"], Loose]` also takes `Two Handed`."""
 
 Number = Annotated[int, Field(ge=-9999, le=9999), BeforeValidator(_number)]
@@ -96,6 +119,7 @@ Line = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=2000),
     AfterValidator(lambda text: " ".join(text.split())),
+    Keyword("x-line"),
 ]
 """Plain text on one line."""
 
@@ -104,6 +128,7 @@ Text = Annotated[
     StringConstraints(strip_whitespace=True, max_length=20_000),
     AfterValidator(_text),
     PlainSerializer(plain, return_type=str, when_used="json"),
+    Keyword("x-text"),
 ]
 """Plain text that may hold `[[links]]`. A line break starts a paragraph. JSON gets no links."""
 
@@ -113,5 +138,6 @@ ItemId = Annotated[str, AfterValidator(_item_id)]
 Many = Annotated[
     tuple[T, ...],
     BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value),
+    Keyword("x-many"),
 ]
 """A list, where a single entry may be written without the list."""

@@ -3,16 +3,18 @@
 import ast
 import inspect
 import json
+from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
-from pydantic_core.core_schema import ModelSchema
+from pydantic_core.core_schema import ModelSchema, WithDefaultSchema
 
 from rulebook.model.base import Model
 from rulebook.model.book import GAMES, game_model
+from rulebook.model.character import FORMAT
 from rulebook.model.fields import Many
 from rulebook.model.game import Game, Pack
 from rulebook.model.item import Item
@@ -26,7 +28,8 @@ def schema_files() -> dict[str, str]:
         game = game_model(game_id)
         schemas[game_id] = _schema(game, "serialization")
         schemas[f"{game_id}-pack"] = _schema(_pack_file(game), "validation")
-        schemas[f"{game_id}-character"] = _schema(game.character_model, "validation")
+        character = _schema(game.character_model, "validation")
+        schemas[f"{game_id}-character"] = character | {"x-format": FORMAT, "x-games": list(GAMES)}
     return {
         f"schema/{name}.json": json.dumps(schema, indent=1, ensure_ascii=False)
         for name, schema in schemas.items()
@@ -53,6 +56,14 @@ class _Documented(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
+    def generate_inner(self, schema: Any) -> JsonSchemaValue:
+        """A limit that follows a validator comes out under pydantic's own name for it."""
+        result = super().generate_inner(schema)
+        for own, standard in (("ge", "minimum"), ("le", "maximum")):
+            if own in result:
+                result[standard] = result.pop(own)
+        return result
+
     def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
         result, model = super().model_schema(schema), schema["cls"]
         properties = result.get("properties", {})
@@ -63,9 +74,26 @@ class _Documented(GenerateJsonSchema):
         if self.mode == "validation":
             if issubclass(model, Item):
                 properties.pop("source", None)
+            if issubclass(model, Model):
+                result |= _keywords(model)
             if "expand" in vars(model):
                 return {"anyOf": [result, {"type": "string"}]}
         return result
+
+    def get_default_value(self, schema: WithDefaultSchema) -> Any:
+        if self.mode == "validation" and "default_factory" in schema:
+            return schema["default_factory"]()  # type: ignore[call-arg]
+        return super().get_default_value(schema)
+
+
+def _keywords(model: type[Model]) -> dict[str, Any]:
+    """A shorthand in which bare text stands for one key is found by trying it."""
+    keywords: dict[str, Any] = {"x-spellings": model.spellings} if model.spellings else {}
+    with suppress(ValueError):
+        expanded = model.expand("any text")
+        if isinstance(expanded, dict) and list(expanded.values()) == ["any text"]:
+            keywords["x-shorthand"] = f"(?<{next(iter(expanded))}>.*)"
+    return keywords | dict(model.keywords)
 
 
 def _docstrings(model: type) -> dict[str, str]:

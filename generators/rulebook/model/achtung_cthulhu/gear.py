@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from rulebook.model.achtung_cthulhu.parts import Dice, Named, RangeRef, listed_or
 from rulebook.model.base import Location, Model
-from rulebook.model.fields import Count, Ref
+from rulebook.model.fields import Count, Keyword, Ref
 from rulebook.model.item import Item
 
 if TYPE_CHECKING:
@@ -32,6 +32,11 @@ class WeaponEffect(Model):
     rating: Annotated[Count, Field(ge=1)] = 1
     """The X of an effect that takes a number."""
 
+    keywords = {
+        "x-shorthand": r"^[ (]*(?<effect>[^0-9]*?)[ :=(]*(?<rating>[0-9]+)?[ )]*$",
+        "x-pair": ["effect", "rating"],
+    }
+
     @classmethod
     def expand(cls, data: Any) -> Any:
         if isinstance(data, str):
@@ -51,7 +56,9 @@ def _split(value: Any) -> Any:
     return [value] if isinstance(value, dict) else value
 
 
-WeaponEffects = Annotated[tuple[WeaponEffect, ...], BeforeValidator(_split)]
+WeaponEffects = Annotated[
+    tuple[WeaponEffect, ...], BeforeValidator(_split), Keyword("x-many"), Keyword("x-split", "[,;]")
+]
 """A list, or one line with commas."""
 
 
@@ -77,6 +84,7 @@ class WeaponStats(Named):
     hands: Annotated[Count, Field(le=2)] = 1
 
     spellings = {"cd": "stress", "dice": "stress", "damage": "stress", "band": "range"}
+    keywords = {"x-implies": {"range": {"type": "ranged"}}}
 
     def model_post_init(self, context: Any) -> None:
         if self.range and "type" not in self.model_fields_set:

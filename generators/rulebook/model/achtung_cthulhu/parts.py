@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BeforeValidator, Field, ValidationInfo, WrapValidator
 
 from rulebook.model.base import Model
-from rulebook.model.fields import Count, Line, Loose, Ref, Text
+from rulebook.model.fields import Count, Keyword, Line, Loose, Ref, Text
 
 T = TypeVar("T")
 
@@ -23,6 +23,7 @@ Dice = Annotated[
     BeforeValidator(
         lambda value: re.sub(r"(?i)\s*cd$", "", value) if isinstance(value, str) else value
     ),
+    Keyword("x-unit", "CD"),
 ]
 """A number of Challenge Dice, written as `4` or `4 CD`."""
 
@@ -56,7 +57,10 @@ def listed_or(model: type[Model], kind: str) -> WrapValidator:
             return Ref(kind).resolve(value, info)
         return model.model_validate(value, context=info.context)
 
-    return WrapValidator(read)
+    class Listed(WrapValidator):
+        __get_pydantic_json_schema__ = Keyword("x-ref", kind).__get_pydantic_json_schema__
+
+    return Listed(read)
 
 
 def written_out(entries: tuple[str | T, ...], listed: Mapping[str, T]) -> list[T]:
@@ -73,6 +77,8 @@ class SkillTest(Model):
 
     attribute: AttributeRef
     skill: SkillRef
+
+    keywords = {"x-shorthand": r"^\s*(?<attribute>[^+]*?)\s*\+\s*(?<skill>.*)"}
 
     @classmethod
     def expand(cls, data: Any) -> Any:
