@@ -19,13 +19,14 @@ def typescript(tmp_path_factory):
     """`typescript("eldritch-world/dread", "dreadCost", cases, rules)` calls the browser's rules.
 
     Each case is a list of arguments, after any given here. Models and dataclasses go as JSON.
+    A module outside the rules is named by its absolute path, without `.ts`.
     """
     out = tmp_path_factory.mktemp("rules")
 
     def call(module, name, cases, *first):
-        bundle = out / f"{module}.mjs"
+        bundle = out / f"{str(module).lstrip('/')}.mjs"
         if not bundle.exists():
-            source = ROOT / f"generators/browser/rules/{module}.ts"
+            source = ROOT / "generators/browser/rules" / f"{module}.ts"
             esbuild = [ROOT / "node_modules/.bin/esbuild", source, "--bundle", "--format=esm"]
             subprocess.run([*esbuild, f"--outfile={bundle}", "--log-level=error"], check=True)
         request = {"module": bundle.as_uri(), "name": name, "first": first, "cases": list(cases)}

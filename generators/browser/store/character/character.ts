@@ -1,0 +1,88 @@
+import { slugify } from "../../rules/words";
+import { isMapping } from "../json";
+import type { Kind } from "../record";
+import { missingPacks } from "./catalogue";
+import { conform, type Walk } from "./conform";
+import type { Mode } from "./scalars";
+import { type Character, type Format, OtherGame, Refusal } from "./schema";
+import { hint, keyName, shown } from "./words";
+
+function walkOver(value: unknown, format: Format, mode: Mode, keepUnknown = true) {
+  const walk: Walk = {
+    ...format,
+    mode,
+    keepUnknown,
+    problems: [],
+    used: new Set(),
+    unknown: new Set(),
+  };
+  const character = conform(value, format.schema, [], walk) as Character;
+  if (walk.problems.length > 0) throw new Refusal(walk.problems);
+  return { character, ...walk };
+}
+
+/** A file's or a link's value as a character. Throws a Refusal, or OtherGame. */
+export function readCharacter(value: unknown, format: Format): Character {
+  const { game, schema } = format;
+  if (!isMapping(value))
+    throw new Refusal([{ message: "this is not a character, which starts 'format: 1'." }]);
+  const keyFor = (name: string) => Object.keys(value).find((key) => keyName(key) === name) ?? name;
+  const refuse = (name: string, message: string) =>
+    new Refusal([{ path: [keyFor(name)], message }]);
+
+  const [version, written] = [value[keyFor("format")], value[keyFor("game")]];
+  const newest = schema["x-format"] ?? 1;
+  if (Number(version) > newest)
+    throw refuse("format", `format ${version} is newer than this site reads (${newest}).`);
+  const id = typeof written === "string" ? slugify(written) : "";
+  const games = schema["x-games"] ?? [];
+  if (id !== game.id) {
+    if (games.includes(id)) throw new OtherGame(id, value);
+    const cause = id ? `there is no game ${shown(written)}.` : "'game' is missing.";
+    throw refuse("game", `${cause} ${hint(id, games)}`);
+  }
+  const packs = [value[keyFor("packs")]].flat().filter(Boolean).map(String);
+  return walkOver(value, format, "file", missingPacks(game, packs).length > 0).character;
+}
+
+export const blankCharacter = (format: Format): Character =>
+  readCharacter({ format: format.schema["x-format"], game: format.game.id }, format);
+
+/** A character as it is saved: text as typed, and ids kept even if their items have gone. */
+export const checkDraft = (value: unknown, format: Format): Character =>
+  walkOver(value, format, "draft").character;
+
+export const characterKind = (format: Format): Kind<Character> => ({
+  name: `${format.game.id}/character`,
+  format: format.schema["x-format"] ?? 1,
+  read: (value) => checkDraft(value, format),
+});
+
+/** What it refers to that this site does not have. */
+export const unknownParts = (character: Character, format: Format): string[] => [
+  ...walkOver(character, format, "draft").unknown,
+];
+
+/** Lists the packs whose items it uses, and no longer any that only `previous` used. */
+export function withPacks(character: Character, format: Format, previous = character): Character {
+  const usedBy = (someone: Character) => {
+    const sources = [...walkOver(someone, format, "draft").used].map((item) => item.source);
+    return format.game.packs.map((pack) => pack.name).filter((name) => sources.includes(name));
+  };
+  const has = (names: string[], name: string) => names.map(slugify).includes(slugify(name));
+  const [now, before] = [usedBy(character), usedBy(previous)];
+  const kept = character.packs.filter((name) => has(now, name) || !has(before, name));
+  return { ...character, packs: [...kept, ...now.filter((name) => !has(kept, name))] };
+}
+
+/** The character as a file or a link holds it, without stray spaces or blank entries. */
+export const tidied = (character: Character, format: Format): Character =>
+  walkOver(character, format, "export").character;
+
+/** JSON that a YAML reader also reads unchanged. */
+export function exportCharacter(character: Character, format: Format): string {
+  const json = JSON.stringify(tidied(character, format), null, 2);
+  // YAML refuses or folds some of these, and a loose accent would join the `n` of a `\n`.
+  const risky = /[\u0300-\u036f]|[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
+  return `${json.replace(risky, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
+}
