@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../rules/words";
 import { MAX_BACKUP_BYTES, planRestore, readBackup, writeBackup } from "../store/backup";
@@ -37,7 +38,7 @@ export function restoreBackup(text: string): string {
 }
 
 /** One backup of everything saved on this site, and when the last was made. */
-export function Backup() {
+export function Backup({ children }: { children?: ComponentChildren }) {
   const { records, persistent } = useVault();
   const [outcome, setOutcome] = useState<{ text: string; role: "status" | "alert" }>();
   const last = Number(readNote("localStorage", "last-backup")) || madeHere;
@@ -64,6 +65,7 @@ export function Backup() {
           Back up everything
         </button>
         <FileButton label="Restore a backup" onFile={restore} />
+        {children}
       </div>
       {outcome && (
         <p class={outcome.role === "alert" ? "problem" : "notice"} role={outcome.role}>

@@ -32,13 +32,8 @@ export function UndoBar({ kind, id }: Props) {
         <span>{undo ? `Undo: ${undo.label}` : "Nothing to undo"}</span>
       </button>
       {redo && (
-        <button
-          type="button"
-          class="button"
-          aria-label={`Redo: ${redo.label}`}
-          onClick={() => go("redo")}
-        >
-          Redo
+        <button type="button" class="button" onClick={() => go("redo")}>
+          Redo<span class="visually-hidden">: {redo.label}</span>
         </button>
       )}
     </div>

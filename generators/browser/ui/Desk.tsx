@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { type DeskState, type SavedDesk, TABLE } from "../store/desk";
+import type { Saved } from "../store/records";
+import { Backup } from "./Backup";
+import { Guard } from "./Guard";
+import { RollLog } from "./RollLog";
+import { StorageWarnings } from "./StorageWarnings";
+import { UndoBar } from "./UndoBar";
+import { whenWas } from "./when";
+
+/** The frame of a GM's desk: warnings above the game's own panels; log, backup and undo below. */
+export function Desk<S extends object>(props: { desk: DeskState<S>; children: ComponentChildren }) {
+  const { desk, children } = props;
+  const { records } = desk;
+  if (!records.ready) return <div class="desk" aria-busy="true" />;
+  return (
+    <div class="desk stack">
+      <StorageWarnings records={records} />
+      {desk.refusal && (
+        <p class="problem desk__refusal" role="alert">
+          {desk.refusal}
+        </p>
+      )}
+      {records.all
+        .filter(({ id }) => id !== TABLE)
+        .map((spare) => (
+          <Spare key={spare.id} desk={desk} spare={spare} />
+        ))}
+      <Guard>{children}</Guard>
+      <RollLog title="Log" lines={desk.log} />
+      <div class="row">
+        <button type="button" class="button button--danger" onClick={desk.clear}>
+          Clear the desk
+        </button>
+      </div>
+      <Backup />
+      <UndoBar kind={records.kind} />
+    </div>
+  );
+}
+
+/** A restored desk waits here, so that it never replaces the one in use. */
+function Spare<S extends object>({
+  desk,
+  spare,
+}: {
+  desk: DeskState<S>;
+  spare: Saved<SavedDesk<S>>;
+}) {
+  const [latest] = spare.value.log;
+  return (
+    <div class="notice stack">
+      <p>
+        Another desk was put by {whenWas(spare.saved)}.{latest && ` Its log ends: ${latest}`}
+      </p>
+      <div class="row">
+        <button type="button" class="button" onClick={() => desk.swap(spare.id)}>
+          Swap desks
+        </button>
+        <button
+          type="button"
+          class="button button--quiet"
+          onClick={() => desk.records.remove(spare.id, "Discard the other desk")}
+        >
+          Discard it
+        </button>
+      </div>
+    </div>
+  );
+}

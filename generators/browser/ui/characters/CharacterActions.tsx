@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { slugify } from "../../rules/words";
+import { exportCharacter, tidied } from "../../store/character/character";
+import type { Character } from "../../store/character/schema";
+import { CopyButton } from "../CopyButton";
+import { download } from "../download";
+import { nameOf, type Shelf } from "./kit";
+import { type Failure, shareLink } from "./Refused";
+import type { Go } from "./route";
+
+interface Props {
+  shelf: Shelf;
+  id: string;
+  character: Character;
+  go: Go;
+  onFailure: (failure: Failure) => void;
+}
+
+export function CharacterActions({ shelf, id, character, go, onFailure }: Props) {
+  const { kit, format, records } = shelf;
+  const name = nameOf(character, kit);
+  // Shown as well as copied, since Safari lets only the tap itself write to the clipboard.
+  const [link, setLink] = useState<{ of: Character; address: string }>();
+  const share = () =>
+    shareLink(format.game.id, tidied(character, format)).then(
+      (address) => setLink({ of: character, address }),
+      (error) => onFailure({ what: "No link was made", error }),
+    );
+  const save = () =>
+    download(
+      `${slugify(name) || "character"}.json`,
+      exportCharacter(character, format),
+      "application/json",
+    );
+  const duplicate = () =>
+    go("sheet", records.add(`Duplicate ${name}`, { ...character, name: `${name} (copy)` }));
+  const remove = () => {
+    records.remove(id, `Delete ${name}`);
+    go("list", "", true);
+  };
+  return (
+    <section class="stack characters__actions" aria-label="This character">
+      <div class="row">
+        <button type="button" class="button" onClick={save}>
+          Export
+        </button>
+        {kit.Actions && <kit.Actions game={format.game} character={character} />}
+        <button type="button" class="button" onClick={share}>
+          Share link
+        </button>
+        <CopyButton text={() => kit.plainText(format.game, character)}>Copy as text</CopyButton>
+        <button type="button" class="button" onClick={duplicate}>
+          Duplicate
+        </button>
+        <button type="button" class="button button--danger" onClick={remove}>
+          Delete
+        </button>
+      </div>
+      {link?.of === character && (
+        <div class="panel stack">
+          <label class="field">
+            Link to a copy of {name}, notes included
+            <input
+              readOnly
+              value={link.address}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          </label>
+          <CopyButton text={link.address}>Copy link</CopyButton>
+        </div>
+      )}
+    </section>
+  );
+}

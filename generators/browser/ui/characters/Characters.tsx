@@ -1,0 +1,116 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { characterKind } from "../../store/character/character";
+import type { Character, Format, GameData, Schema } from "../../store/character/schema";
+import { useRecords, useVault } from "../../store/records";
+import { siteJson } from "../../store/site";
+import { Backup } from "../Backup";
+import { FileButton } from "../FileButton";
+import { StorageWarnings } from "../StorageWarnings";
+import { UndoBar } from "../UndoBar";
+import { type Arrival, fromFile, fromLink, fromReady } from "./arrivals";
+import { CharacterList } from "./CharacterList";
+import type { CharacterKit } from "./kit";
+import { OpenCharacter } from "./OpenCharacter";
+import { type Failure, Refused } from "./Refused";
+import { type Go, useRoute } from "./route";
+
+/** A game's whole characters page, around its builder and sheet. */
+export function Characters<G extends GameData, C extends Character>(props: {
+  game: G;
+  kit: CharacterKit<G, C>;
+}) {
+  const { game } = props;
+  const { ready } = useVault();
+  const [format, setFormat] = useState<Format | "failed">();
+  useLayoutEffect(() => {
+    siteJson<Schema>(`schema/${game.id}-character.json`).then(
+      (schema) => setFormat({ game, schema }),
+      () => setFormat("failed"),
+    );
+  }, [game]);
+  if (format === "failed")
+    return (
+      <p class="problem" role="alert">
+        This tool did not load. Your characters are safe: check your connection, then reload.
+      </p>
+    );
+  if (!format || !ready) return <div class="characters" aria-busy="true" />;
+  // The schema guarantees what the types cannot: every character read by it is a C.
+  return <Page format={format} kit={props.kit as unknown as CharacterKit} />;
+}
+
+function Page({ format, kit }: { format: Format; kit: CharacterKit }) {
+  const records = useRecords(useMemo(() => characterKind(format), [format]));
+  const shelf = { kit, format, records };
+  const [route, navigate] = useRoute();
+  const [news, setNews] = useState<Arrival>();
+  const [failure, setFailure] = useState<Failure>();
+  const view = route.place === "sheet" || route.place === "build" ? route.place : undefined;
+  const open = view && records.all.find(({ id }) => id === route.id);
+
+  const go: Go = (...where) => {
+    setNews(undefined);
+    setFailure(undefined);
+    navigate(...where);
+  };
+  const receive = async (arriving: Promise<Arrival>, what: string, byLink = false) => {
+    try {
+      const arrival = await arriving;
+      go(arrival.id ? "sheet" : "list", arrival.id, byLink || !arrival.id);
+      setNews(arrival);
+    } catch (error) {
+      if (byLink) go("list", "", true);
+      setNews(undefined);
+      setFailure({ what: `${what} was not opened`, error });
+    }
+  };
+  const onFile = (file: File) => receive(fromFile(file, shelf), file.name);
+  useEffect(() => {
+    if (route.place === "ready") void receive(fromReady(route.id, shelf), "The link", true);
+    if (route.place === "share") void receive(fromLink(route.id, shelf), "The link", true);
+  }, [route.place, route.id]);
+
+  // A new screen starts at its top, and takes the focus from the button that has just gone.
+  const root = useRef<HTMLDivElement>(null);
+  const screen = open ? `${view} ${open.id}` : "list";
+  const shown = useRef(screen);
+  useLayoutEffect(() => {
+    if (shown.current === screen) return;
+    shown.current = screen;
+    setFailure((old) => (open ? undefined : old));
+    if (!root.current?.contains(document.activeElement))
+      root.current?.querySelector("h2")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [screen]);
+
+  return (
+    <div class="characters stack" ref={root}>
+      <StorageWarnings records={records} />
+      {failure && <Refused {...failure} />}
+      <div class="characters__news" aria-live="polite">
+        {news && news.id === open?.id && <p class="notice">{news.news}</p>}
+        {view && !open && (
+          <p class="notice">
+            That character is not saved in this browser. To move one here, use its Share link or
+            Export.
+          </p>
+        )}
+      </div>
+      {open ? (
+        <OpenCharacter
+          key={open.id}
+          shelf={shelf}
+          id={open.id}
+          character={open.value}
+          view={view}
+          go={go}
+          onFailure={setFailure}
+        />
+      ) : (
+        <CharacterList shelf={shelf} go={go} onFile={onFile} />
+      )}
+      <Backup>{open && <FileButton label="Import" onFile={onFile} />}</Backup>
+      <UndoBar kind={records.kind} id={open?.id} />
+    </div>
+  );
+}

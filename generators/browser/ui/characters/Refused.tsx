@@ -1,0 +1,40 @@
+import { useEffect, useRef } from "preact/hooks";
+import { OtherGame, Refusal } from "../../store/character/schema";
+import { encodeFragment } from "../../store/fragment";
+import { messageOf } from "../../store/json";
+import { siteUrl } from "../../store/site";
+
+export interface Failure {
+  /** What did not happen: "agent.yml was not opened". */
+  what: string;
+  error: unknown;
+}
+
+export const shareLink = async (game: string, character: unknown): Promise<string> =>
+  siteUrl(`${game}/characters/#share=${await encodeFragment(character)}`);
+
+export function Refused({ what, error }: Failure) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.scrollIntoView({ block: "center" }), [error]);
+  const problems = error instanceof Refusal ? error.problems : [{ message: messageOf(error) }];
+  return (
+    <div class="problem refused" role="alert" ref={box}>
+      <strong>{what}, and nothing was changed.</strong>
+      <ul>
+        {problems.map(({ line, message }, index) => (
+          <li key={index}>{line ? `Line ${line}: ${message}` : message}</li>
+        ))}
+      </ul>
+      {error instanceof OtherGame && (
+        <button
+          type="button"
+          class="button"
+          onClick={async () => location.assign(await shareLink(error.game, error.value))}
+        >
+          Open it in{" "}
+          {error.game.replace(/(^|-)(.)/g, (_, gap, first) => (gap && " ") + first.toUpperCase())}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// The smallest possible game, so that the frames are tested apart from any real sheet or desk.
+import { render } from "preact";
+import { useDesk } from "../../../generators/browser/store/desk";
+import { fields, listOf, text, whole } from "../../../generators/browser/store/shape";
+import { gameData } from "../../../generators/browser/store/site";
+import { Characters } from "../../../generators/browser/ui/characters/Characters";
+import { Desk } from "../../../generators/browser/ui/Desk";
+import { Field } from "../../../generators/browser/ui/Field";
+import { StringList } from "../../../generators/browser/ui/StringList";
+import { Track } from "../../../generators/browser/ui/Track";
+
+function Builder({ character, update }) {
+  const rename = (name) => update("Rename", (old) => ({ ...old, name }));
+  return <Field label="Name" value={character.name} onChange={rename} />;
+}
+
+function Sheet({ character, update }) {
+  if (character.name === "Jinx") throw new Error("The sheet tripped.");
+  return (
+    <>
+      <Track
+        label="Sanity"
+        value={character.sanity ?? 20}
+        max={20}
+        onChange={(label, by) =>
+          update(label, (old) => ({ ...old, sanity: (old.sanity ?? 20) + by }))
+        }
+      />
+      <StringList
+        label="Gear"
+        noun="item"
+        entries={character.gear}
+        onChange={(label, change) => update(label, (old) => ({ ...old, gear: change(old.gear) }))}
+      />
+    </>
+  );
+}
+
+const kit = {
+  noun: "Investigator",
+  surprise: (_, blank) => ({ ...blank, name: "Ada Quill" }),
+  summary: (_, character) => character.profession,
+  plainText: (_, character) => `${character.name} carries ${character.gear}`,
+  Builder,
+  Sheet,
+};
+
+const DESK = {
+  game: "eldritch-world",
+  format: 1,
+  blank: () => ({ dread: 10, clues: [] }),
+  read: fields({ dread: whole, clues: listOf(text) }),
+};
+
+function Keeper() {
+  const desk = useDesk(DESK);
+  const move = (label, by) => desk.update(label, (old) => ({ ...old, dread: old.dread + by }));
+  return (
+    <Desk desk={desk}>
+      <Track label="Dread" value={desk.state.dread} max={20} onChange={move} />
+    </Desk>
+  );
+}
+
+const [id, tool] = location.pathname.split("/").slice(-3);
+const game = await gameData(id);
+render(
+  tool === "gm" ? <Keeper /> : <Characters game={game} kit={kit} />,
+  document.querySelector(".tool"),
+);

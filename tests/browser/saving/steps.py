@@ -1,0 +1,56 @@
+import json
+
+from playwright.sync_api import expect
+
+CHARACTERS, DESK = "eldritch-world/characters/", "eldritch-world/gm/"
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def surprise(page):
+    page.goto(CHARACTERS)
+    tap(page, "Surprise me")
+    expect_value(page, 20)
+
+
+def expect_value(page, value):
+    expect(page.locator(".track__value strong")).to_have_text(str(value))
+
+
+def lose(page, amount, track="Sanity"):
+    page.get_by_label(f"Amount of {track}").fill(str(amount))
+    tap(page, f"Lose {amount} {track}")
+
+
+def add_item(page, name):
+    page.get_by_label("New item").fill(name)
+    tap(page, "Add item")
+
+
+def choose(page, content, label="Import"):
+    buffer = content if isinstance(content, bytes) else json.dumps(content).encode()
+    file = {"name": "chosen.txt", "mimeType": "text/plain", "buffer": buffer}
+    page.get_by_label(label).set_input_files(file)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        tap(page, button)
+    return json.loads(download.value.path().read_bytes())
+
+
+def saved_names(page):
+    return page.locator("a[href^='#sheet'] strong")
+
+
+def second_tab(page):
+    expect_all_saved(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    return other
+
+
+def expect_all_saved(page):
+    page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('journal'))")

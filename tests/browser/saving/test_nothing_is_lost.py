@@ -1,0 +1,164 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import PHONE_ONLY, assert_accessible
+from tests.browser.saving.steps import (
+    CHARACTERS,
+    DESK,
+    add_item,
+    choose,
+    downloaded,
+    expect_all_saved,
+    expect_value,
+    lose,
+    saved_names,
+    second_tab,
+    surprise,
+    tap,
+)
+from tests.support import SAMPLES
+
+OPEN = """const database = await new Promise((done) => {
+  indexedDB.open("dread-and-daring").onsuccess = (event) => done(event.target.result);
+});
+const transaction = database.transaction("records", "readwrite");
+const store = transaction.objectStore("records");"""
+PUT = f"""async (records) => {{ {OPEN}
+  for (const [key, value] of Object.entries(records)) store.put(value, key);
+  await new Promise((done) => {{ transaction.oncomplete = done; }});
+}}"""
+HOLD_UP_WRITES = f"""async () => {{ {OPEN}
+  const spin = () => {{ store.count().onsuccess = spin; }};
+  spin();
+}}"""
+FILL_UP = """() => {
+  const put = IDBObjectStore.prototype.put;
+  window.freeSpace = () => { IDBObjectStore.prototype.put = put; };
+  IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); };
+}"""
+BLOCK = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+
+
+def test_a_reload_before_the_database_answers_loses_nothing_and_keeps_undo(page):
+    surprise(page)
+    page.evaluate(HOLD_UP_WRITES)
+    lose(page, 9)
+    lose(page, 2)
+    page.reload()
+    expect_value(page, 9)
+    tap(page, "Undo: Lose 2 Sanity")
+    expect_value(page, 11)
+    page.get_by_role("button", name="Redo").click()
+    expect_value(page, 9)
+
+
+def test_a_tab_that_has_not_heard_of_a_change_adds_to_it(page):
+    page.context.add_init_script("delete window.BroadcastChannel")
+    surprise(page)
+    other = second_tab(page)
+    expect_value(other, 20)
+    lose(page, 3)
+    expect_all_saved(page)
+    lose(other, 4)
+    expect_value(other, 13)
+    tap(other, "Undo: Lose 4 Sanity")
+    expect_value(other, 17)
+
+
+def test_undo_spares_another_tabs_later_change(page):
+    surprise(page)
+    other = second_tab(page)
+    lose(page, 3)
+    add_item(page, "Rope")
+    expect(other.get_by_label("item 1")).to_have_value("Rope")
+    add_item(other, "Lamp")
+    lose(other, 1)
+    expect_value(page, 16)
+    tap(page, "Undo: Add Rope")
+    expect(other.get_by_label("item 1")).to_have_value("Lamp")
+    tap(page, "Undo: Lose 3 Sanity")
+    expect(page.get_by_role("alert")).to_contain_text("another tab")
+    expect_value(page, 16)
+
+
+def test_full_storage_is_reported_and_caught_up_with_later(page):
+    surprise(page)
+    expect_all_saved(page)
+    page.evaluate(FILL_UP)
+    lose(page, 5)
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    assert downloaded(page, "Export everything")["records"][0]["value"]["sanity"] == 15
+    page.evaluate("freeSpace()")
+    lose(page, 1)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect_value(second_tab(page), 14)
+
+
+def test_blocked_storage_is_reported_at_once_and_play_goes_on(page):
+    page.add_init_script(BLOCK)
+    page.goto(CHARACTERS)
+    expect(page.get_by_role("alert")).to_contain_text("blocking storage")
+    tap(page, "Surprise me")
+    lose(page, 5)
+    lose(page, 1)
+    tap(page, "Undo: Lose 1 Sanity")
+    assert downloaded(page, "Export")["sanity"] == 15
+
+
+def test_unreadable_records_are_set_aside_and_the_rest_open(page):
+    surprise(page)
+    frozen = json.loads((SAMPLES / "saved/record-1.json").read_bytes())
+    records = {
+        "a": "{broken",
+        "b": frozen | {"format": 2},
+        "c": frozen | {"value": frozen["value"] | {"gear": 3}},
+        "d": frozen,
+    }
+    page.evaluate(PUT, {f"eldritch-world/character/{id}": each for id, each in records.items()})
+    page.goto(CHARACTERS)
+    expect(saved_names(page)).to_have_count(2)
+    expect(page.get_by_role("alert")).to_contain_text(["damaged", "newer", "should be a list"])
+    assert_accessible(page, PHONE_ONLY)
+    for _ in range(2):
+        page.get_by_role("button", name="Discard it").last.click()
+    assert downloaded(page, "Download it")["records"][0]["value"] == "{broken"
+
+
+def test_playing_on_does_not_overwrite_an_unreadable_desk(page):
+    page.goto(DESK)
+    expect_value(page, 10)
+    page.evaluate(PUT, {"eldritch-world/desk/current": {"format": 9, "value": "newer"}})
+    page.reload()
+    lose(page, 2, "Dread")
+    page.reload()
+    expect_value(page, 8)
+    assert downloaded(page, "Download it")["records"][0]["value"] == "newer"
+
+
+def test_a_backup_holds_every_kind_and_restoring_it_replaces_nothing(page, new_context, url):
+    surprise(page)
+    page.goto(DESK)
+    lose(page, 2, "Dread")
+    expect(page.get_by_text("No backup yet")).to_be_visible()
+    backup = downloaded(page, "Back up everything")
+    expect(page.get_by_text("Last backup: today")).to_be_visible()
+
+    other = new_context(base_url=url).new_page()
+    other.goto(DESK)
+    lose(other, 7, "Dread")
+    other.goto(CHARACTERS)
+    choose(other, backup)
+    expect(saved_names(other)).to_have_text(["Ada Quill"])
+    other.goto(DESK)
+    expect_value(other, 3)
+    assert_accessible(other, PHONE_ONLY)
+    tap(other, "Swap desks")
+    expect_value(other, 8)
+    expect(other.locator(".log li")).to_have_text(["Lose 2 Dread"])
+    tap(other, "Clear the desk")
+    expect_value(other, 10)
+    tap(other, "Undo: Clear the desk")
+    choose(other, backup, "Restore a backup")
+    expect(other.get_by_role("status")).to_contain_text("Already here: 2")
