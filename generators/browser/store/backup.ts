@@ -3,7 +3,7 @@ import { copyKey, type Edit, type Entry, entryOf, kindOf } from "./record";
 
 const MARK = "dread-and-daring";
 const FORMAT = 1;
-export const MAX_BACKUP_BYTES = 20_000_000;
+export const MAX_BACKUP_BYTES = 100_000_000;
 
 type Entries = ReadonlyMap<string, Entry>;
 

@@ -25,30 +25,46 @@ function disconnect(): void {
   connection = undefined;
 }
 
-/**
- * Reads every record, lets `change` alter the map, and writes what it altered: all in one
- * transaction, so that no other tab comes between. Resolves once that is on disk.
- */
-export async function transact(
-  change?: (records: Map<string, Stored>) => void,
-): Promise<Map<string, Stored>> {
+async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
   try {
-    const { store, done } = (await connect()).transaction(STORE, change ? "readwrite" : "readonly");
-    const work = async () => {
-      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      const found = new Map(keys.map((key, index) => [String(key), asStored(values[index])]));
-      const records = new Map(found);
-      change?.(records);
-      const written = [...records].filter(([key, stored]) => found.get(key) !== stored);
-      const deleted = [...found.keys()].filter((key) => !records.has(key));
-      await Promise.all(written.map(async ([key, stored]) => store.put?.(stored, key)));
-      await Promise.all(deleted.map(async (key) => store.delete?.(key)));
-      return records;
-    };
-    return (await Promise.all([work(), done]))[0];
+    return await work(await connect());
   } catch (error) {
     // Safari drops the connection of a page left in the background, and a new one works.
     disconnect();
     throw error;
   }
 }
+
+export const readAll = (): Promise<Map<string, Stored>> =>
+  using(async (database) => {
+    const { store, done } = database.transaction(STORE);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+    return new Map(keys.map((key, index) => [String(key), asStored(values[index])]));
+  });
+
+/**
+ * Reads these records, lets `change` alter the map, and writes what it altered: all in one
+ * transaction, so that no other tab comes between. Gives the map once it is saved.
+ */
+export const transact = (
+  keys: string[],
+  change: (records: Map<string, Stored>) => void,
+): Promise<Map<string, Stored>> =>
+  using(async (database) => {
+    const transaction = database.transaction(STORE, "readwrite");
+    const { store, done } = transaction;
+    const work = async () => {
+      const values = await Promise.all(keys.map((key) => store.get(key)));
+      const records = new Map<string, Stored>();
+      for (const [index, key] of keys.entries())
+        if (values[index] !== undefined) records.set(key, asStored(values[index]));
+      change(records);
+      await Promise.all([...records].map(async ([key, stored]) => store.put(stored, key)));
+      await Promise.all(keys.filter((key) => !records.has(key)).map((key) => store.delete(key)));
+      return records;
+    };
+    const saving = work();
+    // A write that throws would otherwise leave the ones before it to be saved alone.
+    saving.catch(() => transaction.abort()).catch(() => {});
+    return (await Promise.all([saving, done]))[0];
+  });

@@ -15,7 +15,7 @@ import {
   openEntry,
   type Stored,
 } from "./record";
-import { settled, subscribe, vault } from "./vault";
+import { openVault, subscribe, vault } from "./vault";
 
 export interface Saved<T> {
   id: string;
@@ -52,7 +52,7 @@ export interface Records<T> {
 export function useVault(): typeof vault {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
-    void settled();
+    openVault();
     return subscribe(() => redraw({}));
   }, []);
   return vault;

@@ -1,5 +1,5 @@
 // Everything saved, as this page sees it: the database, with any changes still on their way to it.
-import { transact } from "./database";
+import { readAll, transact } from "./database";
 import {
   apply,
   type Change,
@@ -28,7 +28,9 @@ const pending: Change[] = [];
 let channel: BroadcastChannel | undefined;
 let queue: Promise<void> | undefined;
 let waiting = false;
-let reached = false;
+/** The database as last seen, and whether another tab may have changed it since. */
+let saved: Map<string, Stored> | undefined;
+let stale = true;
 let asked = false;
 
 export function subscribe(listener: () => void): () => void {
@@ -40,32 +42,32 @@ export function announce(): void {
   for (const listener of listeners) listener();
 }
 
-/** Resolves when the records have been read, and every change so far is saved or has failed. */
-export function settled(): Promise<void> {
-  if (queue) return queue;
+/** Starts reading the records, the first time it is called. */
+export function openVault(): void {
+  if (queue) return;
   pending.push(...unfinished());
   if (typeof BroadcastChannel !== "undefined") {
     channel = new BroadcastChannel("dread-and-daring");
-    channel.onmessage = synchronise;
+    channel.onmessage = refresh;
   }
   // A page in the background may be frozen, and miss what other tabs say.
-  document.addEventListener("visibilitychange", () => document.hidden || synchronise());
-  addEventListener("pageshow", (event) => event.persisted && synchronise());
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  addEventListener("pageshow", (event) => event.persisted && refresh());
   addEventListener("beforeunload", (event) => {
     if (vault.trouble && pending.length > 0) event.preventDefault();
   });
   notePersistence(navigator.storage?.persisted?.());
-  return synchronise();
+  synchronise();
 }
 
 /** Shows the edit at once, and saves it. `edit` is corrected if another tab got in first. */
 export function commit(edit: Edit, rework?: Rework): void {
   const change = newChange(edit, rework);
-  if (reached) remember(change);
+  if (saved) remember(change);
   pending.push(change);
   vault.records = new Map(vault.records);
   apply(change, vault.records);
-  void synchronise();
+  synchronise();
   if (!asked) notePersistence(navigator.storage?.persist?.());
   asked = true;
 }
@@ -78,47 +80,55 @@ function notePersistence(answer: Promise<boolean> | undefined): void {
   answer?.then(note, () => note(false));
 }
 
-function synchronise(): Promise<void> {
-  if (!waiting || !queue) queue = Promise.resolve(queue).then(exchange);
-  waiting = true;
-  return queue;
+function refresh(): void {
+  stale = true;
+  synchronise();
 }
 
-/** Sends the pending changes, and reads what other tabs have saved. A failure keeps them pending. */
+function synchronise(): void {
+  if (!waiting) queue = Promise.resolve(queue).then(exchange);
+  waiting = true;
+}
+
+/** Reads what other tabs have saved, and sends the pending changes. A failure keeps them pending. */
 async function exchange(): Promise<void> {
   waiting = false;
-  const sent = [...pending];
-  let made: Edit[] = [];
-  const write = (records: Map<string, Stored>) => {
-    made = sent.map((change) => apply(change, records));
-  };
   try {
-    // Read first, so that the records show even if what an earlier page left cannot be written.
-    if (!reached && sent.length > 0) show(await transact());
-    const records = await transact(sent.length > 0 ? write : undefined);
-    pending.splice(0, sent.length);
-    for (const [index, change] of sent.entries()) {
-      Object.assign(change.edit, { before: made[index]?.before }, made[index]);
-      forget(change);
+    if (stale || vault.trouble) {
+      stale = false;
+      saved = await readAll();
     }
-    show(records);
+    if (saved && pending.length > 0) await send([...pending], saved);
     vault.trouble = undefined;
-    if (sent.length > 0) channel?.postMessage("saved");
   } catch (error) {
     const full = (error as Error | null)?.name === "QuotaExceededError";
-    vault.trouble = full ? "full" : reached ? "failed" : "blocked";
+    vault.trouble = full ? "full" : saved ? "failed" : "blocked";
   }
-  vault.ready = true;
-  announce();
-}
-
-function show(records: Map<string, Stored>): void {
-  reached = true;
+  const records = new Map(saved);
   for (const change of pending) apply(change, records);
   // An unchanged record keeps its identity, so that nothing reads or draws it again.
   for (const [key, stored] of records) {
     const shown = vault.records.get(key);
-    if (shown && same(shown, stored)) records.set(key, shown);
+    if (!shown || !same(shown, stored)) continue;
+    records.set(key, shown);
+    if (saved?.get(key) === stored) saved.set(key, shown);
   }
-  vault.records = records;
+  Object.assign(vault, { records, ready: true });
+  announce();
+}
+
+async function send(changes: Change[], known: Map<string, Stored>): Promise<void> {
+  const keys = [...new Set(changes.map(({ edit }) => edit.key))];
+  let made: Edit[] = [];
+  const written = await transact(keys, (records) => {
+    made = changes.map((change) => apply(change, records));
+  });
+  for (const key of keys) known.delete(key);
+  for (const [key, stored] of written) known.set(key, stored);
+  pending.splice(0, changes.length);
+  for (const [index, change] of changes.entries()) {
+    Object.assign(change.edit, { before: made[index]?.before }, made[index]);
+    forget(change);
+  }
+  channel?.postMessage("saved");
 }

@@ -38,7 +38,7 @@ FILL_UP = """() => {
   IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); };
 }"""
 BLOCK = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied"); } });"""
 
 
 def test_a_reload_before_the_database_answers_loses_nothing_and_keeps_undo(page):

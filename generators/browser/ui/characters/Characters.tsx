@@ -91,8 +91,8 @@ function Page({ format, kit }: { format: Format; kit: CharacterKit }) {
         {news && news.id === open?.id && <p class="notice">{news.news}</p>}
         {view && !open && (
           <p class="notice">
-            That character is not saved in this browser. To move one here, use its Share link or
-            Export.
+            That character has been deleted, or is saved on another device. Share link and Export
+            move one between devices.
           </p>
         )}
       </div>
