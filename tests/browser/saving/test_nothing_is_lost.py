@@ -87,8 +87,12 @@ def test_full_storage_is_reported_and_caught_up_with_later(page):
     surprise(page)
     expect_all_saved(page)
     page.evaluate(FILL_UP)
+    page.set_viewport_size({"width": 360, "height": 400})
     lose(page, 5)
     expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    page.evaluate("scrollTo(0, 320)")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
     assert downloaded(page, "Export everything")["records"][0]["value"]["sanity"] == 15
     page.evaluate("freeSpace()")
     lose(page, 1)
