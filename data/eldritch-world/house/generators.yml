@@ -12,7 +12,7 @@ generators:
       - { label: Places, tables: places, count: 3 }
       - { label: Witnesses, tables: witnesses, count: 2 }
       - { label: Clues, tables: clues, count: 5 }
-      - { label: Finale, pick: monsters }
+      - { label: Finale, pick: monsters, where: { type: mythos } }
 
   - id: keeper-character
     name: Keeper Character

@@ -8,7 +8,7 @@ import click
 
 from rulebook.model.problem import ProblemsFound
 
-COMMANDS = ("build", "check", "new", "roll", "serve", "sheet")
+COMMANDS = ("build", "check", "export", "new", "roll", "serve", "sheet")
 
 
 class Commands(click.Group):

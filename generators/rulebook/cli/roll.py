@@ -2,6 +2,7 @@
 
 import click
 
+from rulebook.cli.table import table
 from rulebook.model.book import GAMES, game_module
 
 
@@ -10,6 +11,7 @@ def roll() -> None:
     """Roll a table, a Move, a test or stress."""
 
 
+roll.add_command(table)
 for _game_id in GAMES:
     for _command in game_module("rulebook.cli", _game_id).ROLLS:
         roll.add_command(_command)

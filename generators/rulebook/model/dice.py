@@ -36,7 +36,9 @@ class Die:
         if self.digits:
             return "d66"
         count = self.count if self.count > 1 else ""
-        return f"{count}d{self.sides}" + (f"{self.modifier:+}" if self.modifier else "")
+        # "+0" tells a die of 66 sides from a d66.
+        signed = self.modifier or (self.count, self.sides) == (1, 66)
+        return f"{count}d{self.sides}" + (f"{self.modifier:+}" if signed else "")
 
     @property
     def results(self) -> list[int]:
@@ -44,6 +46,12 @@ class Die:
         if self.digits:
             return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
         return list(range(self.count + self.modifier, self.count * self.sides + self.modifier + 1))
+
+
+def range_label(low: int, high: int) -> str:
+    """A range as a book prints it: 4, 1–3, or −2 to −1."""
+    joint = " to " if low < 0 else "–"
+    return (str(low) if low == high else f"{low}{joint}{high}").replace("-", "−")
 
 
 def parse_range(written: str, lowest: int, highest: int) -> tuple[int, int]:

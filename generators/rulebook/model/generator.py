@@ -1,14 +1,14 @@
 """Generators: labelled lines, each rolled on tables."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from rulebook.model.base import Location, Model
 from rulebook.model.fields import Count, Line, Loose, Many, Ref
 from rulebook.model.item import Item
-from rulebook.model.words import hint
+from rulebook.model.words import hint, slugify
 
 if TYPE_CHECKING:
     from rulebook.model.game import Game
@@ -20,6 +20,8 @@ class GeneratorLine(Model):
     """Rolled in turn and joined with spaces, such as a given name and a surname."""
     pick: Annotated[str, Loose] = ""
     """Instead of tables, a collection to draw from, such as `monsters`."""
+    where: dict[str, Annotated[str, Loose]] = Field(default_factory=dict)
+    """Narrows `pick` to the items that have these values, such as `{type: mythos}`."""
     count: Annotated[Count, Field(ge=1, le=20)] = 1
     """How many different results the line gives."""
 
@@ -29,7 +31,19 @@ class GeneratorLine(Model):
     def _one_source(self) -> Self:
         if bool(self.tables) == bool(self.pick):
             raise ValueError("give this line either 'tables' or 'pick'.")
+        if self.where and not self.pick:
+            raise ValueError("'where' goes only with 'pick'.")
         return self
+
+    def candidates(self, game: "Game") -> list[Item]:
+        """What `pick` can draw."""
+        items = getattr(game, self.pick).values() if self.pick else ()
+        wanted = self.where.items()
+        return [
+            item
+            for item in items
+            if all(slugify(str(getattr(item, key))) == value for key, value in wanted)
+        ]
 
 
 class Generator(Item):
@@ -37,6 +51,8 @@ class Generator(Item):
     label = "Generator"
 
     lines: Annotated[Many[GeneratorLine], Field(min_length=1, max_length=40)]
+    opens: Annotated[Literal["", "gm"], Loose] = ""
+    """`gm` offers to open a result on the game's desk."""
 
     def problems(self, game: "Game") -> Iterator[tuple[Location, str]]:
         known = game.collections()
@@ -44,3 +60,10 @@ class Generator(Item):
             if line.pick and line.pick not in known:
                 message = f"there are no '{line.pick}' to pick from. {hint(line.pick, known)}"
                 yield ("lines", number, "pick"), message
+            elif line.where:
+                fields = known[line.pick].model_fields
+                if unknown := next((key for key in line.where if key not in fields), ""):
+                    message = f"{line.pick} have no '{unknown}'. {hint(unknown, fields)}"
+                    yield ("lines", number, "where"), message
+                elif not line.candidates(game):
+                    yield ("lines", number, "where"), f"no {line.pick} have these values."

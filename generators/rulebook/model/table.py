@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from pydantic import AfterValidator, Field, computed_field, model_validator
 
 from rulebook.model.base import Location, Model
-from rulebook.model.dice import MAX_RESULTS, Die, parse_range
-from rulebook.model.fields import Line, Many, Ref
+from rulebook.model.dice import MAX_RESULTS, Die, parse_range, range_label
+from rulebook.model.fields import Line, Many, Number, Ref
 from rulebook.model.item import Item
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class Part(Model):
     """A stretch of a table that can be rolled by itself."""
 
     name: Line
-    low: int
-    high: int
+    low: Number
+    high: Number
 
 
 class Table(Item):
@@ -49,10 +49,11 @@ class Table(Item):
     """Such as d20, 2d6 or d66. Left out, it has one side a row."""
     rows: Annotated[Many[Row], Field(min_length=1, max_length=MAX_RESULTS)]
     parts: Many[Part] = ()
+    """Stretches that can be rolled by themselves, such as physical or mental scars."""
 
     @model_validator(mode="after")
     def _default_die(self) -> Self:
-        self.__dict__["die"] = self.die or f"d{len(self.rows)}"
+        self.__dict__["die"] = self.die or str(Die(1, len(self.rows)))
         return self
 
     @computed_field  # type: ignore[prop-decorator]
@@ -77,6 +78,11 @@ class Table(Item):
             except ValueError as error:
                 yield str(error)
 
+    @property
+    def labels(self) -> list[str]:
+        """Each row's range, as a book prints it."""
+        return [range_label(*span) for span in self.ranges]
+
     def problems(self, game: "Game") -> Iterator[tuple[Location, str]]:
         results, spans = Die.parse(self.die).results, list(self._read_ranges())
         for number, span in enumerate(spans):
@@ -84,14 +90,22 @@ class Table(Item):
                 yield ("rows", number, "roll"), span
         if len(self.ranges) == len(spans):
             yield from self._gaps_and_overlaps(results)
+        yield from self._parts_off_the_die(results)
+        calls = {slug: number for number, row in enumerate(self.rows) for slug in row.then}
+        for slug, number in calls.items():
+            if path := _path_to(self.slug, slug, game):
+                circle = " → ".join([self.slug, *path])
+                yield ("rows", number, "then"), f"these tables form a cycle: {circle}."
+
+    def _parts_off_the_die(self, results: list[int]) -> Iterator[tuple[Location, str]]:
+        die = Die.parse(self.die)
+        # A part is rolled again until it comes up, which must not take for ever.
+        if self.parts and die.sides**die.count > MAX_RESULTS:
+            yield ("parts",), f"{self.die} is too many dice for parts. Make each part a table."
         for number, part in enumerate(self.parts):
-            if not results[0] <= part.low <= part.high <= results[-1]:
+            holds_a_result = bisect_left(results, part.low) < bisect_right(results, part.high)
+            if not (holds_a_result and results[0] <= part.low and part.high <= results[-1]):
                 yield ("parts", number), f"{part.low} to {part.high} is not on the {self.die}."
-        for number, row in enumerate(self.rows):
-            for slug in row.then:
-                if path := _path_to(self.slug, slug, game):
-                    circle = " → ".join([self.slug, *path])
-                    yield ("rows", number, "then"), f"these tables form a cycle: {circle}."
 
     def _gaps_and_overlaps(self, results: list[int]) -> Iterator[tuple[Location, str]]:
         def gap(after: int, before: int) -> str:

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from rulebook.model.fields import plain
 from rulebook.model.words import slugify
 from rulebook.render.escape import inert, inline, paragraphs, percent, signed
+from rulebook.render.exports import DOWNLOADS
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -33,6 +34,7 @@ def environment(*more_folders: Path) -> Environment:
         signed=signed,
         slugify=slugify,
     )
+    env.globals["table_downloads"] = DOWNLOADS
     return env
 
 

@@ -1,0 +1,33 @@
+"""`rulebook export`."""
+
+from pathlib import Path
+
+import click
+
+from rulebook.cli.options import with_shelf
+from rulebook.load.book import Shelf
+from rulebook.render.api import api_files
+from rulebook.render.exports import FORMATS, export_files
+from rulebook.render.pages import render_pages
+
+
+@click.command()
+@click.argument("name", metavar="FORMAT", type=click.Choice(list(FORMATS), case_sensitive=False))
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    required=True,
+    help="The folder to write. Files of the same names are replaced, and others are left.",
+)
+@with_shelf
+def export(shelf: Shelf, name: str, out: Path) -> None:
+    """Write every table as json, csv, foundry or obsidian. json adds all the rule data."""
+    book = shelf.load()
+    files = export_files(book, name)
+    if name == "json":
+        games = api_files(book, render_pages(book).addresses)
+        files |= {Path(path).name: text for path, text in games.items()}
+    for path, text in files.items():
+        (out / path).parent.mkdir(parents=True, exist_ok=True)
+        (out / path).write_bytes(text.encode())
+    click.echo(f"Wrote {len(files)} files in {out}")

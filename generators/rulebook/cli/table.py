@@ -1,0 +1,116 @@
+"""`rulebook roll table`."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any, cast
+
+import click
+
+from rulebook.cli.dice import Roller, with_roller
+from rulebook.cli.options import with_shelf
+from rulebook.load.book import Shelf
+from rulebook.load.game import GameReader
+from rulebook.model.book import GAMES
+from rulebook.model.dice import Die, range_label
+from rulebook.model.game import Game
+from rulebook.model.item import PRINTED
+from rulebook.model.problem import Problem, ProblemsFound
+from rulebook.model.table import Part, Table
+from rulebook.model.words import hint, slugify
+from rulebook.rules.tables import MAX_FOLLOWED, row_number, total
+
+Result = dict[str, Any]
+
+
+@click.command()
+@click.argument("slug")
+@click.option("--part", metavar="NAME", help="Roll only a part of the table, such as mental.")
+@with_roller
+@with_shelf
+def table(slug: str, part: str | None, roller: Roller, shelf: Shelf) -> None:
+    """Roll on a table, given by its slug, name or full id."""
+    reader, slug = _find(shelf, slug)
+    tables = _with_those_it_calls(reader, slug)
+    # One stream for every roll, or a seed would give each of them the same faces.
+    seeds = random.Random(roller.seed)
+    first = _roll(tables[slug], roller, seeds, _part(tables[slug], part))
+    calls = _follow(tables[slug], first, tables, replace(roller, given=None), seeds)
+    then = list(islice(calls, MAX_FOLLOWED))
+    roller.report(first | {"then": then}, *(_told(each, tables) for each in (first, *then)))
+
+
+def _find(shelf: Shelf, written: str) -> tuple[GameReader, str]:
+    problems: list[Problem] = []
+    game_id, _, name = written.casefold().partition("/")
+    wanted = slugify((name if game_id in GAMES else written).removeprefix("table/"))
+    readers = [shelf.reader(each, problems) for each in ([game_id] if game_id in GAMES else GAMES)]
+    if problems:
+        raise ProblemsFound(problems)
+    known = [(reader, reader.catalogue.kinds["table"]) for reader in readers]
+    found = [(reader, names[wanted]) for reader, names in known if wanted in names]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        ids = " or ".join(f"{reader.id}/table/{slug}" for reader, slug in found)
+        raise click.UsageError(f"more than one game has a table '{written}'. Write {ids}.")
+    slugs = [slug for _, names in known for slug in names.values()]
+    near = hint(wanted, [slug for slug in slugs if wanted in slug] or slugs)
+    raise click.UsageError(f"there is no table '{written}'. {near}")
+
+
+def _with_those_it_calls(reader: GameReader, slug: str) -> dict[str, Table]:
+    """Validates no other table, which keeps a roll quick."""
+    tables: dict[str, Table] = {}
+    wanted = [slug]
+    for each in wanted:
+        if found := cast(Table | None, reader.item("tables", each)):
+            tables[each] = found
+            wanted += {called for row in found.rows for called in row.then}.difference(wanted)
+    game = Game.model_construct(tables=tables)
+    for each, found in tables.items():
+        node = reader.entries["tables"][each].node
+        reader.problems += [node.at(at).problem(message) for at, message in found.problems(game)]
+    if reader.problems:
+        raise ProblemsFound(reader.problems)
+    return tables
+
+
+def _part(table: Table, written: str | None) -> Part | None:
+    parts = {slugify(part.name): part for part in table.parts}
+    name = "any" if written is None else slugify(written)
+    if name not in parts and name != "any":
+        message = f"{table.name} has no part '{written}'. {hint(name, ['any', *parts])}"
+        raise click.BadParameter(message, param_hint="--part")
+    return parts.get(name)
+
+
+def _roll(table: Table, roller: Roller, seeds: random.Random, part: Part | None = None) -> Result:
+    die = Die.parse(table.die)
+    while True:
+        faces = replace(roller, seed=seeds.getrandbits(64)).faces(die.count, die.sides)
+        roll = total(table.die, faces)
+        if part is None or part.low <= roll <= part.high:
+            break
+        if roller.given:
+            message = f"{roll} is outside {part.name} ({range_label(part.low, part.high)})."
+            raise click.BadParameter(f"{message} Roll again.", param_hint="--dice")
+    row = table.rows[row_number(table, roll)]
+    about = {"table": table.id, "source": table.source, "die": table.die, "dice": faces}
+    return {"roll": roll, "name": row.name, "text": row.text} | about
+
+
+def _follow(
+    table: Table, result: Result, tables: dict[str, Table], roller: Roller, seeds: random.Random
+) -> Iterator[Result]:
+    for slug in table.rows[row_number(table, result["roll"])].then:
+        yield (called := _roll(tables[slug], roller, seeds))
+        yield from _follow(tables[slug], called, tables, roller, seeds)
+
+
+def _told(result: Result, tables: dict[str, Table]) -> str:
+    table = tables[result["table"].rpartition("/")[2]]
+    source = "" if table.source == PRINTED else f" [{table.source}]"
+    head = f"{table.name}{source}, {table.die} = {result['roll']}: {result['name']}"
+    return f"{head}\n  {result['text']}" if result["text"] else head

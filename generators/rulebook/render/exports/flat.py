@@ -1,0 +1,66 @@
+"""A table that stands alone, with nothing left to look up in its game."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, replace
+
+from rulebook.model.dice import Die
+from rulebook.model.fields import plain
+from rulebook.model.game import Game
+from rulebook.model.item import HOUSE, PRINTED, RULING
+from rulebook.model.table import Row, Table
+
+
+@dataclass(frozen=True)
+class FlatRow:
+    low: int
+    high: int
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class FlatTable:
+    slug: str
+    name: str
+    text: str
+    source: str
+    """In words, such as `Eldritch World (house content)`."""
+    die: str
+    rows: list[FlatRow]
+
+
+def flatten(game: Game, table: Table) -> FlatTable:
+    def details(row: Row) -> str:
+        called = " and ".join(game.tables[slug].name for slug in row.then)
+        return _one_line(f"{row.text} Then roll on {called}." if called else row.text)
+
+    marks = {PRINTED: "", HOUSE: " (house content)", RULING: " (ruling)"}
+    source = game.about.name + marks.get(table.source, f" (pack: {table.source})")
+    rows = [
+        FlatRow(low, high, row.name, details(row))
+        for row, (low, high) in zip(table.rows, table.ranges, strict=True)
+    ]
+    return FlatTable(table.slug, table.name, _one_line(plain(table.text)), source, table.die, rows)
+
+
+def with_plain_die(table: FlatTable) -> FlatTable:
+    """The same odds without a d66 or a negative result, and a note if that took a change."""
+    die = Die.parse(table.die)
+    results = die.results
+    if not die.digits and results[0] >= 0:
+        return table
+    new = Die(1, len(results)) if die.digits else Die(die.count, die.sides)
+    rows = [
+        replace(
+            row,
+            low=new.count + bisect_left(results, row.low),
+            high=new.count + bisect_right(results, row.high) - 1,
+        )
+        for row in table.rows
+    ]
+    note = f"Renumbered from {die} to {new}, which this format can hold. The odds are the same."
+    return replace(table, die=str(new), rows=rows, text=f"{table.text} {note}".strip())
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
