@@ -1,0 +1,128 @@
+// The same bytes as Python's render/exports, for tables that exist only in a browser.
+import { dieName, parseDie, plainDice, rangeLabel, results } from "./dice";
+import { rowText } from "./tables";
+
+export interface FlatRow {
+  low: number;
+  high: number;
+  name: string;
+  text: string;
+}
+
+/** A table that stands alone, with nothing left to look up in its game. */
+export interface FlatTable {
+  slug: string;
+  name: string;
+  text: string;
+  source: string;
+  die: string;
+  rows: FlatRow[];
+}
+
+const CORE_VERSIONS = { 12: "12.331", 13: "13.345" };
+
+export const toJson = (table: FlatTable): string => dump({ format: 1, ...table });
+
+/** A spreadsheet reads `1-3` as a date and `-2` as a formula, but leaves `1 to 3` and `−2`. */
+export function toCsv({ die, name, source, rows }: FlatTable): string {
+  const columns = [
+    [die, ...rows.map((row) => rangeLabel(row.low, row.high).replace("–", " to "))],
+    [name, ...rows.map((row) => row.name)],
+    ["Details", ...rows.map((row) => row.text)],
+    ["Source", ...rows.map(() => source)],
+  ].filter((column) => column.slice(1).some(Boolean));
+  const cell = (text = "") => `"${text.replace(/^(?='*[=+@-])/, "'").replace(/"/g, '""')}"`;
+  const line = (_: unknown, at: number) => `${columns.map((each) => cell(each[at])).join(",")}\r\n`;
+  // The mark tells Excel that this is UTF-8.
+  return `\ufeff${Array.from({ length: rows.length + 1 }, line).join("")}`;
+}
+
+export function toFoundry(table: FlatTable, version: 12 | 13): string {
+  const words = (row: FlatRow) =>
+    version === 12
+      ? { text: html(rowText(row)) }
+      : { name: row.name, description: paragraphs([row.text]) };
+  return dump({
+    name: table.name,
+    description: paragraphs(about(table)),
+    formula: formula(table.die),
+    replacement: true,
+    displayRoll: true,
+    results: table.rows.map((row) => ({
+      type: "text",
+      ...words(row),
+      range: [row.low, row.high],
+      weight: row.high - row.low + 1,
+      drawn: false,
+    })),
+    _stats: { coreVersion: CORE_VERSIONS[version] },
+  });
+}
+
+/** A lookup table for the Dice Roller plugin, which takes two columns and unsigned ranges. */
+export function toObsidian(original: FlatTable): string {
+  const table = withPlainDie(original);
+  const lines = [
+    `| dice: ${formula(table.die)} | ${markdown(table.name)} |`,
+    "| --- | --- |",
+    ...table.rows.map(
+      (row) => `| ${rangeLabel(row.low, row.high).replace("–", "-")} | ${markdown(rowText(row))} |`,
+    ),
+  ];
+  const notes = about(table).filter(Boolean).map(markdown);
+  const blocks = [`# ${markdown(table.name)}`, ...notes, lines.join("\n"), `^${table.slug}`];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+/** The same odds without a d66 or a negative result, and a note if that took a change. */
+export function withPlainDie(table: FlatTable): FlatTable {
+  const die = parseDie(table.die);
+  const all = results(die);
+  if (!die.digits && die.count + die.modifier >= 0) return table;
+  const plain = die.digits ? plainDice(1, all.length) : plainDice(die.count, die.sides);
+  const upTo = (roll: number) =>
+    die.digits ? all.filter((result) => result <= roll).length : roll - die.modifier;
+  const rows = table.rows.map((row) => ({
+    ...row,
+    low: upTo(row.low - 1) + 1,
+    high: upTo(row.high),
+  }));
+  const change = `Renumbered from ${table.die} to ${dieName(plain)}, which this format can hold.`;
+  const text = `${table.text} ${change} The odds are the same.`.trim();
+  return { ...table, die: dieName(plain), rows, text };
+}
+
+/** A file for a pack's folder. Text in JSON's quotes is also YAML. */
+export function toPackYaml({ slug, name, text, die, rows }: FlatTable): string {
+  const quoted = (words: string) => JSON.stringify(words);
+  const roll = ({ low, high }: FlatRow) => (low === high ? low : `${low} to ${high}`);
+  return [
+    "# Put this file in a pack's folder. `rulebook new pack DIR` starts one.",
+    "tables:",
+    `  - id: ${quoted(slug)}`,
+    `    name: ${quoted(name)}`,
+    // A pack would take double brackets here for a link to a rule.
+    ...(text ? [`    text: ${quoted(text.replace(/\[(?=\[)/g, "[ "))}`] : []),
+    `    die: ${die}`,
+    "    rows:",
+    ...rows.map((row) => `      - { roll: ${roll(row)}, name: ${quoted(rowText(row))} }`),
+    "",
+  ].join("\n");
+}
+
+function formula(written: string): string {
+  const { count, sides, modifier, digits } = parseDie(written);
+  return digits ? "1d6*10+1d6" : `${count}d${sides}${modifier > 0 ? "+" : ""}${modifier || ""}`;
+}
+
+const about = ({ text, source }: FlatTable) => [text, source && `Source: ${source}`];
+
+const html = (text: string) =>
+  text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
+
+const paragraphs = (texts: string[]) =>
+  texts.map((text) => text && `<p>${html(text)}</p>`).join("");
+
+const markdown = (text: string) => text.replace(/[\\`*_[\]<>|#^$~=%&]/g, "\\$&");
+
+const dump = (data: object) => `${JSON.stringify(data, null, 2)}\n`;

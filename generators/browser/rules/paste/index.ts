@@ -1,0 +1,148 @@
+// Reads a table as people paste it. Where text can be read in several ways, the first reading
+// with no problem wins; if none is clean, the likeliest one is reported.
+import { dieName, MAX_RESULTS } from "../dice";
+import type { FlatTable } from "../exports";
+import { slugify } from "../words";
+import { checkRows, MAX_ROW_LENGTH, type PlacedRow } from "./check";
+import { columnDrafts } from "./columns";
+import { type Draft, type Line, oneLine, type Remark } from "./draft";
+import { fitDie } from "./fit";
+import { readGrid } from "./grid";
+import { readHead } from "./head";
+import { listDraft } from "./list";
+import { numberedDrafts, surelyNumbered } from "./numbered";
+
+export const MAX_CHARACTERS = 2_000_000;
+export const MAX_LINES = 50_000;
+export const MAX_NAME_LENGTH = 200;
+
+export interface Reading {
+  /** As far as it was understood. It can be rolled only when there is no problem. */
+  table: FlatTable;
+  problems: Remark[];
+  /** What was assumed. */
+  notes: string[];
+}
+
+const over = (limit: number, what: string) =>
+  `This is over the limit of ${limit.toLocaleString("en-GB")} ${what}. Split it into smaller tables.`;
+
+const NOT_TEXT: [sign: RegExp, message: string][] = [
+  [
+    /^(?:PK\W\W|%PDF-|ÐÏ\Wà|‰PNG|ÿØÿ|\{\\rtf)/,
+    "This is not plain text. Copy the table out of it, or save it as CSV.",
+  ],
+  [
+    /^\s*(?:[{[]\s*["{][^\n]*(?:":|\n)|<(?:!doctype|\?xml|html|table)\b)/i,
+    "This is JSON or HTML. Copy the table as it is shown, or use CSV.",
+  ],
+  [/^tables:\n +- /m, "This is a pack's YAML. Put it in a pack, or paste only its rows."],
+];
+
+/** Lines that only draw a table or mark its place: rules, fences and Obsidian's block ids. */
+const DECORATION = /^(?:[-=_|:+ \t]{3,}|[,;|"\t ]+|```\w*|\^[\w-]+)$/;
+/** Soft hyphens, zero-width marks, and what is not a character. Joiners stay, for emoji. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\p{Cs}]|[^\P{Cc}\t\n]/gu;
+
+/** `name` replaces any title in the text. */
+export function readTable(pasted: string, name = ""): Reading {
+  const refusal = (message: string) => ({
+    table: flat(name, "", "", []),
+    problems: [{ line: 0, message }],
+    notes: [],
+  });
+  if (pasted.length > MAX_CHARACTERS) return refusal(over(MAX_CHARACTERS, "characters"));
+  const wrongKind = NOT_TEXT.find(([sign]) => sign.test(pasted.slice(0, 500)));
+  if (wrongKind) return refusal(wrongKind[1]);
+  const lines = clean(pasted).split("\n");
+  if (lines.length > MAX_LINES) return refusal(over(MAX_LINES, "lines"));
+  const long = lines.findIndex((line) => line.length > 5 * MAX_ROW_LENGTH);
+  if (long >= 0)
+    return refusal(
+      `Line ${long + 1} is over the limit of ${MAX_ROW_LENGTH.toLocaleString("en-GB")} characters a row.`,
+    );
+  let likeliest: Reading | undefined;
+  for (const draft of drafts(lines.map((line) => (DECORATION.test(line.trim()) ? "" : line)))) {
+    if (draft.rows.length > MAX_RESULTS) return refusal(over(MAX_RESULTS, "rows"));
+    const reading = finish(draft, name);
+    if (reading.problems.length === 0) return reading;
+    likeliest ??= reading;
+  }
+  return likeliest as Reading;
+}
+
+const clean = (text: string) =>
+  text
+    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
+    .replace(INVISIBLE, "")
+    .replace(/[^\S\t\n]+/g, " ")
+    .normalize("NFC");
+
+function* drafts(texts: string[]): Generator<Draft> {
+  const grid = readGrid(texts);
+  if (grid) return yield* columnDrafts(grid);
+  const written = texts.flatMap((text, at): Line[] =>
+    text.trim() && !/^sep=.$/i.test(text) ? [{ line: at + 1, text: text.trim() }] : [],
+  );
+  const lines = written.map(({ line, text }) => ({ line, text: oneLine(text) }));
+  if (surelyNumbered(lines)) return yield* numberedDrafts(lines);
+  // A few entries of a list may start with numbers. They are rolls only on further evidence.
+  const [numbered] = numberedDrafts(lines);
+  if (!numbered) return;
+  const { head, rows, problems } = numbered;
+  const underADie = rows.length > 0 && readHead(head).die;
+  const whole =
+    rows.length >= Math.min(2, lines.length) && finish(numbered, "").problems.length === 0;
+  if (underADie || whole || problems.length * 2 >= lines.length) yield numbered;
+  const mostlyRolls = underADie && rows.length * 2 > lines.length - head.length;
+  if (!mostlyRolls && problems.length * 2 < lines.length) yield listDraft(written);
+}
+
+function finish(draft: Draft, name: string): Reading {
+  const head = readHead(draft.head);
+  const table = (die: string, rows: PlacedRow[]) => flat(name || head.name, head.text, die, rows);
+  try {
+    if (draft.rows.length === 0)
+      throw new Error("There are no rows yet. Put each on a line of its own, like “1-3 Fog”.");
+    const { die, ranges, note } = fitDie(draft.rows, head.die);
+    const rows = draft.rows
+      .map(({ line, text }, at) => {
+        const [low, high] = ranges[at] as [number, number];
+        return { line, low, high, name: oneLine(text), text: "" };
+      })
+      .sort((one, other) => one.low - other.low);
+    // A line that could not be read would also show as a gap.
+    const problems = draft.problems.length > 0 ? draft.problems : checkRows(rows, die);
+    const notes = [note ?? [], joinedNote(draft.joined)].flat();
+    return { table: table(dieName(die), rows), problems, notes };
+  } catch (error) {
+    const problems = [{ line: 0, message: (error as Error).message }];
+    return {
+      table: table("", []),
+      problems: draft.problems.length > 0 ? draft.problems : problems,
+      notes: [],
+    };
+  }
+}
+
+function joinedNote(lines: number[]): string[] {
+  const listed =
+    lines.slice(0, 8).join(", ") + (lines.length > 8 ? ` and ${lines.length - 8} more` : "");
+  if (lines.length === 0) return [];
+  return [
+    `${lines.length > 1 ? `Lines ${listed} continue` : `Line ${listed} continues`} the row above.`,
+  ];
+}
+
+function flat(title: string, text: string, die: string, rows: PlacedRow[]): FlatTable {
+  const cut = (words: string, length: number) => oneLine(clean(words.slice(0, length)));
+  const name = cut(title, MAX_NAME_LENGTH) || "My table";
+  return {
+    slug: slugify(name.slice(0, 60)) || "my-table",
+    name,
+    text: cut(text, MAX_ROW_LENGTH),
+    source: "",
+    die,
+    rows: rows.map(({ line, ...row }) => row),
+  };
+}
