@@ -1,0 +1,43 @@
+import type { OwnTable } from "../../store/own-tables";
+import { isCopy } from "../../store/record";
+import type { Records } from "../../store/records";
+import type { Draft } from "./useDraft";
+
+interface Props {
+  kept: Records<OwnTable>;
+  /** The id of the one in the editor. */
+  current?: string;
+  onOpen: (draft: Draft) => void;
+}
+
+export function KeptTables({ kept, current, onOpen }: Props) {
+  if (kept.all.length === 0) return null;
+  return (
+    <section aria-labelledby="kept-tables">
+      <h2 id="kept-tables">Kept tables</h2>
+      {kept.all.map(({ id, value: { name, text } }) => (
+        <div key={id} class="kept-table">
+          <button
+            type="button"
+            class="button"
+            aria-current={id === current || undefined}
+            onClick={({ currentTarget }) => {
+              onOpen({ id, name, text });
+              currentTarget.closest("[data-tool]")?.scrollIntoView();
+            }}
+          >
+            {isCopy(id) ? `${name} (copy)` : name}
+          </button>
+          <button
+            type="button"
+            class="button button--quiet"
+            aria-label={`Delete ${name}`}
+            onClick={() => kept.remove(id, `Delete ${name}`)}
+          >
+            Delete
+          </button>
+        </div>
+      ))}
+    </section>
+  );
+}

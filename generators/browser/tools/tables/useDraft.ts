@@ -1,0 +1,41 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { MAX_CHARACTERS, type Reading, readTable } from "../../rules/paste";
+import { readNote, writeNote } from "../../store/notes";
+import { OWN_TABLES, type OwnTable } from "../../store/own-tables";
+
+/** The table in the editor, and the kept table that it came from. */
+export interface Draft extends OwnTable {
+  id?: string;
+}
+
+export const BLANK: Draft = { name: "", text: "" };
+const NOTE = "table-draft";
+/** Longer text is read at a pause in typing, not at each key. */
+const LONG = 20_000;
+const PAUSE_MS = 250;
+
+function restored(): Draft {
+  try {
+    return OWN_TABLES.read(readNote("sessionStorage", NOTE), OWN_TABLES.format);
+  } catch {
+    return BLANK;
+  }
+}
+
+/** The editor's contents, which survive a reload, and their reading unless they are empty. */
+export function useDraft(): [Draft, (draft: Draft) => void, Reading | undefined] {
+  const [draft, setDraft] = useState(restored);
+  const [paused, setPaused] = useState(draft);
+  useEffect(() => {
+    const settle = () => {
+      setPaused(draft);
+      if (draft.text.length <= MAX_CHARACTERS) writeNote("sessionStorage", NOTE, draft);
+    };
+    if (draft.text.length <= LONG) return settle();
+    const timer = setTimeout(settle, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  const { text, name } = draft.text.length > LONG ? paused : draft;
+  const reading = useMemo(() => (text.trim() ? readTable(text, name) : undefined), [text, name]);
+  return [draft, setDraft, reading];
+}
