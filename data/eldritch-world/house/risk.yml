@@ -7,6 +7,7 @@ moves:
       Agility covers speed, stealth and steady hands. Roll Strength instead for force, Wits for
       quick thinking, or Will for sheer nerve.
     roll: Agility
+    any_skill: yes
     bands:
       10+: You do it.
       7-9:

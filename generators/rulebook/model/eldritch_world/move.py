@@ -94,6 +94,8 @@ class Move(AnyMove):
     """What sets it off in the story, as a sentence: 'When you run from a foe.'"""
     roll: Skill | None = None
     """The Skill to roll. A rolled Move needs all three bands."""
+    any_skill: bool = False
+    """It may be rolled with whichever Skill fits the story. `roll` is the usual one."""
     bands: dict[Annotated[BandName, BeforeValidator(_band_name)], Band] = Field(
         default_factory=dict
     )
@@ -138,6 +140,8 @@ class Move(AnyMove):
             yield ("roll",), f"a rolled Move needs all three bands. Add {' and '.join(missing)}."
         if self.bands and not self.roll:
             yield (), "a Move with bands needs a Skill to roll, such as 'roll: Wits'."
+        elif self.any_skill and not self.roll:
+            yield ("any_skill",), "name the usual Skill as well, such as 'roll: Wits'."
         for name, band in self.bands.items():
             if band.pick > (count := len(self.options(name))):
                 message = f"{name} picks {band.pick}, but there are {count} under 'picks'."

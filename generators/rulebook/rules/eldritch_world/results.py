@@ -1,11 +1,11 @@
 """From a Move's band and picks to what changes on the records."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulebook.model.eldritch_world.constants import Rules
 from rulebook.model.eldritch_world.effects import Effects
-from rulebook.model.eldritch_world.move import BandName, Modifier, Move
+from rulebook.model.eldritch_world.move import BandName, KeeperMove, Modifier, Move
 from rulebook.rules.eldritch_world import harm
 
 
@@ -24,6 +24,10 @@ class Situation:
     ammo: int | None = None
     """Loaded before the Move. None when nobody is counting."""
     supplies: int | None = None
+    skill: str | None = None
+    """The Skill that fits the story, for a Move that takes any."""
+    also: Sequence[Effects] = ()
+    """What other Moves do by being used on this one, such as the price of a re-roll."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,8 @@ class Result:
 
 def skill_value(move: Move, at: Situation) -> int:
     """The Skill that this Move rolls. Given a choice of Skills, it is the best of them."""
-    choices = [move.roll, *(modifier.skill for modifier in at.modifiers)]
+    usual = at.skill if move.any_skill and at.skill else move.roll
+    choices = [usual, *(modifier.skill for modifier in at.modifiers)]
     return max((at.skills.get(skill, 0) for skill in choices if skill), default=0)
 
 
@@ -59,6 +64,7 @@ def roll_modifier(move: Move, at: Situation) -> int:
 
 def can_pay(costs: Sequence[Effects], at: Situation) -> bool:
     """Whether there is Ammo and supplies enough for all of these together."""
+    costs = [*costs, *at.also]
     ammo, supplies = sum(cost.ammo for cost in costs), sum(cost.supplies for cost in costs)
     return (at.ammo is None or ammo <= at.ammo) and (at.supplies is None or supplies <= at.supplies)
 
@@ -98,8 +104,19 @@ def resolve(
     return total(rules, parts, at, skill_value(move, at))
 
 
+def replace_miss(rules: Rules, move: Move, instead: KeeperMove, at: Situation) -> Result:
+    """A Keeper Move in place of a 6-. The Move's fixed cost stands, and its own result does not.
+
+    The Keeper takes Ammo only from a Move that uses some, and never more than there is.
+    """
+    result = total(rules, [move.on_use, instead.effect], at, skill_value(move, at))
+    ammo = result.ammo if move.on_use.ammo else result.ammo - instead.effect.ammo
+    return replace(result, ammo=ammo if at.ammo is None else min(ammo, at.ammo))
+
+
 def total(rules: Rules, parts: Sequence[Effects], at: Situation, skill: int = 0) -> Result:
     """Adds up Effects, a Keeper Move's too. A bonus joins only damage or healing that is there."""
+    parts = [*parts, *at.also]
     threat, terror = harm.damage_taken(rules, at.threat), harm.sanity_lost(rules, at.terror)
     bonus = sum(
         each.extra_healing + max(0, at.skills.get(each.healing_skill or "", 0))
