@@ -1,5 +1,6 @@
 // An Investigator's record: their file, with every starting value filled in.
 import type { EldritchWorld, Gear, Investigator } from "../../types/eldritch-world";
+import { sum } from "../sum";
 import { slugify } from "../words";
 
 type Carried = Pick<Investigator["weapons"][number], "weapon"> &
@@ -82,5 +83,3 @@ function weapons(game: EldritchWorld, who: InvestigatorFile, gear: Gear[]): Arme
     };
   });
 }
-
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
