@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rulebook.model.base import Catalogue, Model
 from rulebook.model.character import Character, Format, Ready
-from rulebook.model.fields import Line, Loose, Many
+from rulebook.model.fields import Line, Loose, Many, Text
 from rulebook.model.generator import Generator
 from rulebook.model.item import Item, Ruling, Term
 from rulebook.model.table import Table
@@ -37,6 +37,8 @@ class About(Model):
     original: Line
     """Where to find the game itself."""
     links: Many[WebAddress] = ()
+    rights: Text = ""
+    """More for the credits page: trade marks, permissions and the game's own sources."""
 
 
 class Game(Model):
