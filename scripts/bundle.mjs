@@ -1,10 +1,18 @@
 // Bundles the browser code, styles and fonts into overrides/assets/built.
-import { cpSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
 const outdir = "overrides/assets/built";
 const common = { bundle: true, minify: true, logLevel: "warning", target: ["es2022", "safari15"] };
 rmSync(outdir, { recursive: true, force: true });
+
+// The service worker sits at the site's root, because it can serve only what is below it.
+await build({
+  ...common,
+  entryPoints: ["generators/browser/worker/main.ts"],
+  outfile: "overrides/sw.js",
+});
 
 await build({
   ...common,
@@ -47,3 +55,12 @@ for (const [family, faces] of Object.entries(printFaces))
         `node_modules/@fontsource/${family}/files/${family}-${part}-${face}.woff2`,
         `${outdir}/.print-fonts/${family}-${face}.${part}.woff2`,
       );
+
+// Home screens need the icon as a PNG.
+await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+for (const width of [192, 512]) {
+  const icon = new Resvg(readFileSync("overrides/assets/icons/icon.svg", "utf8"), {
+    fitTo: { mode: "width", value: width },
+  });
+  writeFileSync(`${outdir}/icon-${width}.png`, icon.render().asPng());
+}

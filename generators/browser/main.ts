@@ -1,6 +1,7 @@
 // Runs on every page, so it stays tiny: everything else is loaded where it is used.
 import { startIslands } from "./tools/islands";
 import { startLookUp } from "./tools/look-up";
+import { startOffline } from "./tools/offline/start";
 import { startReading } from "./tools/reading";
 import { startSchemeToggle } from "./tools/scheme";
 
@@ -8,3 +9,4 @@ startSchemeToggle();
 startReading();
 startIslands();
 startLookUp();
+startOffline();

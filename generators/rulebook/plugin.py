@@ -21,6 +21,7 @@ from rulebook.print.job import TEMPLATES as PRINT_TEMPLATES
 from rulebook.print.job import CannotPrint
 from rulebook.print.stock import Stock
 from rulebook.render.environment import TEMPLATES
+from rulebook.render.offline import list_files_in_worker, retire_worker
 from rulebook.render.site import Site, render_site
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
@@ -67,6 +68,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
                 raise PluginError(str(error)) from error
             self.problems = str(error)
             log.error(self.problems)
+        config.extra["live_reload"] = self.serving
         config.nav = self.site.menu
         config.strict = config.strict and not self.serving
 
@@ -89,6 +91,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         Path(config.site_dir, MARKER).touch()
+        # This comes last, since it hashes every file of the site.
+        (retire_worker if self.serving else list_files_in_worker)(Path(config.site_dir))
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         root = self.shelf.root

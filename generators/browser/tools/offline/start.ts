@@ -1,0 +1,61 @@
+import { siteUrl } from "../../store/site";
+import { offerUpdate } from "./update";
+
+const STATUS = {
+  saving: "Saving the site for offline use…",
+  ready: "Ready offline: the site is saved on this device.",
+  failed: "Not yet saved for offline use. It will try again on the next page.",
+  insecure: "Offline use needs HTTPS. Everything else works as it is.",
+  unsupported: "This browser window cannot save the site for offline use.",
+  live: "Offline use is off during live reload.",
+};
+/** Milliseconds between the first page's load and saving, so that its tools get the network first. */
+const HEAD_START = 1500;
+
+function show(status: keyof typeof STATUS): void {
+  document.documentElement.dataset.offline = status;
+  for (const line of document.querySelectorAll("[data-offline-status]")) {
+    line.textContent = STATUS[status];
+  }
+}
+
+/** Saves the site for offline use, and says how that stands. */
+export function startOffline(): void {
+  if (!isSecureContext) show("insecure");
+  else if (document.querySelector("meta[name=live-reload]")) show("live");
+  else if (!navigator.serviceWorker) show("unsupported");
+  else startSaving(navigator.serviceWorker);
+}
+
+function startSaving(workers: ServiceWorkerContainer): void {
+  // Once the reader takes an update, in any tab, this page is old and its files are gone.
+  let { controller } = workers;
+  workers.addEventListener("controllerchange", () => {
+    if (controller) location.reload();
+    controller = workers.controller;
+  });
+  if (controller) void register();
+  else addEventListener("load", () => setTimeout(register, HEAD_START));
+  addEventListener("online", register);
+  void workers.ready.then(async ({ active }) => {
+    if (active && document.querySelector("[data-save-offline]")) {
+      (await import("./books")).offerBooks(active);
+    }
+  });
+}
+
+async function register(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.register(siteUrl("sw.js"));
+    const report = () => {
+      const { installing, waiting, active } = registration;
+      if (active && waiting) offerUpdate(registration);
+      show(active ? "ready" : installing || waiting ? "saving" : "failed");
+      if (installing) installing.onstatechange = () => setTimeout(report);
+    };
+    registration.onupdatefound = report;
+    report();
+  } catch {
+    show(navigator.serviceWorker.controller ? "ready" : "failed");
+  }
+}
