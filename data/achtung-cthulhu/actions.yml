@@ -5,6 +5,7 @@ rules:
 
 actions:
   - name: Aim
+    aliases: [take aim, steady shot]
     type: minor
     text: Re-roll {{ rules.combat.aim_rerolls }}d20 of an attack that you make this turn.
   - name: Draw Item
@@ -20,6 +21,7 @@ actions:
       Go anywhere within [[Medium]] range, standing up or dropping [[prone]] on the way. You cannot
       do this in an enemy's [[Reach]], or in a turn when you [[Rush]].
   - name: Prepare
+    aliases: [ready a spell]
     type: minor
     text: Get ready for a major action that requires it, such as casting a spell.
   - name: Assist

@@ -32,7 +32,7 @@ characteristics:
 
 terms:
   - name: Agent
-    aliases: [player character, PC, hero]
+    aliases: [player character, PC, hero, character, character creation, make a character]
     text: A player's character, who fights for the Allies in the [[Secret War]].
   - name: Attribute
     aliases: [stat, ability score]
@@ -40,6 +40,7 @@ terms:
       One of an agent's natural gifts: [[Agility]], [[Brawn]], [[Coordination]], [[Insight]],
       [[Reason]] or [[Will]]. Add it to a [[skill]] to make a [[target number]].
   - name: Skill
+    aliases: [list of skills]
     text: A field of training. Add it to an [[attribute]] to make a [[target number]].
   - name: Focus
     aliases: [focuses, foci, speciality, specialty, specialisation]

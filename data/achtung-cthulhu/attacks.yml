@@ -15,7 +15,20 @@ rules:
 attacks:
   - id: melee
     name: Melee attack
-    aliases: [hand to hand, close combat, punch, parry, dodge]
+    aliases:
+      [
+        hand to hand,
+        close combat,
+        punch,
+        parry,
+        dodge,
+        defence roll,
+        defend,
+        block,
+        counterattack,
+        knife,
+        stab,
+      ]
     test: Agility + Fighting
     defence: Agility + Fighting
     text: >-
@@ -54,12 +67,13 @@ terms:
     aliases: [armor, body armor]
     text: Physical [[resistance]] from what you wear. It adds to [[Cover]].
   - name: Cover
-    aliases: [taking cover]
+    aliases: [taking cover, behind a wall, hide behind, shelter]
     text: Physical [[resistance]] from the terrain. It adds to [[Armour]].
   - name: Courage
     aliases: [bravery, nerve]
     text: Mental [[resistance]] from your own nerve. It adds to [[Morale]].
   - name: Morale
+    aliases: [encouragement, inspiration]
     text: Mental [[resistance]] that you draw from other people. It adds to [[Courage]].
   - name: Ammo
     aliases: [ammunition, bullets, reload]
@@ -67,7 +81,7 @@ terms:
       Nobody counts bullets. An agent carries {{ rules.combat.ammo }} Ammo, and spends it only on a
       [[Salvo]].
   - name: Salvo
-    aliases: [burst, full auto, automatic fire]
+    aliases: [burst, full auto, automatic fire, suppressing fire, spray, spend Ammo]
     text: A burst of fire that spends [[Ammo]] to add an effect, such as [[Area]] or [[Stun]].
   - name: Hazard
     aliases: [falling, fire, trap, environmental damage]

@@ -15,11 +15,14 @@ effects:
       For each effect, {{ rules.effects.area_targets }} more target within [[Close]] range of the
       first suffers the whole attack.
   - name: Backlash
+    aliases: [recoil, self damage]
     rated: yes
     text: For each effect, the attacker takes X stress. The GM says whether physical or mental.
   - name: Drain
+    aliases: [inflict Fatigue]
     text: For each effect, the target takes {{ rules.effects.drain_fatigue }} [[Fatigue]].
   - name: Intense
+    aliases: [extra injury]
     text: >-
       If you roll any effect and the attack causes an [[injury]], it causes
       {{ rules.effects.intense_injuries }} more.
@@ -42,6 +45,7 @@ effects:
     aliases: [stunned, dazed]
     text: If the effects equal or exceed the target's [[Resilience]], it loses its next turn.
   - name: Vicious
+    aliases: [extra stress, deadly]
     text: Each effect adds {{ rules.effects.vicious_stress }} stress.
 
 rulings:

@@ -23,6 +23,7 @@ gains:
 
 spends:
   - name: Critical Success
+    aliases: [set a die to 1, automatic crit]
     pool: fortune
     cost: 1
     text: Before you roll, turn one d20 to {{ rules.tests.critical_face }}. Roll the others.

@@ -12,7 +12,7 @@ rules:
 
 terms:
   - name: Stress
-    aliases: [damage, harm, sanity]
+    aliases: [damage, harm, sanity, take damage, mental damage]
     text: >-
       Passing harm to body or mind. What gets past your [[resistance]] goes on your
       [[stress track]], and usually clears between scenes.
@@ -31,7 +31,7 @@ terms:
     aliases: [defeat, knocked out, incapacitated]
     text: Out of the scene, after {{ rules.injuries.defeat }} injuries or too much [[Fatigue]].
   - name: Dying
-    aliases: [bleeding out, death, dead, death save, killed]
+    aliases: [bleeding out, death, dead, death save, killed, die, down, 0 hp]
     text: >-
       [[Defeated]] with more physical injuries than mental ones. Roll a growing pool of Challenge
       Dice at the end of each turn: {{ rules.injuries.deadly_effects }} or more effects kill you.

@@ -7,11 +7,13 @@ rules:
 
 casters:
   - name: Traditional
+    aliases: [witch, shaman, druid]
     power: 2
     prepares: Insight + Survival
     attribute: Insight
     text: You spent years learning a closely guarded tradition, and its taboos protect you.
   - name: Researcher
+    aliases: [wizard, scholar of magic]
     power: 2
     prepares: Reason + Academia
     attribute: Reason
@@ -19,6 +21,7 @@ casters:
       You pieced your art together from tomes and scraps. No spell is closed to you, which is just
       how the Mythos tempts you.
   - name: Dabbler
+    aliases: [amateur caster, push Power]
     power: 1
     pushed_power: 3
     prepares: Will + Resilience
@@ -29,17 +32,20 @@ casters:
 
 spends:
   - id: spell-morale
+    aliases: [reduce spell cost]
     name: Resist the Cost
     when: spell
     cost: 1
     text: Gain a Challenge Die of [[Morale]] against the spell's cost.
   - id: spell-stress
+    aliases: [more spell damage]
     name: Strengthen the Spell
     when: spell
     cost: 1
     limit: 3
     text: Add a Challenge Die to the stress that the spell inflicts.
   - id: spell-duration
+    aliases: [extend a spell, last longer]
     name: Prolong the Spell
     when: spell
     cost: 2
@@ -55,6 +61,7 @@ terms:
       Intricate and mighty workings that reach dark beings or make lasting changes. The Basic Rules
       give no procedure for it.
   - name: Power
+    aliases: [spell power, magic dice]
     text: A caster's strength, in Challenge Dice. It is also how many spells their [[mantle]] holds.
   - name: Mantle
     aliases: [prepare spells, spell slots, wand]

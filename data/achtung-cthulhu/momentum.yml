@@ -5,18 +5,19 @@ rules:
 
 terms:
   - name: Momentum
-    aliases: [extra successes, group pool, metacurrency]
+    aliases: [extra successes, group pool, metacurrency, spend Momentum, bank, save successes]
     text: >-
       Each success beyond a test's difficulty. Spend it at once, or bank it in the group's pool,
       which holds at most {{ rules.momentum.max }}.
   - name: Bonus Momentum
+    aliases: [free Momentum]
     text: >-
       Extra [[Momentum]] from a talent, an item or the situation. It is added only when you pass,
       may be tied to one use, and cannot be banked.
 
 spends:
   - name: Buy d20s
-    aliases: [extra d20, extra dice, buy dice, how much does an extra d20 cost, dice cost]
+    aliases: [extra d20, extra dice, buy dice, dice cost]
     costs:
       - { amount: 1, label: first die }
       - { amount: 2, label: second }
@@ -43,11 +44,13 @@ spends:
     aliases: [faster, hurry]
     text: Finish the job sooner. The GM sets the price and the time saved.
   - name: Confidence
+    aliases: [gain Morale, steel your nerves]
     when: conflict
     cost: 1
     limit: 4
     text: Gain a Challenge Die of [[Morale]] until your next turn.
   - name: Disarm
+    aliases: [knock a weapon away]
     when: conflict
     costs:
       - { amount: 2, label: one-handed }

@@ -17,14 +17,15 @@ terms:
       Distance in [[zones]]: [[Close]], [[Medium]], [[Long]] or [[Extreme]]. A shot is
       {{ rules.combat.per_band }} harder for each band nearer or farther than its weapon's own.
   - name: Reach
-    aliases: [engaged, adjacent, point blank]
+    aliases: [engaged, adjacent, point blank, leave melee, get out of melee, melee range]
     text: >-
       Being within an arm's or a weapon's length. In an enemy's Reach, every test except a melee or
       mental attack is {{ rules.combat.in_reach }} harder.
   - name: Round
+    aliases: [combat round]
     text: The time in which everyone in an [[action scene]] takes one [[turn]].
   - name: Turn
-    aliases: [initiative, turn order, who goes first]
+    aliases: [initiative, turn order, who goes first, actions per turn, action economy]
     text: >-
       Your go: {{ rules.turn.minor_actions }} [[minor action]] and {{ rules.turn.major_actions }}
       [[major action]]. The GM picks who starts, usually an agent, and then the sides alternate.

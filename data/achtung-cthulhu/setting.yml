@@ -12,6 +12,7 @@ terms:
     aliases: [partisans]
     text: The people of the occupied countries who fight back, as allies in the [[Secret War]].
   - name: Black Sun
+    aliases: [Nazi sorcerers, enemy faction]
     text: Enemy sorcerers who follow [[Nyarlathotep]]. Four priors are among their named villains.
   - name: Nachtwölfe
     aliases: [Nachtwolfe, Nachtwoelfe, Night Wolves]

@@ -4,7 +4,7 @@ rules:
 
 terms:
   - name: Threat
-    aliases: [doom, GM pool, GM points]
+    aliases: [doom, GM pool, GM points, starting Threat, spend Threat]
     text: >-
       The GM's pool of trouble, which usually opens at {{ rules.threat.per_player }} for each
       player. Agents may add to it instead of paying [[Momentum]].
@@ -52,6 +52,7 @@ spends:
     cost: 2
     text: Add or alter a [[truth]]. It must follow from what is already in the scene.
   - name: Reinforcements
+    aliases: [more enemies, backup, summon]
     pool: threat
     text: Another foe arrives, at the price of a [[Trooper]], a [[Lieutenant]] or a [[Nemesis]].
   - name: Hazard or Narrative Turn

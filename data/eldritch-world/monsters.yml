@@ -25,6 +25,7 @@ monsters:
       statistics and cannot be fought.
 
   - name: Ghoul
+    aliases: [grave-eater, undead]
     threat: 6
     terror: 7
     story: Pickman's Model
@@ -41,6 +42,7 @@ monsters:
     text: A black, horned flier with a barbed tail. It has no face, and makes no sound.
 
   - name: Shoggoth
+    aliases: [blob, ooze]
     threat: 8
     terror: 9
     story: At the Mountains of Madness

@@ -27,10 +27,10 @@ terms:
       The Skill of resolve, influence and resisting terror. You roll it to Negotiate and Keep It
       Together, and it counts towards Sanity.
   - name: Gear
-    aliases: [equipment, inventory, encumbrance, carrying, weight]
+    aliases: [equipment, inventory, encumbrance, carrying, weight, items, money, starting equipment]
     text: What an Investigator carries. Nothing has a weight; the Keeper judges what is plausible.
   - name: Bond
-    aliases: [relationship, contact]
+    aliases: [relationship, contact, friend, connection, hx]
     text: >-
       A sentence that ties you to another Investigator or a Keeper character. It gives leverage in
       the story, and earns Experience when it comes up.
@@ -45,10 +45,10 @@ terms:
       How much horror an Investigator can bear. Its maximum is {{ rules.sanity.base }} + Wits +
       Will, and at 0 they are mad.
   - name: Death
-    aliases: [dying, dead, zero health, killed]
+    aliases: [dying, dead, zero health, killed, 0 Health, 0 hp, die]
     text: An Investigator whose Health reaches 0 is dead. There is no roll to save them.
   - name: Madness
-    aliases: [insanity, insane, going mad, zero sanity]
+    aliases: [insanity, insane, going mad, zero sanity, 0 Sanity, crazy, lose my mind]
     text: An Investigator whose Sanity reaches 0 is mad, and becomes a Keeper character.
   - name: Damage
     aliases: [harm, unarmed, weapon damage]
@@ -79,7 +79,18 @@ terms:
       At the End of Act, you may restore Health or Sanity for
       {{ rules.experience.recovery_cost }} Experience a point.
   - name: Raising a Skill
-    aliases: [skill cost, skill cap, increase a stat]
+    aliases:
+      [
+        skill cost,
+        skill cap,
+        increase a stat,
+        improve,
+        upgrade,
+        raise Strength,
+        raise Agility,
+        raise Wits,
+        raise Will,
+      ]
     text: >-
       At the End of Chapter, Experience buys Skills step by step. The cap is
       {{ rules.advancement.skill_cap }}, and only {{ rules.advancement.skills_at_cap }} Skill may

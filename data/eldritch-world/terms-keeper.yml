@@ -1,6 +1,6 @@
 terms:
   - name: Dread
-    aliases: [dread tokens, dread points]
+    aliases: [dread tokens, dread points, gain Dread, spend Dread, doom, GM points]
     text: >-
       The Keeper's currency. It is gained from Clues and waived misses, and spent on penalties,
       enemies and worse losses.
@@ -18,10 +18,20 @@ terms:
       The Sanity that an enemy costs. You lose it on a 6- to Keep It Together before a Mythos
       creature, or when the Keeper uses Terrorize.
   - name: Wounds
-    aliases: [defeat, kill a monster]
+    aliases: [defeat, kill a monster, beat an enemy, how much damage to kill]
     text: The damage that an enemy has taken in all. Once it reaches its Threat, it is defeated.
   - name: Group
-    aliases: [several enemies, multiple monsters, mob, horde]
+    aliases:
+      [
+        several enemies,
+        multiple monsters,
+        mob,
+        horde,
+        at once,
+        pack,
+        outnumbered,
+        more than one enemy,
+      ]
     text: >-
       Enemies who fight together. By our ruling they count as one, with their best Threat and best
       Terror, raised for each extra member.

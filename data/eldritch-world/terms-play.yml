@@ -7,7 +7,7 @@ terms:
   - name: Actor
     text: A player who has an Investigator. Only Actors roll dice, unless a rule says otherwise.
   - name: Investigator
-    aliases: [player character, pc, hero]
+    aliases: [player character, pc, hero, character, character creation, make a character]
     text: One of the story's protagonists, played by an Actor.
   - name: Keeper
     aliases: [gm, game master, gamemaster, referee, mc, dm]
@@ -80,6 +80,7 @@ terms:
       There are no turns and no initiative. The Keeper puts a problem to one Actor or to all, and
       moves the spotlight so that everyone has a share.
   - name: Scene
+    aliases: [new Scene, end a Scene]
     text: >-
       One time and one place. It runs until a Clue is found or a Conflict breaks out, and then the
       time or the place must change.
@@ -87,7 +88,7 @@ terms:
     aliases: [session, sitting]
     text: One sitting of play, with any number of Scenes.
   - name: Chapter
-    aliases: [scenario, story]
+    aliases: [scenario, story, campaign, adventure length]
     text: A whole story, in any number of Acts. It is usual to take {{ rules.play.usual_acts }}.
   - name: Clue
     aliases: [evidence, lead]

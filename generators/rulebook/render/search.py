@@ -107,8 +107,8 @@ def _read_page(page: Page, items: dict[str, Entry]) -> Iterator[Entry]:
 def _describe(entry: Entry, piece: str) -> None:
     words = _words(piece)
     # A card or a row says more than its item's text: a Move's bands, say, or a spend's price.
-    if piece.startswith(("<article", "<tr")):
-        entry.text = words.removeprefix(entry.name).lstrip(" ·") or entry.text
+    if piece.startswith(("<article", "<tr", "<dt")):
+        entry.text = words.removeprefix(entry.name).lstrip(" ·:") or entry.text
     entry.prose.append(words)
 
 
