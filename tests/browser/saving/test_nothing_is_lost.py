@@ -1,4 +1,5 @@
 import json
+import random
 
 from playwright.sync_api import expect
 
@@ -98,6 +99,18 @@ def test_full_storage_is_reported_and_caught_up_with_later(page):
     lose(page, 1)
     expect(page.get_by_role("alert")).to_have_count(0)
     expect_value(second_tab(page), 14)
+
+
+def test_a_change_that_the_browsers_quota_refused_is_still_there_after_a_reload(page, url):
+    page.on("dialog", lambda dialog: dialog.accept())
+    quota = {"origin": "/".join(url.split("/")[:3]), "quotaSize": 20_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto(CHARACTERS)
+    notes = random.Random(1).randbytes(40_000).hex()
+    choose(page, {"format": 1, "game": "eldritch-world", "notes": notes})
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    page.reload()
+    assert downloaded(page, "Export")["notes"] == notes
 
 
 def test_blocked_storage_is_reported_at_once_and_play_goes_on(page):

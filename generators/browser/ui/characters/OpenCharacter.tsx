@@ -14,7 +14,7 @@ interface Props {
   character: Character;
   view: View;
   go: Go;
-  onFailure: (failure: Failure) => void;
+  onFailure: (failure?: Failure) => void;
 }
 
 const VIEWS = [
@@ -28,6 +28,7 @@ export function OpenCharacter({ view, ...props }: Props) {
   const update: Update<Character> = (label, change) => {
     try {
       records.update(id, label, (old) => withPacks(checkDraft(change(old), format), format, old));
+      onFailure(undefined);
     } catch (error) {
       onFailure({ what: `“${label}” could not be saved`, error });
     }
