@@ -145,6 +145,3 @@ def _consequences(rules: Rules, ratings: stress.Ratings, hit: stress.Hit) -> lis
 
 def _count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
-
-
-ROLLS: list[click.Command] = [skill_test, stress_roll]

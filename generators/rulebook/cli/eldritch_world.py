@@ -79,6 +79,3 @@ def _describe(made: Move, roll: rolls.Roll) -> Iterator[str]:
         yield f"  - {plain(pick.text)}{' (ruling)' * bool(pick.ruling)}"
     if roll.band == MISS:
         yield "The Keeper may take Dread or make another Keeper Move instead."
-
-
-ROLLS: list[click.Command] = [move]

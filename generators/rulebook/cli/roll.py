@@ -1,17 +1,30 @@
 """`rulebook roll`. Each game's module in this package brings its own commands."""
 
+from pkgutil import resolve_name
+
 import click
 
-from rulebook.cli.table import table
-from rulebook.model.book import GAMES, game_module
+ROLLS = {
+    "move": "eldritch_world:move",
+    "stress": "achtung_cthulhu:stress_roll",
+    "table": "table:table",
+    "test": "achtung_cthulhu:skill_test",
+}
 
 
-@click.group()
+class Rolls(click.Group):
+    """Imports only the roll that is called, so that none waits for another game's models."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(ROLLS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in ROLLS:
+            return None
+        command: click.Command = resolve_name(f"{__package__}.{ROLLS[cmd_name]}")
+        return command
+
+
+@click.group(cls=Rolls)
 def roll() -> None:
     """Roll a table, a Move, a test or stress."""
-
-
-roll.add_command(table)
-for _game_id in GAMES:
-    for _command in game_module("rulebook.cli", _game_id).ROLLS:
-        roll.add_command(_command)
