@@ -52,7 +52,7 @@ export function openVault(): void {
   }
   // A page in the background may be frozen, and miss what other tabs say.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  addEventListener("pageshow", (event) => event.persisted && refresh());
+  window.addEventListener("pageshow", (event) => event.persisted && refresh());
   addEventListener("beforeunload", (event) => {
     if (vault.trouble && pending.length > 0) event.preventDefault();
   });
