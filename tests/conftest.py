@@ -1,10 +1,15 @@
+import os
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from rulebook.cli import main
 from rulebook.load.book import load_book
-from tests.support import build_site
+from tests.support import ROOT, build_site
+
+# Tests keep out of the user's own cache of PDFs.
+os.environ.setdefault("RULEBOOK_CACHE", str(ROOT / "build/cache"))
 
 settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("quick")

@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from rulebook.model.problem import ProblemsFound
 from rulebook.print import listing
 from rulebook.print.job import CannotPrint, Printed
-from rulebook.print.press import Run
+from rulebook.print.press import Run, print_one
 from rulebook.print.shop import Shop
 
 WATCH = """<script>
@@ -31,7 +31,7 @@ class Counter:
     def __init__(self, shop: Shop, log: logging.Logger) -> None:
         self.shop, self.log = shop, log
         self.printed: dict[str, Printed] = {}
-        self.closed = False
+        self.closed = threading.Event()
         """Set once the book has changed, to end the work in the background."""
         self._started = threading.Lock()
 
@@ -57,7 +57,7 @@ class Counter:
         """Has a worker of its own, so a record never queues behind a book."""
         if path not in self.printed:
             job = self.shop.job(*self.shop.paths[path])
-            self._note(path, Run([job], self.shop.fonts).finish()[job.key])
+            self._note(path, print_one(job, self.shop.fonts, processes=1))
         return self.printed[path].pdf
 
     def _list(
@@ -82,16 +82,16 @@ class Counter:
             jobs = {path: self.shop.job(*which) for path, which in self.shop.paths.items()}
             self.shop.remember(jobs)
             run = Run(jobs.values(), self.shop.fonts)
-            with closing(run.steps(workers=1)) as steps:
-                while not self.closed:
+            with closing(run.steps(processes=1)) as steps:
+                while not self.closed.is_set():
                     for path, job in jobs.items():
                         if job.key in run.done and path not in self.printed:
                             self._note(path, run.done[job.key])
                     if next(steps, None) is None:
                         break
         except (ProblemsFound, CannotPrint, RuntimeError) as error:
-            # Stopping the server breaks the pool, which is no news.
-            if not self.closed:
+            # Ctrl-C ends the worker a moment before the server, which is no news.
+            if not self.closed.wait(2):
                 self.log.error(str(error))
 
     def _note(self, path: str, printed: Printed) -> None:

@@ -3,7 +3,15 @@
 import multiprocessing
 import os
 from collections.abc import Generator, Iterable
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    wait,
+)
 
 from rulebook.model.problem import Problem, ProblemsFound
 from rulebook.print import worker
@@ -11,8 +19,8 @@ from rulebook.print.fonts import Fonts
 from rulebook.print.job import CannotPrint, Job, Printed, TemplateFault
 from rulebook.print.layout import TooLong
 
-MOST_WORKERS = 6
-"""A book takes a few hundred megabytes to lay out."""
+CORES = min(os.cpu_count() or 1, 6)
+"""Capped, because a book takes a few hundred megabytes to lay out."""
 
 
 class Run:
@@ -35,13 +43,18 @@ class Run:
             self._add(needed)
         self.waiting[job.key] = job
 
-    def steps(self, workers: int = 0) -> Generator[Job]:
-        """Yields each job as it is finished. Raises ProblemsFound or CannotPrint."""
+    def steps(self, processes: int = CORES) -> Generator[Job]:
+        """Yields each job as it is finished. Raises ProblemsFound or CannotPrint.
+
+        With no processes the work is done in this one, which is quicker for a single record.
+        """
         if not self.waiting:
             return
-        workers = workers or min(os.cpu_count() or 1, MOST_WORKERS)
-        # Forking is unsafe beside the threads of a server.
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.start)
+        workers = max(processes, 1)
+        pool: Executor = ThreadPoolExecutor(1)
+        if processes:
+            # Forking is unsafe beside the threads of a server.
+            pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.start)
         running: dict[Future[Printed], Job] = {}
         try:
             while self.waiting or running:
@@ -58,14 +71,15 @@ class Run:
             pool.shutdown(cancel_futures=True)
             self.fonts.cache.trim()
 
-    def finish(self) -> dict[str, Printed]:
-        for _ in self.steps():
-            pass
-        return self.done
-
     def _ready(self) -> list[Job]:
         waiting = self.waiting.values()
         return [job for job in waiting if all(needed.key in self.done for needed in job.needs)]
+
+
+def print_one(job: Job, fonts: Fonts, processes: int = 0) -> Printed:
+    run = Run([job], fonts)
+    list(run.steps(processes))
+    return run.done[job.key]
 
 
 def _result(job: Job, future: Future[Printed]) -> Printed:

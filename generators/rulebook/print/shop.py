@@ -29,7 +29,7 @@ from rulebook.print.job import (
 )
 from rulebook.print.layout import Entry, marked
 from rulebook.print.markup import document_html, template_file
-from rulebook.print.press import Run
+from rulebook.print.press import Run, print_one
 
 LIBRARIES = ("weasyprint", "pydyf", "fonttools", "pypdf", "pypdfium2", "markdown")
 
@@ -69,8 +69,7 @@ class Shop:
 
     def filled(self, game_id: str, character: Character, paper: str, file: Path) -> Printed:
         """The record of the character in `file`. Raises ProblemsFound or CannotPrint."""
-        job = self._filling(game_id, character, paper, file)
-        return Run([job], self.fonts).finish()[job.key]
+        return print_one(self._filling(game_id, character, paper, file), self.fonts)
 
     def print_all(self) -> dict[str, Printed]:
         """Every PDF by its path. Raises ProblemsFound or CannotPrint."""

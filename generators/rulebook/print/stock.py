@@ -65,7 +65,7 @@ class Stock:
 
     def close(self) -> None:
         if self._counter:
-            self._counter.closed = True
+            self._counter.closed.set()
 
 
 @cache

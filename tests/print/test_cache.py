@@ -1,0 +1,78 @@
+"""What is rendered again, and what is not."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+from rulebook.load.book import load_book
+from rulebook.print import shop as shop_module
+from rulebook.print.cache import Cache, digest
+from rulebook.print.shop import Shop
+from tests.print import reading
+from tests.support import copy_book
+
+GAME = "eldritch-world"
+
+
+def test_an_unchanged_book_renders_nothing_not_even_html(full_site, book, monkeypatch):
+    monkeypatch.delattr(shop_module, "document_html")
+    printed = Shop(book).print_all()
+    assert printed
+    assert all((full_site / path).read_bytes() == each.pdf for path, each in printed.items())
+
+
+def test_an_edited_profession_changes_only_the_documents_that_show_it(full_site, shop, tmp_path):
+    file = copy_book(tmp_path) / "data/eldritch-world/detective.yml"
+    bond = "When I need something fixed, I rely on"
+    file.write_text(file.read_text().replace(bond, "I owe my last dollar to"))
+    edited = Shop(load_book(tmp_path))
+    assert edited.already_printed() == {}
+    for path, which in shop.paths.items():
+        if which[2] == "a4":
+            shows_it = reading.squeezed(bond) in reading.text((full_site / path).read_bytes())
+            assert (edited.job(*which).key != shop.job(*which).key) == shows_it, path
+
+
+def test_the_same_inputs_give_the_same_bytes(book, shop, printed, tmp_path, monkeypatch):
+    monkeypatch.setenv("RULEBOOK_CACHE", str(tmp_path))
+    afresh = Shop(book)
+    for name in ("archaeologist", "ready-hester-voss"):
+        assert printed(afresh, GAME, name, "a4").pdf == printed(shop, GAME, name, "a4").pdf
+    assert list(tmp_path.iterdir())
+
+
+def test_a_damaged_entry_counts_as_missing(tmp_path):
+    cache = Cache(tmp_path)
+    cache.write(key := digest("a"), b"whole")
+    assert cache.read(key) == b"whole"
+    (file,) = tmp_path.iterdir()
+    file.write_bytes(file.read_bytes()[:-1])
+    assert cache.read(key) is None
+
+
+def test_a_folder_that_cannot_be_made_is_done_without(tmp_path):
+    (tmp_path / "file").touch()
+    cache = Cache(tmp_path / "file/cache")
+    cache.write(digest("a"), b"lost")
+    cache.trim()
+    assert cache.read(digest("a")) is None
+
+
+def test_trimming_drops_the_longest_unused_and_only_our_own(tmp_path):
+    cache = Cache(tmp_path, limit=2500)
+    (tmp_path / "diary.entry").write_bytes(bytes(9000))
+    for age, name in enumerate("abc"):
+        cache.write(digest(name), bytes(1000))
+        os.utime(tmp_path / f"{digest(name)}.entry", (age, age))
+    cache.read(digest("a"))
+    cache.trim()
+    assert [name for name in "abc" if cache.read(digest(name))] == ["a", "c"]
+    assert (tmp_path / "diary.entry").exists()
+
+
+def test_builds_sharing_a_folder_never_see_half_an_entry(tmp_path):
+    def write_and_read(number):
+        Cache(tmp_path).write(digest("a"), bytes([number]) * 200_000)
+        return Cache(tmp_path).read(digest("a"))
+
+    with ThreadPoolExecutor(8) as pool:
+        assert {len(content) for content in pool.map(write_and_read, range(40))} == {200_000}

@@ -1,0 +1,65 @@
+"""The browser's filler and the command's make the same record."""
+
+import json
+import subprocess
+
+import pytest
+
+from rulebook.load.character import load_character
+from rulebook.print.document import pdf_path
+from rulebook.print.listing import INDEX, record_index
+from tests.print import awkward, reading
+from tests.support import ROOT, SAMPLES, write_files
+
+FILL_EACH = """
+import { readFileSync, writeFileSync } from "node:fs";
+import { filledRecord } from "./record.mjs";
+const { games, characters } = JSON.parse(readFileSync(0, "utf8"));
+const read = async (path) => new Uint8Array(readFileSync(path));
+for (const [name, who] of Object.entries(characters)) {
+  const { bytes, warning } = await filledRecord(games[who.game], who, "a4", read);
+  writeFileSync(`${name}.pdf`, bytes);
+  writeFileSync(`${name}.txt`, warning);
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def characters(book, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("characters")
+    for number, who in enumerate(awkward.ALL):
+        write_files(folder, {f"awkward-{number}.json": json.dumps(who, ensure_ascii=False)})
+    samples = [SAMPLES / f"characters/{n}.yml" for n in ("agent", "detective", "detective-veteran")]
+    ready = book.root.glob("data/*/house/characters/*.yml")
+    return {file: load_character(file, book) for file in (*samples, *folder.iterdir(), *ready)}
+
+
+@pytest.mark.parametrize("defaults", ["written out", "left out"])
+def test_both_fillers_agree(book, shop, printed, characters, tmp_path, defaults):
+    files = {INDEX: record_index(shop.documents)}
+    for game_id, documents in shop.documents.items():
+        for name in (name for name, each in documents.items() if each.group == "Records"):
+            files[pdf_path(game_id, name, "a4")] = printed(shop, game_id, name, "a4").pdf
+    write_files(tmp_path, files)
+    esbuild = [ROOT / "node_modules/.bin/esbuild", ROOT / "generators/browser/pdf/record.ts"]
+    options = ["--bundle", "--format=esm", "--log-level=error", "--outfile=record.mjs"]
+    subprocess.run([*esbuild, *options], cwd=tmp_path, check=True)
+    request = {
+        "games": {game.id: game.model_dump(mode="json") for game in book.games.values()},
+        "characters": {
+            file.stem: who.model_dump(mode="json", exclude_unset=defaults == "left out")
+            for file, who in characters.items()
+        },
+    }
+    node = ["node", "--input-type=module", "--eval", FILL_EACH]
+    subprocess.run(node, input=json.dumps(request).encode(), cwd=tmp_path, check=True)
+
+    for file, who in characters.items():
+        python = shop.filled(who.game, who, "a4", file)
+        browser = (tmp_path / f"{file.stem}.pdf").read_bytes()
+        assert reading.values(browser) == reading.values(python.pdf), file.stem
+        assert (tmp_path / f"{file.stem}.txt").read_text() == "".join(python.warnings)
+        assert reading.text(browser) == reading.text(python.pdf), file.stem
+        assert reading.chromium_pictures(browser) == reading.chromium_pictures(python.pdf), (
+            file.stem
+        )
