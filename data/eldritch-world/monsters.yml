@@ -58,6 +58,7 @@ moves:
   - name: Tickle
     monster: Night-Gaunt
     aliases: [carried off]
+    after: Fight
     trigger: When you roll a 6- to [[Fight]] a Night-Gaunt, it may carry you off.
     roll: Agility
     bands:

@@ -90,6 +90,8 @@ class Move(AnyMove):
     """The Professions to add it to. A Profession may list the Move instead."""
     monster: Many[Annotated[str, Ref("monster")]] = ()
     """The monsters to add it to. A monster may list the Move instead."""
+    after: Many[MoveRef] = ()
+    """A monster's Move may replace a 6- on only these Moves. Left out, it may replace any."""
     trigger: Text = ""
     """What sets it off in the story, as a sentence: 'When you run from a foe.'"""
     roll: Skill | None = None

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { slugOf } from "../../rules/words";
+import type { EldritchWorld } from "../../types/eldritch-world";
+import { Choice } from "../../ui/Choice";
+import { RollLog, useLog } from "../../ui/RollLog";
+import { Menu } from "./roller/Menu";
+import { MoveHeading } from "./roller/MoveHeading";
+import { MoveRoller } from "./roller/MoveRoller";
+import { plainRoll } from "./roller/plain-roll";
+import type { Foe } from "./roller/props";
+
+/** Any Move: the General ones a tap away, and the rest in a list by owner. */
+export default function Dice({ game }: { game: EldritchWorld }) {
+  const [slug, setSlug] = useState("");
+  const [foe, setFoe] = useState<Foe | null>(null);
+  const log = useLog();
+  const rolled = Object.values(game.moves).filter((move) => move.roll);
+  const general = rolled.filter((move) => move.type === "general");
+  const others = rolled.filter((move) => move.type !== "general");
+  const owners = [...Object.values(game.professions), ...Object.values(game.monsters)];
+  const owned = new Set(owners.flatMap((owner) => owner.moves));
+  const unowned = { name: "Other Moves", moves: others.map(slugOf).filter((s) => !owned.has(s)) };
+  const move = game.moves[slug];
+  return (
+    <div class="stack">
+      <Choice
+        label="Move"
+        value={slug}
+        options={[["", plainRoll(game.rules).name], ...general.map(option)]}
+        onChange={setSlug}
+      />
+      <Menu
+        label="Profession and monster Moves"
+        value={move && others.includes(move) ? slug : ""}
+        options={[["", "None chosen"]]}
+        groups={[...owners, unowned].map(({ name, moves }) => [
+          name,
+          others.filter((each) => moves.includes(slugOf(each))).map(option),
+        ])}
+        onChange={setSlug}
+      />
+      <div class="panel stack">
+        {move && <MoveHeading move={move} />}
+        <MoveRoller key={slug} game={game} move={slug} foe={foe} onFoe={setFoe} log={log} />
+      </div>
+      <RollLog lines={log.lines} />
+    </div>
+  );
+}
+
+const option = (move: { id: string; name: string }) => [slugOf(move), move.name] as const;

@@ -1,0 +1,1 @@
+export { MoveRoller as default } from "./roller/MoveRoller";

@@ -1,0 +1,72 @@
+import { damageTaken, sanityLost } from "../../../rules/eldritch-world/harm";
+import { slugOf } from "../../../rules/words";
+import type { Monster } from "../../../types/eldritch-world";
+import { SourceMark } from "../../../ui/SourceMark";
+import { Stepper } from "../../../ui/Stepper";
+import type { Table } from "./attempt";
+import { Menu } from "./Menu";
+import type { Foe } from "./props";
+import { isMerelyHuman } from "./reading";
+
+const KINDS = { mythos: "Mythos creatures", human: "People", god: "Gods and titans" };
+/** No slug can be this. */
+const UNLISTED = "*";
+
+export const foeOf = (monster: Monster): Foe => ({
+  monster: slugOf(monster),
+  threat: monster.threat,
+  terror: monster.terror,
+});
+
+/** An enemy from the bestiary, whose figures can then be changed for a group or a return. */
+export function Enemy({ table, onFoe }: { table: Table; onFoe: (foe: Foe | null) => void }) {
+  const { game, move, foe } = table;
+  const monsters = Object.values(game.monsters).filter(
+    (each) => each.type !== "god" || !move.weapon || slugOf(each) === foe?.monster,
+  );
+  const monster = game.monsters[foe?.monster ?? ""];
+  const pick = (slug: string) => {
+    const picked = game.monsters[slug];
+    if (picked) onFoe(foeOf(picked));
+    else onFoe(slug === UNLISTED ? { monster: null, threat: null, terror: null } : null);
+  };
+  return (
+    <>
+      <Menu
+        label="Enemy"
+        value={foe ? (monster ? slugOf(monster) : UNLISTED) : ""}
+        options={[
+          ["", "None"],
+          [UNLISTED, "One not listed"],
+        ]}
+        groups={Object.entries(KINDS).map(([type, label]) => [
+          label,
+          monsters.filter((each) => each.type === type).map((each) => [slugOf(each), each.name]),
+        ])}
+        onChange={pick}
+      />
+      {foe && (
+        <div class="move-roller__pair">
+          {monster?.type !== "god" && (
+            <Stepper
+              label="Threat"
+              value={damageTaken(game.rules, foe.threat)}
+              onChange={(threat) => onFoe({ ...foe, threat })}
+            />
+          )}
+          <Stepper
+            label="Terror"
+            value={sanityLost(game.rules, foe.terror)}
+            onChange={(terror) => onFoe({ ...foe, terror })}
+          />
+        </div>
+      )}
+      {monster && (monster.source !== "printed" || isMerelyHuman(table)) && (
+        <p class="move-roller__note">
+          <SourceMark source={monster.source} />{" "}
+          {isMerelyHuman(table) && "A person's Terror counts only in the Keeper's Moves."}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useId } from "preact/hooks";
+
+type Options = readonly (readonly [value: string, label: string])[];
+
+interface Props {
+  label: string;
+  value: string;
+  options: Options;
+  /** Listed after the options. An empty group is left out. */
+  groups: readonly (readonly [label: string, options: Options])[];
+  onChange: (value: string) => void;
+}
+
+/** One of too many options to show at once. */
+export function Menu({ label, value, options, groups, onChange }: Props) {
+  const id = useId();
+  const list = (entries: Options) =>
+    entries.map(([each, text]) => (
+      <option key={each} value={each}>
+        {text}
+      </option>
+    ));
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {list(options)}
+        {groups
+          .filter(([, entries]) => entries.length > 0)
+          .map(([name, entries]) => (
+            <optgroup key={name} label={name}>
+              {list(entries)}
+            </optgroup>
+          ))}
+      </select>
+    </div>
+  );
+}

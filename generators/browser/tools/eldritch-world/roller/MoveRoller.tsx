@@ -1,0 +1,54 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { slugOf } from "../../../rules/words";
+import { RollLog, useLog } from "../../../ui/RollLog";
+import { foeOf } from "./Enemy";
+import { MoveHeading } from "./MoveHeading";
+import { OneMove } from "./OneMove";
+import { plainRoll } from "./plain-roll";
+import type { Foe, RollerProps } from "./props";
+
+/** Rolls a Move, and then in the same place any Move that its result leads to. */
+export function MoveRoller(props: RollerProps) {
+  const { game, actor, onApply } = props;
+  const ownLog = useLog();
+  const [ownFoe, setOwnFoe] = useState<Foe | null>(null);
+  const [chain, setChain] = useState({ step: 0, slug: props.move ?? "", owed: [] as string[] });
+  const plain = useMemo(() => plainRoll(game.rules), [game]);
+  const first = game.moves[props.move ?? ""] ?? plain;
+  const move = game.moves[chain.slug] ?? plain;
+  const follow = (slug: string, owed: string[]) => setChain({ step: chain.step + 1, slug, owed });
+
+  // A monster's own Move is made against that monster, whoever the enemy was before.
+  const chosen = props.onFoe ? (props.foe ?? null) : ownFoe;
+  const owners = Object.values(game.monsters).filter(({ moves }) => moves.includes(chain.slug));
+  const fits =
+    chosen && (!chosen.monster || owners.some((each) => slugOf(each) === chosen.monster));
+  const foe = owners[0] && !fits ? foeOf(owners[0]) : chosen;
+
+  // The button that led here is gone, so the focus needs somewhere to be.
+  const root = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (chain.step > 0) root.current?.focus();
+  }, [chain.step]);
+
+  return (
+    <fieldset ref={root} class="stack move-roller" aria-label={`${move.name} roller`} tabIndex={-1}>
+      {move !== first && <MoveHeading move={move} />}
+      <OneMove
+        key={chain.step}
+        table={{ game, move, actor, foe }}
+        log={props.log ?? ownLog}
+        owed={chain.owed}
+        onFoe={props.onFoe ?? setOwnFoe}
+        onApply={onApply}
+        follow={follow}
+      />
+      {move !== first && (
+        <button type="button" class="button" onClick={() => follow(slugOf(first), [])}>
+          Back to {first.name}
+        </button>
+      )}
+      {!props.log && <RollLog lines={ownLog.lines} />}
+    </fieldset>
+  );
+}

@@ -1,0 +1,125 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { rollDice } from "../../../rules/random";
+import { RealDice } from "../../../ui/RealDice";
+import type { Log } from "../../../ui/RollLog";
+import { type Attempt, begin, type Choices, type Table, UNCHOSEN, UNROLLED } from "./attempt";
+import { Enemy } from "./Enemy";
+import { Figures } from "./Figures";
+import { MissOptions } from "./MissOptions";
+import { Odds } from "./Odds";
+import { Picks } from "./Picks";
+import type { Asks, Foe } from "./props";
+import { Rerolls } from "./Rerolls";
+import { read } from "./reading";
+import { logLine } from "./report";
+import { Setup } from "./Setup";
+import { modifierOf, obstacle } from "./stakes";
+import { Upshot } from "./Upshot";
+import { useApplied } from "./useApplied";
+import { Verdict } from "./Verdict";
+
+interface Props {
+  table: Table;
+  log: Log;
+  owed: string[];
+  onFoe: (foe: Foe | null) => void;
+  onApply: ((asks: Asks) => void) | undefined;
+  follow: (slug: string, owed: string[]) => void;
+}
+
+/** The value last given for each Skill on this page, which saves a tap on the next Move. */
+const lastValues = new Map<string | null, number>();
+
+/** One Move, from setting it up to applying its result. */
+export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Props) {
+  const skill = live.move.any_skill ? null : live.move.roll;
+  const [attempt, setAttempt] = useState(() => begin(live, lastValues.get(skill)));
+  const [thrown, setThrown] = useState(0);
+  const [applied, setApplied] = useApplied(live);
+  const table = applied ?? live;
+  const { rules } = table.game;
+  const reading = read(table, attempt);
+  useLogged(log, reading && logLine(table, attempt, reading), thrown);
+
+  const set = (change: Partial<Attempt>) => {
+    if (change.value !== undefined) lastValues.set(skill, change.value);
+    setAttempt((old) => ({ ...old, ...change }));
+  };
+  const next = attempt.faces ? { ...attempt, ...UNROLLED } : attempt;
+  const problem = obstacle(live, next);
+  const start = (faces: number[] | null) => {
+    setApplied(undefined);
+    setAttempt({ ...next, faces });
+    if (faces) setThrown(thrown + 1);
+  };
+  const reroll = (by: string, faces: number[]) => {
+    set({ faces, rerolled: { by, from: attempt.faces ?? [] }, choices: UNCHOSEN });
+    setThrown(thrown + 1);
+  };
+  const choose = (change: Partial<Choices>) =>
+    reading && set({ choices: { ...reading.choices, ...change } });
+  const apply = () => {
+    setApplied(table);
+    if (reading) onApply?.(reading.asks);
+  };
+  const step = { table, attempt, set };
+  return (
+    <>
+      <fieldset class="stack" disabled={Boolean(applied)}>
+        <Setup {...step} />
+      </fieldset>
+      <Odds rules={rules} modifier={modifierOf(table, attempt).modifier} />
+      <div class="row move-roller__throw">
+        <button
+          type="button"
+          class={attempt.faces ? "button" : "button button--primary"}
+          disabled={Boolean(problem)}
+          onClick={() => start(rollDice(rules.dice.count, rules.dice.sides))}
+        >
+          {attempt.faces ? `Roll again${attempt.penalty ? ", no penalty" : ""}` : "Roll"}
+        </button>
+        {attempt.faces && (
+          <button type="button" class="button button--quiet" onClick={() => start(null)}>
+            Clear
+          </button>
+        )}
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <Verdict table={table} attempt={attempt} reading={reading} thrown={thrown} />
+      {reading && (
+        <>
+          <fieldset class="stack" disabled={Boolean(applied)}>
+            {!applied && <Rerolls table={table} attempt={attempt} onReroll={reroll} />}
+            <MissOptions {...step} reading={reading} choose={choose} />
+            <Picks {...step} reading={reading} choose={choose} />
+            {(reading.facesFoe || reading.offered.length > 0) && (
+              <Enemy table={table} onFoe={onFoe} />
+            )}
+            <Figures {...step} reading={reading} choose={choose} />
+          </fieldset>
+          <Upshot
+            {...{ table, attempt, reading, owed, follow }}
+            applied={Boolean(applied)}
+            apply={onApply && apply}
+          />
+        </>
+      )}
+      {!problem && <RealDice count={rules.dice.count} sides={rules.dice.sides} onFaces={start} />}
+    </>
+  );
+}
+
+/** New dice add a line, and reading the same dice again rewrites it. */
+function useLogged(log: Log, line: string | undefined, thrown: number): void {
+  const logged = useRef(0);
+  useEffect(() => {
+    if (!line) return;
+    if (logged.current === thrown) log.amend(line);
+    else log.add(line);
+    logged.current = thrown;
+  }, [line, thrown]);
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef } from "preact/hooks";
+import { bandOf } from "../../../rules/eldritch-world/results";
+import { MISS, MIXED, STRONG } from "../../../rules/eldritch-world/rolls";
+import { plain } from "../../../rules/words";
+import { Die } from "../../../ui/Die";
+import type { Attempt, Table } from "./attempt";
+import type { Reading } from "./reading";
+import { modifierOf } from "./stakes";
+import { bandLabel, termsText } from "./wording";
+
+const TONES = { [STRONG]: "good", [MIXED]: "mixed", [MISS]: "bad" };
+
+interface Props {
+  table: Table;
+  attempt: Attempt;
+  reading: Reading | undefined;
+  /** How many times dice have been thrown, so that equal faces still tumble and are announced. */
+  thrown: number;
+}
+
+/** The dice, the total and what the band says. */
+export function Verdict({ table, attempt, reading, thrown }: Props) {
+  const region = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (thrown > 0) region.current?.scrollIntoView({ block: "nearest" });
+  }, [thrown]);
+  const { game, move } = table;
+  const { rerolled } = attempt;
+  const tone = reading ? `result result--${TONES[reading.rolled.band]}` : "result";
+  return (
+    <div ref={region} role="status" class={tone}>
+      {reading && (
+        <div key={thrown}>
+          <div class="dice">
+            {reading.rolled.faces.map((face, index) => (
+              <Die key={index} face={face} sides={game.rules.dice.sides} />
+            ))}
+            <p class="result__headline">
+              Total {reading.rolled.total}: <strong>{bandLabel(reading.rolled.band)}</strong>
+            </p>
+          </div>
+          <p class="muted">
+            {`Rolled ${reading.rolled.faces.join(" + ")}, ${termsText(modifierOf(table, attempt).terms)}.`}
+            {rerolled &&
+              ` ${game.moves[rerolled.by]?.name} re-rolled ${rerolled.from.join(" + ")}, and this result stands.`}
+          </p>
+          <p>
+            {reading.instead
+              ? `In place of the result: ${reading.instead.name}.`
+              : plain(bandOf(move, reading.rolled.band).text)}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

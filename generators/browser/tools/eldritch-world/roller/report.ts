@@ -1,0 +1,40 @@
+// What a reading says to each person at the table, and to the log.
+import { options } from "../../../rules/eldritch-world/results";
+import { sum } from "../../../rules/sum";
+import { plain } from "../../../rules/words";
+import type { Attempt, Table } from "./attempt";
+import type { Reading } from "./reading";
+import { modifierOf } from "./stakes";
+import { bandLabel, describe, termsText } from "./wording";
+
+/** One sentence for each person who has something to change. */
+export function report(attempt: Attempt, reading: Reading): [who: string, what: string][] {
+  const { asks, needsFoe, losses } = reading;
+  const unknown = needsFoe && asks.result.take > 0;
+  const told = describe(unknown ? { ...asks.result, take: 0 } : asks.result, asks.patient);
+  if (unknown) told.own.unshift("take the enemy's Threat as damage");
+  if (reading.attacks && asks.result.deal === 0) told.keeper.unshift("the enemy takes no damage");
+  const escalated = sum(losses.map(({ spent }) => spent));
+  if (attempt.penalty) told.keeper.push(`spend ${attempt.penalty} Dread on the penalty`);
+  if (escalated) told.keeper.push(`spend ${escalated} Dread to Escalate`);
+  const people = { You: told.own, "Tell your patient": told.ally, "Tell the Keeper": told.keeper };
+  return Object.entries(people)
+    .filter(([, phrases]) => phrases.length > 0)
+    .map(([who, phrases]) => [who, `${phrases.join("; ")}.`]);
+}
+
+export function logLine(table: Table, attempt: Attempt, reading: Reading): string {
+  const { game, move } = table;
+  const { faces, total, band } = reading.rolled;
+  const { rerolled } = attempt;
+  const terms = termsText(modifierOf(table, attempt).terms);
+  return [
+    `${move.name}: ${faces.join(" + ")}, ${terms} = ${total} (${bandLabel(band)}).`,
+    rerolled && `${game.moves[rerolled.by]?.name} re-rolled ${rerolled.from.join(" + ")}.`,
+    reading.instead && `Instead: ${reading.instead.name}.`,
+    ...reading.picks.map((position) => plain(options(move, band)[position]?.text ?? "")),
+    ...report(attempt, reading).map(([who, what]) => `${who}: ${what}`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,41 @@
+// A roll and its result, in words.
+import type { Result } from "../../../rules/eldritch-world/results";
+import type { BandName } from "../../../rules/eldritch-world/rolls";
+import { counted, signed } from "../../../rules/words";
+import type { Asks } from "./props";
+
+export const bandLabel = (band: BandName): string => band.replace(/-(?=\d)/, "–");
+
+/** Such as "Agility +2, Dread −1". */
+export const termsText = (terms: readonly (readonly [string, number])[]): string =>
+  terms.map(([name, by]) => `${name} ${signed(by)}`).join(", ");
+
+const said = (...phrases: (string | 0 | false)[]): string[] =>
+  phrases.filter((phrase) => typeof phrase === "string");
+
+/** What changes for whoever rolled, for their patient, and for the Keeper. */
+export function describe(result: Result, patient: Asks["patient"]) {
+  const treatment = said(
+    result.heal && `regain ${result.heal} Health`,
+    result.heal_later && `regain ${result.heal_later} Health when the next Scene opens`,
+    result.restore_sanity && `regain ${result.restore_sanity} Sanity`,
+    result.hurt && `take ${result.hurt} damage`,
+    result.infect && "gain an infection",
+    result.cure && "end any infection",
+  );
+  const own = said(
+    result.ignore_damage && "ignore the damage",
+    result.take && `take ${result.take} damage`,
+    result.lose_sanity && `lose ${result.lose_sanity} Sanity`,
+    result.ammo && `spend ${result.ammo} Ammo`,
+    result.supplies && `spend ${counted(result.supplies, "use")} of supplies`,
+  );
+  return {
+    own: patient === "self" ? [...own, ...treatment] : own,
+    ally: patient === "self" ? [] : treatment,
+    keeper: said(
+      result.deal && `the enemy takes ${result.deal} damage`,
+      result.dread && `${result.dread > 0 ? "gain" : "lose"} ${Math.abs(result.dread)} Dread`,
+    ),
+  };
+}
