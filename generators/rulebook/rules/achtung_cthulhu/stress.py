@@ -70,7 +70,11 @@ def inflict(
     rules: Rules, faces: Sequence[int], effects: Ratings | None = None, resistance: int = 0
 ) -> Hit:
     """Vicious is added before resistance. Neither resistance nor stress goes below 0."""
-    total, effects = read(rules, faces), effects or {}
+    return inflict_total(rules, read(rules, faces), effects or {}, resistance)
+
+
+def inflict_total(rules: Rules, total: Total, effects: Ratings, resistance: int) -> Hit:
+    """Like `inflict`, for dice that are already read."""
     vicious = total.effects * rules.effects.vicious_stress if "vicious" in effects else 0
     resisted = max(resistance - total.effects * effects.get("piercing", 0), 0)
     rolled = total.score + vicious
