@@ -22,7 +22,8 @@ export interface Actor extends Pick<Agent, "name" | "attributes" | "skills" | "f
 }
 
 /** Who is attacked. Every figure can still be changed in the roller. */
-export interface Target extends Partial<Pick<Actor, "name" | "attributes" | "skills" | "npc">> {
+export interface Target
+  extends Partial<Pick<Actor, "name" | "attributes" | "skills" | "focuses" | "npc">> {
   armour?: number;
   cover?: number;
   courage?: number;

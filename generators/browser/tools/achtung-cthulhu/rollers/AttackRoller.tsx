@@ -1,0 +1,165 @@
+import { useState } from "preact/hooks";
+import { attackDifficulty, bands } from "../../../rules/achtung-cthulhu/attacks";
+import { priceOf } from "../../../rules/achtung-cthulhu/prices";
+import { complicationRange } from "../../../rules/achtung-cthulhu/skill-tests";
+import { ratings, type StressType } from "../../../rules/achtung-cthulhu/stress";
+import { counted } from "../../../rules/words";
+import type { WeaponStats } from "../../../types/achtung-cthulhu";
+import { Choice, Tick } from "../../../ui/Choice";
+import { asksOf } from "./asks";
+import { boughtStress, HitStep } from "./HitStep";
+import { ItemSelect } from "./ItemSelect";
+import { Opponent } from "./Opponent";
+import { OWN_WEAPON, OwnWeapon } from "./OwnWeapon";
+import type { RollerProps, Target } from "./props";
+import { Settle } from "./Settle";
+import { SideControls } from "./SideControls";
+import { usePatched, useSession } from "./session";
+import { backlash, effectName, land, strikeLine } from "./strike";
+import { FoeSelect, StressTypeChoice, useTarget } from "./TargetControls";
+import { TestStep } from "./TestStep";
+import { testLine, type Verbs } from "./test-words";
+import { useTrial } from "./trial";
+
+const VERBS: Verbs = ["Hit", "Missed"];
+const SPEND = "buy-challenge-dice";
+/** `distance` is empty for the weapon's own range, and `salvo` for none. */
+const PLAIN_SHOT = { distance: "", salvo: "", prone: false, engaged: false, aimed: false };
+
+/** An attack, from the test through to injuries. Without a weapon, it offers the book's. */
+export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target?: Target }) {
+  const session = useSession(props);
+  const { game, actor, table, rolled } = session;
+  const { rules } = game;
+  const [slug, setSlug] = useState(Object.keys(game.weapons)[0] ?? "");
+  const [own, changeOwn] = usePatched(OWN_WEAPON);
+  const [shot, changeShot] = usePatched(PLAIN_SHOT);
+  const [recoil, setRecoil] = useState<StressType>("physical");
+  const aim = useTarget(session, props.target);
+
+  const weapon = props.weapon ?? game.weapons[slug] ?? own;
+  const attack = game.attacks[weapon.type];
+  const ranged = weapon.type === "ranged";
+  const distance = shot.distance || (weapon.range ?? undefined);
+  const difficulty = attackDifficulty(
+    game,
+    weapon.type,
+    weapon.range,
+    distance,
+    shot.prone,
+    shot.engaged,
+  );
+  const rerolls = shot.aimed ? rules.combat.aim_rerolls : 0;
+  const trial = useTrial(
+    session,
+    (who) => ({
+      test: attack?.test,
+      difficulty,
+      rerolls,
+      range: complicationRange(rules, 0, who?.injuries),
+    }),
+    attack?.defence
+      ? { who: aim.target, test: attack.defence, difficulty: rules.combat.difficulty }
+      : undefined,
+  );
+
+  const loaded = (actor?.ammo ?? rules.combat.ammo) >= rules.combat.salvo_ammo;
+  const salvo = weapon.salvo.filter(({ effect }) => loaded && effect === shot.salvo);
+  const bought = boughtStress(session, trial);
+  const strike = {
+    dice: weapon.stress + bought,
+    effects: ratings([...weapon.effects, ...salvo]),
+    type: attack?.stress_type ?? "physical",
+    target: aim.target,
+  };
+  const hit = Boolean(trial.verdict?.passed);
+  const dealt = hit ? table.stress : undefined;
+  const landed = dealt && land(rules, strike, dealt);
+  const line = testLine(session, trial, weapon.name, VERBS);
+  const asks = {
+    ...asksOf(session, trial, bought * priceOf(game, SPEND)),
+    ammo: salvo.length && !actor?.npc ? rules.combat.salvo_ammo : 0,
+    suffers: backlash(rules, recoil, landed),
+    deals: landed ?? null,
+    line: dealt ? `${line} ${strikeLine(game, strike, dealt)}` : line,
+  };
+
+  const pickWeapon = (picked: string) => {
+    setSlug(picked);
+    changeShot(PLAIN_SHOT);
+  };
+  const clear = () => {
+    changeShot({ salvo: "", aimed: false });
+    trial.clear();
+  };
+  const distances = bands(game).map((band) => [band, game.ranges[band]?.name] as const);
+  const salvos = weapon.salvo.map((each) => [each.effect, effectName(game, each)] as const);
+  return (
+    <div class="roller stack">
+      <fieldset class="stack" disabled={table.applied}>
+        <div class="roller__pairs">
+          {!props.weapon && (
+            <ItemSelect
+              label="Weapon"
+              items={game.weapons}
+              other="Your own"
+              value={slug}
+              disabled={rolled}
+              onChange={pickWeapon}
+            />
+          )}
+          {!actor?.npc && <FoeSelect game={game} aim={aim} />}
+        </div>
+        {weapon === own && <OwnWeapon session={session} weapon={own} onChange={changeOwn} />}
+        {ranged && (
+          <Choice
+            label={`Distance: difficulty ${trial.active.setup.difficulty}`}
+            options={[["reach", "Reach"], ...distances]}
+            value={distance}
+            onChange={(band) => changeShot({ distance: band })}
+          />
+        )}
+        {salvos.length > 0 && (
+          <Choice
+            label={actor?.npc ? "Salvo" : `Salvo: ${loaded ? rules.combat.salvo_ammo : "no"} Ammo`}
+            options={[["", "None"], ...salvos]}
+            value={salvo[0]?.effect ?? ""}
+            disabled={rolled || !loaded}
+            onChange={(effect) => changeShot({ salvo: effect })}
+          />
+        )}
+        <SideControls session={session} side={trial.active} worked more="Aim, prone and more">
+          <Tick checked={shot.aimed} disabled={rolled} onChange={(aimed) => changeShot({ aimed })}>
+            {`Aimed: re-roll ${counted(rules.combat.aim_rerolls, "die", "dice")}`}
+          </Tick>
+          <Tick checked={shot.prone} onChange={(prone) => changeShot({ prone })}>
+            The target is prone
+          </Tick>
+          {ranged && (
+            <Tick checked={shot.engaged} onChange={(engaged) => changeShot({ engaged })}>
+              Another enemy has you in Reach
+            </Tick>
+          )}
+        </SideControls>
+        <Opponent session={session} trial={trial} />
+      </fieldset>
+      <TestStep session={session} trial={{ ...trial, clear }} verbs={VERBS}>
+        {weapon.type === "melee" && trial.verdict?.contest?.winner === "reactive" && (
+          <p>The defender may inflict their own weapon's stress, or move within Close range.</p>
+        )}
+      </TestStep>
+      {hit && strike.dice > 0 && (
+        <HitStep session={session} trial={trial} strike={strike} aim={aim} spend={SPEND} />
+      )}
+      {asks.suffers.length > 0 && (
+        <StressTypeChoice
+          label="Backlash, as the GM picks"
+          value={recoil}
+          disabled={table.applied}
+          onChange={setRecoil}
+        />
+      )}
+      <Settle session={session} asks={asks} unfinished={hit && strike.dice > 0 && !dealt} />
+    </div>
+  );
+}

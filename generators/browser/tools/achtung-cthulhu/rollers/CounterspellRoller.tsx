@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { counterspell, push } from "../../../rules/achtung-cthulhu/magic";
+import { counted } from "../../../rules/words";
+import { Stepper } from "../../../ui/Stepper";
+import { NOTHING } from "./asks";
+import { ChallengeDice, challengeSides } from "./ChallengeDice";
+import { ItemSelect } from "./ItemSelect";
+import type { RollerProps } from "./props";
+import { Result } from "./Result";
+import { Settle } from "./Settle";
+import { useSession } from "./session";
+import { MOST_DICE } from "./TargetControls";
+import { Throw } from "./Throw";
+
+/** Rolls Power against another caster's spell. */
+export function CounterspellRoller(props: RollerProps) {
+  const session = useSession(props);
+  const { game, actor, table, rolled } = session;
+  const { rules } = game;
+  const [slug, setSlug] = useState(actor?.caster ?? Object.keys(game.casters)[0] ?? "");
+  const [ownPower, setPower] = useState<number>();
+  const [wanted, setWanted] = useState(0);
+  const caster = game.casters[slug];
+  const power = ownPower ?? actor?.power ?? caster?.power ?? 0;
+  const room = Math.max((caster?.pushed_power ?? 0) - power, 0);
+  const pushed = Math.min(wanted, room);
+
+  const dealt = table.stress;
+  const faces = dealt?.faces ?? [];
+  const harder = counterspell(rules, 0, faces);
+  const headline = harder
+    ? `Their spell is ${harder} harder`
+    : "No effects: their spell is no harder";
+  const line = `Counterspell, ${faces.length} CD rolled ${faces.join(", ")}. ${headline}.`;
+  const means = dealt && {
+    game,
+    fortune: table.applied ? 0 : session.fortune,
+    free: 0,
+    onReroll: (next: number[], fortune: number) =>
+      session.change({ stress: { ...dealt, faces: next, fortune: dealt.fortune + fortune } }),
+  };
+  const pick = (picked: string) => {
+    setSlug(picked);
+    setPower(undefined);
+  };
+  return (
+    <div class="roller stack">
+      <fieldset class="roller__pairs" disabled={rolled}>
+        {!actor?.caster && (
+          <ItemSelect label="Caster" items={game.casters} value={slug} onChange={pick} />
+        )}
+        <Stepper label="Power" value={power} min={1} max={MOST_DICE} onChange={setPower} />
+        {room > 0 && (
+          <Stepper
+            label="Pushed by"
+            value={pushed}
+            max={room}
+            note={`${rules.magic.push_threat} Threat for each effect`}
+            onChange={setWanted}
+          />
+        )}
+      </fieldset>
+      <Throw
+        label={
+          rolled
+            ? "Roll again"
+            : `Roll ${counted(power + pushed, "Challenge Die", "Challenge Dice")}`
+        }
+        count={power + pushed}
+        sides={challengeSides(rules)}
+        onFaces={(fresh) => session.begin({ stress: { faces: fresh, morale: [], fortune: 0 } })}
+      >
+        {rolled && (
+          <button type="button" class="button" onClick={session.clear}>
+            Clear
+          </button>
+        )}
+      </Throw>
+      <Result dice={dealt} headline={dealt && headline} tone={harder ? "good" : "bad"}>
+        <ChallengeDice rules={rules} faces={faces} means={means} />
+        <p>You cannot cast on your next turn.</p>
+      </Result>
+      <Settle
+        session={session}
+        asks={{
+          ...NOTHING,
+          fortune: session.fortuneSpent,
+          threat: push(rules, { power }, faces),
+          line,
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Rules } from "../../../types/achtung-cthulhu";
+import { Tick } from "../../../ui/Choice";
+import { Stepper } from "../../../ui/Stepper";
+import { type Helper, TYPICAL } from "./plan";
+
+const MOST = 8;
+
+interface Props {
+  rules: Rules;
+  helpers: Helper[];
+  onChange: (helpers: Helper[]) => void;
+  /** Who helps is fixed once the dice fall. Their numbers can still be corrected. */
+  locked: boolean;
+}
+
+export function Helpers({ rules, helpers, onChange, locked }: Props) {
+  const { range, max_range } = rules.complications;
+  const resize = (length: number) =>
+    onChange(
+      Array.from({ length }, (_, index) => helpers[index] ?? { ...TYPICAL, focus: false, range }),
+    );
+  return (
+    <>
+      <Stepper
+        label="Helpers"
+        value={helpers.length}
+        max={MOST}
+        disabled={locked}
+        onChange={resize}
+      />
+      {helpers.map((helper, index) => {
+        const set = (changes: Partial<Helper>) =>
+          onChange(helpers.map((each) => (each === helper ? { ...each, ...changes } : each)));
+        return (
+          <fieldset key={index} class="roller__pairs roller__helper">
+            <legend>{`Helper ${index + 1}, target ${helper.attribute + helper.skill}`}</legend>
+            <Stepper
+              label="Their attribute"
+              value={helper.attribute}
+              onChange={(attribute) => set({ attribute })}
+            />
+            <Stepper
+              label="Their skill"
+              value={helper.skill}
+              onChange={(skill) => set({ skill })}
+            />
+            <Stepper
+              label="Their complication range"
+              value={helper.range}
+              min={range}
+              max={max_range}
+              onChange={(wide) => set({ range: wide })}
+            />
+            <Tick checked={helper.focus} onChange={(focus) => set({ focus })}>
+              Their focus applies
+            </Tick>
+          </fieldset>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { SpellStats } from "../../../types/achtung-cthulhu";
+import { Tick } from "../../../ui/Choice";
+import { Stepper } from "../../../ui/Stepper";
+import { EffectPicker } from "./EffectPicker";
+import { ItemSelect } from "./ItemSelect";
+import type { Session } from "./session";
+import { MOST_DICE, StressTypeChoice } from "./TargetControls";
+
+export const OWN_SPELL: SpellStats = {
+  name: "Spell",
+  text: "",
+  skill: "academia",
+  difficulty: 2,
+  cost: 3,
+  cost_effects: [],
+  stress: 0,
+  stress_type: "physical",
+  effects: [],
+  range: null,
+  defence: null,
+  rounds: 0,
+  duration: "",
+  spends: [],
+};
+
+interface Props {
+  session: Session;
+  spell: SpellStats;
+  onChange: (changes: Partial<SpellStats>) => void;
+}
+
+/** A spell that is not in the book. */
+export function OwnSpell({ session: { game, rolled, table }, spell, onChange }: Props) {
+  const usualDefence = game.attacks.mental?.defence ?? null;
+  return (
+    <>
+      <div class="roller__pairs">
+        <ItemSelect
+          label="Spell's skill"
+          items={game.skills}
+          value={spell.skill}
+          disabled={rolled}
+          onChange={(skill) => onChange({ skill })}
+        />
+        <Stepper
+          label="Spell's difficulty"
+          value={spell.difficulty}
+          onChange={(difficulty) => onChange({ difficulty })}
+        />
+        <Stepper
+          label="Cost dice"
+          value={spell.cost}
+          max={MOST_DICE}
+          disabled={Boolean(table.cost)}
+          onChange={(cost) => onChange({ cost })}
+        />
+        <Stepper
+          label="Stress dice"
+          value={spell.stress}
+          max={MOST_DICE}
+          disabled={Boolean(table.stress)}
+          onChange={(stress) => onChange({ stress })}
+        />
+        <Stepper
+          label="Rounds it lasts"
+          value={spell.rounds}
+          onChange={(rounds) => onChange({ rounds })}
+        />
+        <Tick
+          checked={spell.defence !== null}
+          disabled={rolled}
+          onChange={(on) => onChange({ defence: on ? usualDefence : null })}
+        >
+          It can be resisted
+        </Tick>
+      </div>
+      <EffectPicker
+        game={game}
+        label="Cost effects"
+        effects={spell.cost_effects}
+        onChange={(cost_effects) => onChange({ cost_effects })}
+      />
+      {spell.stress > 0 && (
+        <>
+          <StressTypeChoice
+            label="Its stress"
+            value={spell.stress_type}
+            disabled={Boolean(table.stress)}
+            onChange={(stress_type) => onChange({ stress_type })}
+          />
+          <EffectPicker
+            game={game}
+            label="Stress effects"
+            effects={spell.effects}
+            onChange={(effects) => onChange({ effects })}
+          />
+        </>
+      )}
+    </>
+  );
+}

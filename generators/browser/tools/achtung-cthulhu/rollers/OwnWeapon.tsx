@@ -1,0 +1,71 @@
+import type { WeaponStats } from "../../../types/achtung-cthulhu";
+import { Stepper } from "../../../ui/Stepper";
+import { EffectPicker } from "./EffectPicker";
+import { ItemSelect } from "./ItemSelect";
+import type { Session } from "./session";
+import { MOST_DICE } from "./TargetControls";
+
+export const OWN_WEAPON: WeaponStats = {
+  name: "Attack",
+  text: "",
+  type: "ranged",
+  stress: 4,
+  range: "medium",
+  effects: [],
+  salvo: [],
+  hands: 1,
+};
+
+interface Props {
+  session: Session;
+  weapon: WeaponStats;
+  onChange: (changes: Partial<WeaponStats>) => void;
+}
+
+/** A weapon that is not in the book. */
+export function OwnWeapon({ session: { game, rolled, table }, weapon, onChange }: Props) {
+  return (
+    <>
+      <div class="roller__pairs">
+        <ItemSelect
+          label="Kind"
+          items={game.attacks}
+          value={weapon.type}
+          disabled={rolled}
+          onChange={(type) => onChange({ type })}
+        />
+        <Stepper
+          label="Stress dice"
+          value={weapon.stress}
+          min={1}
+          max={MOST_DICE}
+          disabled={Boolean(table.stress)}
+          onChange={(stress) => onChange({ stress })}
+        />
+        {weapon.type === "ranged" && (
+          <ItemSelect
+            label="Weapon's range"
+            items={game.ranges}
+            value={weapon.range ?? ""}
+            onChange={(range) => onChange({ range })}
+          />
+        )}
+      </div>
+      <EffectPicker
+        game={game}
+        label="Weapon effects"
+        effects={weapon.effects}
+        onChange={(effects) => onChange({ effects })}
+      />
+      {weapon.type === "ranged" && (
+        <EffectPicker
+          game={game}
+          label="Salvo effects"
+          effects={weapon.salvo}
+          disabled={rolled}
+          onChange={(salvo) => onChange({ salvo })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useId, useState } from "preact/hooks";
+
+interface Props {
+  label: string;
+  value: number;
+  onChange: (value: number) => void;
+  /** The first of the usual values, which are each one tap away. */
+  from: number;
+  min?: number;
+  max?: number;
+  disabled?: boolean;
+}
+
+const USUAL = 6;
+
+/** A row of usual values to tap, and a box for any other. */
+export function Rating({ label, value, onChange, from, min = 0, max = 99, disabled }: Props) {
+  const id = useId();
+  const [typing, setTyping] = useState<string>();
+  const type = (text: string) => {
+    setTyping(text);
+    if (/^\d+$/.test(text)) onChange(Math.min(Math.max(Number(text), min), max));
+  };
+  return (
+    <div class="rating">
+      <label for={id}>{label}</label>
+      {Array.from({ length: USUAL }, (_, step) => from + step).map((usual) => (
+        // The box serves the keyboard, so these stay out of the tab order.
+        <button
+          key={usual}
+          type="button"
+          class="button"
+          tabIndex={-1}
+          aria-pressed={usual === value}
+          disabled={disabled}
+          onClick={() => {
+            setTyping(undefined);
+            onChange(usual);
+          }}
+        >
+          <span class="visually-hidden">{label} </span>
+          {usual}
+        </button>
+      ))}
+      <input
+        id={id}
+        type="number"
+        inputMode="numeric"
+        min={min}
+        max={max}
+        disabled={disabled}
+        value={typing ?? value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => type(event.currentTarget.value)}
+        onBlur={() => setTyping(undefined)}
+      />
+    </div>
+  );
+}

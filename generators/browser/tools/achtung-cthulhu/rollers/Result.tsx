@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+interface Props {
+  /** Changes whenever dice fall, which brings the result into view. */
+  dice: unknown;
+  headline?: string;
+  tone?: "good" | "mixed" | "bad";
+  children?: ComponentChildren;
+}
+
+/** The live region is always in the page, so that what arrives in it is announced. */
+export function Result({ dice, headline, tone, children }: Props) {
+  const region = useRef<HTMLDivElement>(null);
+  const seen = useRef(dice);
+  useEffect(() => {
+    if (dice && dice !== seen.current) {
+      region.current?.scrollIntoView({ block: "nearest" });
+      // The button that rolled may have gone, and taken the focus with it.
+      if (document.activeElement === document.body) region.current?.focus({ preventScroll: true });
+    }
+    seen.current = dice;
+  }, [dice]);
+  return (
+    <div
+      ref={region}
+      role="status"
+      tabIndex={-1}
+      class={tone ? `result result--${tone}` : "result"}
+    >
+      {headline && <p class="result__headline">{headline}</p>}
+      {headline && children}
+    </div>
+  );
+}

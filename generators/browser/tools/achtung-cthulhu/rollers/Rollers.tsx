@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { slugify } from "../../../rules/words";
+import { Choice } from "../../../ui/Choice";
+import { type Log, RollLog, useLog } from "../../../ui/RollLog";
+
+export type Offer = readonly [name: string, roller: (log: Log) => ComponentChildren];
+
+/** Several rollers with one log. Each keeps its numbers and dice while another is shown. */
+export function Rollers({ offers, first = "" }: { offers: readonly Offer[]; first?: string }) {
+  const start = Math.max(
+    offers.findIndex(([name]) => slugify(name) === first),
+    0,
+  );
+  const [opened, setOpened] = useState([start]);
+  const log = useLog();
+  return (
+    <div class="rollers stack">
+      {offers.length > 1 && (
+        <Choice
+          label="What to roll"
+          options={offers.map(([name], index) => [index, name] as const)}
+          value={opened[0]}
+          onChange={(index) => setOpened([index, ...opened.filter((each) => each !== index)])}
+        />
+      )}
+      {offers.map(
+        ([, roller], index) =>
+          opened.includes(index) && (
+            <div key={index} hidden={index !== opened[0]}>
+              {roller(log)}
+            </div>
+          ),
+      )}
+      <RollLog lines={log.lines} />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { prolong } from "../../../rules/achtung-cthulhu/magic";
+import { priceOf } from "../../../rules/achtung-cthulhu/prices";
+import { counted, plain } from "../../../rules/words";
+import type { SpellStats } from "../../../types/achtung-cthulhu";
+import { Tick } from "../../../ui/Choice";
+import { type Session, toggled } from "./session";
+
+/** The Momentum spent on a spell's duration and on its own spends. */
+export const spentOnSpell = ({ game, table }: Session, spell: SpellStats): number =>
+  (table.spellSpends ?? []).reduce(
+    (total, index) => total + (spell.spends[index]?.cost ?? 0),
+    table.prolonged && spell.rounds ? priceOf(game, "spell-duration") : 0,
+  );
+
+export function SpellSpends({ session, spell }: { session: Session; spell: SpellStats }) {
+  const { game, table } = session;
+  const chosen = table.spellSpends ?? [];
+  if (!spell.rounds && spell.spends.length === 0) return null;
+  return (
+    <fieldset class="roller__step" disabled={table.applied}>
+      <legend>Spend Momentum</legend>
+      {spell.rounds > 0 && (
+        <Tick
+          checked={Boolean(table.prolonged)}
+          onChange={(prolonged) => session.change({ prolonged })}
+        >
+          <strong>{priceOf(game, "spell-duration")}:</strong>
+          {` It lasts ${counted(prolong(game.rules, spell.rounds), "round")}, not ${spell.rounds}.`}
+        </Tick>
+      )}
+      {spell.spends.map(({ cost, text }, index) => (
+        <Tick
+          key={index}
+          checked={chosen.includes(index)}
+          onChange={() => session.change({ spellSpends: toggled(chosen, index) })}
+        >
+          <strong>{cost}:</strong> {plain(text)}
+        </Tick>
+      ))}
+    </fieldset>
+  );
+}

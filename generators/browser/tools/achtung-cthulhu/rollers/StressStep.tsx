@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { stressOdds } from "../../../rules/achtung-cthulhu/odds";
+import { resistance } from "../../../rules/achtung-cthulhu/stress";
+import { percent } from "../../../rules/words";
+import { ChallengeDice, challengeSides } from "./ChallengeDice";
+import { Result } from "./Result";
+import type { Dealt, Session } from "./session";
+import {
+  consequences,
+  effectNames,
+  harmWords,
+  land,
+  moraleDice,
+  type Strike,
+  working,
+} from "./strike";
+import { Throw } from "./Throw";
+
+interface Props {
+  session: Session;
+  strike: Strike;
+  /** A spell's cost is rolled in the same way as the stress that it deals. */
+  which: "stress" | "cost";
+  /** With no test before it, each roll is a new one. */
+  alone?: (dealt: Dealt) => void;
+  /** More buttons beside the roll. */
+  children?: ComponentChildren;
+}
+
+/** Rolls Challenge Dice at someone, and shows the working. */
+export function StressStep({ session, strike, which, alone, children }: Props) {
+  const { game, table } = session;
+  const { rules } = game;
+  const dealt = table[which];
+  const landed = dealt && land(rules, strike, dealt);
+  const morale = moraleDice(strike);
+  const odds = stressOdds(
+    rules,
+    strike.dice,
+    strike.effects,
+    resistance(rules, strike.type, strike.target),
+  );
+  const onFaces = (faces: number[]) => {
+    const fresh = {
+      faces: faces.slice(0, strike.dice),
+      morale: faces.slice(strike.dice),
+      fortune: 0,
+    };
+    if (alone) alone(fresh);
+    else session.change({ [which]: fresh });
+  };
+  const means = dealt && {
+    game,
+    fortune: table.applied ? 0 : session.fortune,
+    free: 0,
+    onReroll: (faces: number[], fortune: number) =>
+      session.change({ [which]: { ...dealt, faces, fortune: dealt.fortune + fortune } }),
+  };
+  const real = alone ? "Use real dice" : `Use real dice for the ${which}`;
+  return (
+    <>
+      {(alone || !dealt) && (
+        <>
+          <p class="roller__hint">
+            <strong>
+              {[`${strike.dice} CD`, ...effectNames(game, strike.effects)].join(", ")}
+            </strong>
+            {`: ${odds.stress.toFixed(1)} stress on average, and a ${percent(odds.injury)} chance of ${rules.injuries.stress} or more`}
+            {morale ? ", before Morale is rolled." : "."}
+          </p>
+          <Throw
+            label={alone ? (dealt ? "Roll again" : "Roll") : `Roll ${which}`}
+            real={morale ? `${real}, with the Morale dice last` : real}
+            count={strike.dice + morale}
+            sides={challengeSides(rules)}
+            onFaces={onFaces}
+          >
+            {children}
+          </Throw>
+        </>
+      )}
+      <Result
+        dice={dealt}
+        headline={landed && `${which === "cost" ? "Cost: " : ""}${harmWords(landed)}`}
+      >
+        {dealt && landed && (
+          <>
+            <ChallengeDice rules={rules} faces={dealt.faces} means={means} />
+            {dealt.morale.length > 0 && (
+              <>
+                <p>Morale dice:</p>
+                <ChallengeDice rules={rules} faces={dealt.morale} />
+              </>
+            )}
+            <ul class="roller__working">
+              {[
+                ...working(rules, strike, dealt, landed),
+                ...consequences(game, strike, landed),
+              ].map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ul>
+          </>
+        )}
+      </Result>
+    </>
+  );
+}

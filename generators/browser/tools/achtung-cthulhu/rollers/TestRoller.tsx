@@ -1,0 +1,77 @@
+import { complicationRange } from "../../../rules/achtung-cthulhu/skill-tests";
+import type { SkillTest } from "../../../types/achtung-cthulhu";
+import { asksOf } from "./asks";
+import { ItemSelect } from "./ItemSelect";
+import { Opponent } from "./Opponent";
+import type { RollerProps } from "./props";
+import { Settle } from "./Settle";
+import { SideControls } from "./SideControls";
+import { usePatched, useSession } from "./session";
+import { TestStep } from "./TestStep";
+import { pairing, testLine, type Verbs } from "./test-words";
+import { useTrial } from "./trial";
+
+interface Props extends RollerProps {
+  test?: SkillTest;
+  difficulty?: number;
+  opposed?: boolean;
+}
+
+/** A skill test, or both sides of an opposed one. */
+export function TestRoller(props: Props) {
+  const session = useSession(props);
+  const { game, actor } = session;
+  const { rules } = game;
+  const [picked, pick] = usePatched<Partial<SkillTest>>({});
+  const first = {
+    attribute: Object.keys(game.attributes)[0] ?? "",
+    skill: Object.keys(game.skills)[0] ?? "",
+  };
+  const test = actor ? { ...first, ...props.test, ...picked } : props.test;
+  const difficulty = props.difficulty ?? rules.tests.usual_difficulty;
+  const trial = useTrial(
+    session,
+    (who) => ({ test, difficulty, range: complicationRange(rules, 0, who?.injuries) }),
+    props.opposed ? { difficulty: rules.tests.usual_difficulty } : undefined,
+  );
+  const verbs: Verbs = trial.opposition === "none" ? ["Passed", "Failed"] : ["Won", "Lost"];
+  const line = testLine(session, trial, test ? pairing(game, test) : "Test", verbs);
+
+  const select = (label: string, key: keyof SkillTest, kind: "attributes" | "skills") => {
+    const rated = Object.entries(game[kind]).map(([slug, { name }]) => [
+      slug,
+      { name: `${name} ${actor?.[kind][slug] ?? 0}` },
+    ]);
+    const onChange = (slug: string) => {
+      pick({ [key]: slug });
+      trial.active.change({ [key]: undefined });
+    };
+    // A talent's dice depend on the pairing, and are fixed once rolled.
+    const fixed = session.rolled && trial.active.plan.talents.length > 0;
+    return (
+      <ItemSelect
+        label={label}
+        items={Object.fromEntries(rated)}
+        value={test?.[key] ?? ""}
+        disabled={fixed}
+        onChange={onChange}
+      />
+    );
+  };
+  return (
+    <div class="roller stack">
+      <fieldset class="stack" disabled={session.table.applied}>
+        {actor && (
+          <div class="roller__pairs">
+            {select("Attribute", "attribute", "attributes")}
+            {select("Skill", "skill", "skills")}
+          </div>
+        )}
+        <SideControls session={session} side={trial.active} />
+        <Opponent session={session} trial={trial} open />
+      </fieldset>
+      <TestStep session={session} trial={trial} verbs={verbs} />
+      <Settle session={session} asks={{ ...asksOf(session, trial), line }} />
+    </div>
+  );
+}

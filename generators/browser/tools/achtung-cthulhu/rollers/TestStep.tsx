@@ -1,0 +1,121 @@
+import type { ComponentChildren } from "preact";
+import { contestOdds, successes, testOdds } from "../../../rules/achtung-cthulhu/odds";
+import { percent } from "../../../rules/words";
+import type { Rules } from "../../../types/achtung-cthulhu";
+import { Tick } from "../../../ui/Choice";
+import { Stepper } from "../../../ui/Stepper";
+import { buyOffPrice } from "./asks";
+import type { Setup } from "./plan";
+import { Result } from "./Result";
+import { SideDice } from "./SideDice";
+import type { Session } from "./session";
+import { Throw } from "./Throw";
+import { cameAtCost, contestWords, headline, type Verbs } from "./test-words";
+import type { Trial } from "./trial";
+
+interface Props {
+  session: Session;
+  trial: Trial;
+  verbs: Verbs;
+  /** Notes for the end of the result. */
+  children?: ComponentChildren;
+}
+
+/** The odds, the roll and its result. */
+export function TestStep({ session, trial, verbs, children }: Props) {
+  const { game, table, rolled } = session;
+  const { active, reactive, verdict, opposition } = trial;
+  const atCost = cameAtCost(session, trial);
+  const others = [
+    active.setup.helpers.length && "each helper's",
+    opposition === "rolled" && "the opponent's",
+  ].filter(Boolean);
+  const tone = verdict && (verdict.passed ? (verdict.complications ? "mixed" : "good") : "bad");
+  const open = !table.applied && !table.stress && !table.cost;
+  return (
+    <>
+      <Odds rules={game.rules} trial={trial} />
+      <Throw
+        label={rolled ? "Roll again" : "Roll"}
+        real={["Use real dice", ...others]
+          .join(", then ")
+          .replace("dice, then", "dice: yours, then")}
+        count={trial.dice}
+        sides={game.rules.tests.sides}
+        onFaces={trial.roll}
+      >
+        {rolled && (
+          <button type="button" class="button" onClick={trial.clear}>
+            Clear
+          </button>
+        )}
+        {!rolled && active.setup.difficulty === 0 && opposition === "none" && (
+          <button type="button" class="button" onClick={trial.passUnrolled}>
+            Pass without rolling
+          </button>
+        )}
+      </Throw>
+      <Result
+        dice={table.active}
+        headline={verdict && headline(verdict, verbs, atCost)}
+        tone={tone}
+      >
+        <SideDice session={session} side={active} which="active" />
+        {reactive && <SideDice session={session} side={reactive} which="reactive" />}
+        {verdict?.contest && <p>{contestWords(trial)}</p>}
+        {atCost && <p>No Momentum may be spent on it.</p>}
+        {children}
+      </Result>
+      {verdict && !verdict.contest && (atCost || !verdict.passed) && (
+        <Tick
+          checked={atCost}
+          disabled={!open}
+          onChange={(taken) => session.change({ atCost: taken })}
+        >
+          Succeed at a cost, if the GM offers
+        </Tick>
+      )}
+      {verdict && verdict.complications > 0 && (
+        <Stepper
+          label={`Complications bought off, at ${buyOffPrice(session)} Threat each`}
+          value={Math.min(table.boughtOff ?? 0, verdict.complications)}
+          max={verdict.complications}
+          disabled={table.applied}
+          onChange={(boughtOff) => session.change({ boughtOff })}
+        />
+      )}
+    </>
+  );
+}
+
+function Odds({ rules, trial }: { rules: Rules; trial: Trial }) {
+  const { setup } = trial.active;
+  const odds = testOdds(rules, setup.pool, setup.difficulty, setup.helpers);
+  const side = ({ pool, helpers, difficulty }: Setup) => ({
+    successes: successes(rules, pool, helpers),
+    difficulty,
+  });
+  const contest =
+    trial.opposition === "rolled" &&
+    trial.reactive &&
+    contestOdds(side(setup), side(trial.reactive.setup));
+  const figures = [
+    [
+      `${setup.pool.dice + setup.pool.faces.length}d${rules.tests.sides}, target`,
+      setup.pool.target,
+    ],
+    contest ? ["Win", percent(contest.winning)] : ["Pass", percent(odds.passing)],
+    ["Complication", percent(odds.complication)],
+    ["Avg. Momentum", (contest || odds).momentum.toFixed(1)],
+  ];
+  return (
+    <dl class="roller__odds">
+      {figures.map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

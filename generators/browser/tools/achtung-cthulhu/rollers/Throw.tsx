@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { rollDice } from "../../../rules/random";
+import { RealDice } from "../../../ui/RealDice";
+
+interface Props {
+  label: string;
+  count: number;
+  sides: number;
+  onFaces: (faces: number[]) => void;
+  /** The heading over real dice, which can say what order to enter them in. */
+  real?: string;
+  /** More buttons for the same row. */
+  children?: ComponentChildren;
+}
+
+/** Rolls dice, or takes the faces of real ones. */
+export function Throw({ label, count, sides, onFaces, real, children }: Props) {
+  return (
+    <div class="throw">
+      <div class="row">
+        <button
+          type="button"
+          class="button button--primary"
+          onClick={() => onFaces(rollDice(count, sides))}
+        >
+          {label}
+        </button>
+        {children}
+      </div>
+      <RealDice count={count} sides={sides} onFaces={onFaces} label={real} />
+    </div>
+  );
+}

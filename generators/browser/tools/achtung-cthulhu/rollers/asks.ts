@@ -1,0 +1,76 @@
+import { dicePrice, gainOf, priceOf } from "../../../rules/achtung-cthulhu/prices";
+import { counted } from "../../../rules/words";
+import type { AchtungCthulhu } from "../../../types/achtung-cthulhu";
+import type { Asks } from "./props";
+import type { Session } from "./session";
+import type { Trial } from "./trial";
+
+export const NOTHING: Asks = {
+  fortune: 0,
+  ammo: 0,
+  talents: [],
+  suffers: [],
+  deals: null,
+  price: 0,
+  momentum: 0,
+  threat: 0,
+  complications: 0,
+  passed: true,
+  line: "",
+};
+
+/** What it costs to be rid of one complication. */
+export const buyOffPrice = ({ game, actor }: Session): number =>
+  actor?.npc ? priceOf(game, "npc-buy-off") : gainOf(game, "buy-off");
+
+/** `spent` is the Momentum spent after the roll: bonus goes first, since it cannot be banked. */
+export function asksOf(session: Session, { active, verdict }: Trial, spent = 0): Asks {
+  if (!verdict) return NOTHING;
+  const left = verdict.momentum - Math.max(spent - verdict.bonus, 0);
+  const boughtOff = Math.min(session.table.boughtOff ?? 0, verdict.complications);
+  return {
+    ...NOTHING,
+    fortune: session.fortuneSpent,
+    talents: active.setup.used,
+    price: dicePrice(session.game, active.setup.bought) + Math.max(-left, 0),
+    momentum: Math.max(left, 0),
+    threat: boughtOff * buyOffPrice(session),
+    complications: verdict.complications - boughtOff,
+    passed: verdict.passed,
+  };
+}
+
+/** An NPC's whole result as one change to the Threat pool. */
+export const threatChange = (game: AchtungCthulhu, asks: Asks): number =>
+  asks.momentum * gainOf(game, "npc-momentum") - asks.price - asks.threat;
+
+/** What to mark on the roller's own sheet. */
+export const forTheSheet = (asks: Asks): string[] =>
+  [
+    asks.fortune && `spend ${asks.fortune} Fortune`,
+    asks.ammo && `spend ${asks.ammo} Ammo`,
+    ...asks.talents.map((talent) => `use ${talent}`),
+    ...asks.suffers.flatMap(({ stress, type, triggered }) => [
+      stress && `take ${stress} ${type} stress`,
+      triggered.fatigue && `take ${triggered.fatigue} Fatigue`,
+    ]),
+  ].filter((part) => typeof part === "string");
+
+/** What happens to the pools, which are on the GM's device. */
+export function forTheGm(game: AchtungCthulhu, asks: Asks, npc = false): string[] {
+  const { price, momentum, threat, complications } = asks;
+  const pools = npc
+    ? [
+        price + threat && `spend ${price + threat} Threat`,
+        momentum && `gain ${momentum * gainOf(game, "npc-momentum")} Threat from unspent Momentum`,
+      ]
+    : [
+        price &&
+          `pay ${price} Momentum, or add ${price * gainOf(game, "paying-with-threat")} Threat`,
+        momentum && `${momentum} Momentum to spend or bank`,
+        threat && `add ${threat} Threat`,
+      ];
+  return [...pools, complications && counted(complications, "complication")].filter(
+    (part) => typeof part === "string",
+  );
+}

@@ -1,0 +1,132 @@
+import { trigger } from "../../../rules/achtung-cthulhu/effects";
+import { type Harm, takeHit } from "../../../rules/achtung-cthulhu/injuries";
+import {
+  type Hit,
+  inflict,
+  type Ratings,
+  read,
+  resistance,
+  type StressType,
+} from "../../../rules/achtung-cthulhu/stress";
+import { counted } from "../../../rules/words";
+import type { AchtungCthulhu, Rules, WeaponEffect } from "../../../types/achtung-cthulhu";
+import type { Blow, Target } from "./props";
+import type { Dealt } from "./session";
+import { pairing } from "./test-words";
+
+/** Challenge Dice that are aimed at someone. */
+export interface Strike {
+  dice: number;
+  effects: Ratings;
+  type: StressType;
+  target: Target;
+}
+
+export interface Landed extends Blow {
+  hit: Hit;
+  harm: Harm;
+}
+
+export const moraleDice = ({ type, target }: Strike): number =>
+  type === "mental" ? (target.morale_dice ?? 0) : 0;
+
+export const resilienceOf = (rules: Rules, target: Target): number =>
+  target.skills?.[rules.stress.skill] ?? 0;
+
+/** With no track to fill, only a big hit can injure. */
+const trackSize = (target: Target): number => target.maximum ?? Number.POSITIVE_INFINITY;
+const marked = (target: Target): number => Math.min(target.track ?? 0, trackSize(target));
+
+export function land(rules: Rules, { effects, type, target }: Strike, dealt: Dealt): Landed {
+  const resisted = resistance(rules, type, { ...target, morale_faces: dealt.morale });
+  const hit = inflict(rules, dealt.faces, effects, resisted);
+  const triggered = trigger(rules, effects, hit.effects, resilienceOf(rules, target));
+  const harm = takeHit(rules, marked(target), trackSize(target), hit.stress, triggered.intense);
+  return { type, stress: hit.stress, triggered, hit, harm };
+}
+
+/** What a strike's Backlash does to the attacker, if anything. */
+export const backlash = (rules: Rules, type: StressType, landed?: Landed): Blow[] =>
+  landed?.triggered.backlash
+    ? [{ type, stress: landed.triggered.backlash, triggered: trigger(rules, {}, 0) }]
+    : [];
+
+export function effectName(game: AchtungCthulhu, { effect, rating }: WeaponEffect): string {
+  const { name = effect, rated = false } = game.effects[effect] ?? {};
+  return rated ? `${name} ${rating}` : name;
+}
+
+export const effectNames = (game: AchtungCthulhu, effects: Ratings): string[] =>
+  Object.entries(effects).map(([effect, rating]) => effectName(game, { effect, rating }));
+
+export function harmWords({ stress, type, hit, harm }: Landed): string {
+  const injuries = harm.injuries ? counted(harm.injuries, "injury", "injuries") : "no injury";
+  return `${stress} ${type} stress, ${counted(hit.effects, "effect")}, ${injuries}`;
+}
+
+/** Each step from the dice to the injuries. */
+export function working(rules: Rules, strike: Strike, dealt: Dealt, landed: Landed): string[] {
+  const { target, type } = strike;
+  const { hit, harm, triggered } = landed;
+  const { score } = read(rules, dealt.faces);
+  const full = resistance(rules, type, { ...target, morale_faces: dealt.morale });
+  const layers =
+    type === "physical"
+      ? { Armour: target.armour, Cover: target.cover }
+      : {
+          Courage: target.courage,
+          Morale: target.morale,
+          "rolled Morale": read(rules, dealt.morale).score,
+        };
+  const named = Object.entries(layers).flatMap(([name, value]) =>
+    value ? `${name} ${value}` : [],
+  );
+  const before = marked(target);
+  return [
+    `The dice score ${score}.`,
+    hit.rolled > score && `Vicious adds ${hit.rolled - score}, making ${hit.rolled}.`,
+    full > 0 && `Resistance is ${full}: ${named.join(" + ")}.`,
+    hit.resistance < full &&
+      `Piercing ignores ${full - hit.resistance}, leaving ${hit.resistance}.`,
+    full > 0 && `${hit.rolled} less ${hit.resistance} leaves ${hit.stress} stress.`,
+    hit.stress >= rules.injuries.stress && `${rules.injuries.stress} or more at once is an injury.`,
+    hit.stress > 0 &&
+      target.maximum !== undefined &&
+      `The track goes from ${before} to ${harm.track} of ${target.maximum}.`,
+    hit.stress > 0 &&
+      harm.track === target.maximum &&
+      `${before === harm.track ? "Stress on a full track" : "Filling the track"} is an injury.`,
+    harm.injuries > 0 &&
+      triggered.intense &&
+      `Intense adds ${counted(rules.effects.intense_injuries, "injury", "injuries")}.`,
+  ].filter((step) => typeof step === "string");
+}
+
+/** What the effects do besides stress and injuries. */
+export function consequences(game: AchtungCthulhu, strike: Strike, landed: Landed): string[] {
+  const { triggered: t, type } = landed;
+  const wriggle = pairing(game, game.rules.effects[`${type}_snare_test`]);
+  const resilience = resilienceOf(game.rules, strike.target);
+  return [
+    t.area_targets &&
+      `Area: the whole attack also hits ${counted(t.area_targets, "more target")} within Close range.`,
+    t.backlash && `Backlash: the attacker takes ${t.backlash} stress.`,
+    t.fatigue && `Drain: ${t.fatigue} Fatigue.`,
+    t.persistent_rounds &&
+      `Persistent: ${t.persistent_dice} CD of ${type} stress at the start of the target's turn, for ${counted(t.persistent_rounds, "round")}.`,
+    t.snare_difficulty &&
+      `Snare: no ${type} action but breaking free, with ${wriggle} at difficulty ${t.snare_difficulty}.`,
+    t.stunned && `Stun: with Resilience ${resilience}, the target loses its next turn.`,
+    !t.stunned &&
+      strike.effects.stun &&
+      landed.hit.effects &&
+      `Stun: too few effects for Resilience ${resilience}.`,
+  ].filter((step) => typeof step === "string");
+}
+
+export function strikeLine(game: AchtungCthulhu, strike: Strike, dealt: Dealt): string {
+  const landed = land(game.rules, strike, dealt);
+  const resisted = landed.hit.resistance ? ` against resistance ${landed.hit.resistance}` : "";
+  const rolled = `${dealt.faces.length} CD rolled ${dealt.faces.join(", ")}${resisted}`;
+  return [`${rolled}: ${harmWords(landed)}.`, ...consequences(game, strike, landed)].join(" ");
+}

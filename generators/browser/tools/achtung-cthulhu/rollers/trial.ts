@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import {
+  atCost,
+  type Contest,
+  judge,
+  type Outcome,
+  opposed,
+} from "../../../rules/achtung-cthulhu/skill-tests";
+import {
+  type Demand,
+  diceToRoll,
+  NEW_PLAN,
+  ONE_OFF,
+  outcomeOf,
+  type Plan,
+  type Setup,
+  setUp,
+  thrownFrom,
+} from "./plan";
+import type { Actor } from "./props";
+import { fortuneOf, type Session, usePatched } from "./session";
+
+/** The other side rolls here, or rolls elsewhere and says what it scored, or does not resist. */
+export type Opposition = "rolled" | "told" | "none";
+
+export interface Side {
+  plan: Plan;
+  change: (changes: Partial<Plan>) => void;
+  setup: Setup;
+  outcome?: Outcome;
+}
+
+export interface Verdict {
+  /** Passed, and won if opposed. */
+  passed: boolean;
+  /** What the active side keeps. */
+  momentum: number;
+  bonus: number;
+  maySpend: boolean;
+  complications: number;
+  contest?: Contest;
+}
+
+/** A test, opposed or not, from its controls to its verdict. */
+export interface Trial {
+  active: Side;
+  /** Missing if the test cannot be opposed. */
+  reactive?: Side;
+  opposition: Opposition;
+  setOpposition: (opposition: Opposition) => void;
+  told: number;
+  setTold: (successes: number) => void;
+  verdict?: Verdict;
+  /** The d20s in the next roll, both sides together. */
+  dice: number;
+  roll: (faces: number[]) => void;
+  passUnrolled: () => void;
+  clear: () => void;
+}
+
+type Asked = Omit<Demand, "who" | "fortune">;
+
+export function useTrial(
+  session: Session,
+  ask: (actor?: Actor) => Asked,
+  defence?: Omit<Demand, "fortune" | "range">,
+): Trial {
+  const { game, table } = session;
+  const [plan, change] = usePatched(NEW_PLAN);
+  const [theirPlan, changeTheirs] = usePatched(NEW_PLAN);
+  const [chosen, setOpposition] = useState<Opposition>("rolled");
+  const [told, setTold] = useState(0);
+  const opposition = defence ? chosen : "none";
+
+  const setupFor = (who?: Actor) =>
+    setUp(game, plan, { ...ask(who), who, fortune: fortuneOf(session, who) });
+  const [setup, next] = [setupFor(session.actor), setupFor(session.liveActor)];
+  const range = game.rules.complications.range;
+  const theirs =
+    defence &&
+    setUp(game, theirPlan, { ...defence, range, fortune: fortuneOf(session, defence.who) });
+  const rolling = opposition === "rolled" ? theirs : undefined;
+
+  let outcome = table.active && outcomeOf(game, setup, table.active);
+  if (outcome && table.atCost) outcome = atCost(game.rules, outcome);
+  const against =
+    theirs && opposition === "told"
+      ? judge(told, theirs.difficulty)
+      : rolling && table.reactive && outcomeOf(game, rolling, table.reactive);
+
+  return {
+    active: { plan, change, setup, outcome },
+    reactive: theirs && { plan: theirPlan, change: changeTheirs, setup: theirs, outcome: against },
+    opposition,
+    setOpposition,
+    told,
+    setTold,
+    verdict: outcome && verdictOf(outcome, against),
+    dice: diceToRoll(next) + (rolling ? diceToRoll(rolling) : 0),
+    roll: (faces) =>
+      session.begin({
+        active: thrownFrom(next, faces.slice(0, diceToRoll(next))),
+        reactive: rolling && thrownFrom(rolling, faces.slice(diceToRoll(next))),
+      }),
+    passUnrolled: () => {
+      change({ ...ONE_OFF, talents: plan.talents });
+      session.begin({ active: { faces: [], helpers: [], fortune: 0, freeRerolls: 0 } });
+    },
+    clear: () => {
+      change(ONE_OFF);
+      changeTheirs(ONE_OFF);
+      session.clear();
+    },
+  };
+}
+
+function verdictOf(outcome: Outcome, against?: Outcome): Verdict {
+  const contest = against && opposed(outcome, against);
+  const passed = contest ? contest.winner === "active" : outcome.passed;
+  return {
+    passed,
+    momentum: passed ? (contest ?? outcome).momentum : 0,
+    bonus: passed ? outcome.bonus_momentum : 0,
+    maySpend: outcome.may_spend,
+    complications: outcome.complications,
+    contest,
+  };
+}
