@@ -109,6 +109,13 @@ test.each([
   ["d6 Finds\nSalt\nIron", "d6/1..3 Salt/4..6 Iron"],
   ['"Salt, coarse",,\nIron,,', "d2/1..1 Salt, coarse/2..2 Iron"],
   ["Salt", "d1/1..1 Salt"],
+  ["{{ x }}\n<table> legs", "d2/1..1 {{ x }}/2..2 <table> legs"],
+  ["1920\n1921", "d2/1..1 1920/2..2 1921"],
+  ["1,000 rats\n2,000 bats", "d2/1..1 1,000 rats/2..2 2,000 bats"],
+  ["1. Salt\n1. Iron\n1. Wax", "d3/1..1 Salt/2..2 Iron/3..3 Wax"],
+  ["1, 2 Fog\n3 or 4 Rain", "d4/1..2 Fog/3..4 Rain"],
+  ["1 -2 to hit\n2 +1 armour", "d2/1..1 -2 to hit/2..2 +1 armour"],
+  ["10+: C\n7–9: B\n6–: A", "2d6/2..6 A/7..9 B/10..12 C"],
 ])("reads %j", (text, rows) => expect(read(text)).toBe(rows));
 
 test.each([
@@ -157,6 +164,7 @@ test.each([
   ["## Door (d2)\nTake 1d6 harm.\n1 A\n2 B", "Door", "Take 1d6 harm."],
   ["Rumours;\n;\nd2;Rumour\n1;A\n2;B", "Rumours", ""],
   ["Roll,Result\n1,A\n2,B", "My table", ""],
+  ["|d2|Door|\n|-|-|\n|1|A|\n|2|B|\n\nFrom my notes.", "Door", "From my notes."],
   ["Finds:\nSalt\nIron", "Finds", ""],
 ])("finds the name and description in %j", (pasted, name, text) => {
   expect(readTable(pasted).table).toMatchObject({ name, text, die: "d2" });

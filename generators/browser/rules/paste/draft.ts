@@ -21,12 +21,14 @@ export interface Draft {
   /** The lines above the rows: a title, a description, column headings. */
   head: string[];
   rows: DraftRow[];
+  /** Notes found beside or below the rows. */
+  foot: string[];
   /** The lines that were joined to the row above. */
   joined: number[];
   problems: Remark[];
 }
 
-export const emptyDraft = (): Draft => ({ head: [], rows: [], joined: [], problems: [] });
+export const emptyDraft = (): Draft => ({ head: [], rows: [], foot: [], joined: [], problems: [] });
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 

@@ -33,7 +33,12 @@ export function readGrid(lines: string[]): Grid | undefined {
       const cells = line.split(delimiter).filter((cell) => cell.trim());
       // A word before a number is no column of rolls if it is parted by a comma and a space.
       const tight = delimiter === "\t" || delimiter === "|" || !/[,;] /.test(line.slice(-9));
-      return line.includes(delimiter) && (isRoll(cells[0]) || (tight && cells.some(isRoll)));
+      const thousands = /^\d{1,3},000 /.test(line);
+      return (
+        line.includes(delimiter) &&
+        !thousands &&
+        (isRoll(cells[0]) || (tight && cells.some(isRoll)))
+      );
     }).length;
   const counts = DELIMITERS.map(votes);
   const most = Math.max(...counts);

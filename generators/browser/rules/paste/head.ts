@@ -3,13 +3,11 @@ import { plainDashes } from "../words";
 import { oneLine } from "./draft";
 
 const DIE = /(^|[^\p{L}\d])((?:\d{1,3})?[dw](?:\d{1,9}|%)(?:[+-]\d+| [+-] \d+)?)(?![\p{L}\d])/iu;
-const ROLL_WORDS = "roll(?:ed|s)?|dice|die|range|number|no|nr|score|total|#";
-const TEXT_WORDS = "results?|text|entry|entries|outcome|description|details|name|item|value|effect";
-const ROLL_HEADING = new RegExp(`^(?:(?:${ROLL_WORDS})\\W*)+$`, "i");
-const HEADINGS = new RegExp(
-  `^(?:(?:${ROLL_WORDS}|${TEXT_WORDS}|from|to|min|max|low|high)(?:\\W+|$))*$`,
-  "i",
-);
+const ROLL_WORD = /^(?:roll(?:ed|s)?|dice|die|range|number|no|nr|score|total)$/i;
+const OTHER_WORD =
+  /^(?:results?|text|entry|entries|outcome|description|details|name|item|value|effect|from|to|min|max|low|high)$/i;
+
+const wordsOf = (line: string) => line.split(/[\s#.,;:|/()]+/).filter(Boolean);
 
 /** The die that a line names, and what else the line says. */
 export function findDie(line: string): { die: string; rest: string; leads: boolean } | undefined {
@@ -27,10 +25,15 @@ export function findDie(line: string): { die: string; rest: string; leads: boole
   };
 }
 
-export const isRollHeading = (cell: string): boolean =>
-  ROLL_HEADING.test(cell) || HEADINGS.test(findDie(unadorned(cell))?.rest ?? "-");
+/** Whether a line has only the words that any table's columns might have. */
+export const isHeadings = (line: string): boolean =>
+  wordsOf(line).every((word) => ROLL_WORD.test(word) || OTHER_WORD.test(word));
 
-export const isHeadings = (line: string): boolean => HEADINGS.test(line);
+export function isRollHeading(cell: string): boolean {
+  const named = findDie(unadorned(cell));
+  if (named) return isHeadings(named.rest);
+  return cell !== "" && wordsOf(cell).every((word) => ROLL_WORD.test(word));
+}
 
 const unadorned = (line: string) =>
   line.replace(/^#+ |^\/\/ /, "").replace(/^(\*\*|__)(.+)\1:?$/, "$2");

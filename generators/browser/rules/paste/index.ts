@@ -4,11 +4,13 @@ import { dieName, MAX_RESULTS } from "../dice";
 import type { FlatTable } from "../exports";
 import { slugify } from "../words";
 import { checkRows, MAX_ROW_LENGTH, type PlacedRow } from "./check";
-import { columnDrafts } from "./columns";
+import { clean, otherKind, respelt, undecorated } from "./clean";
+import { columnDraft } from "./columns";
 import { type Draft, type Line, oneLine, type Remark } from "./draft";
 import { fitDie } from "./fit";
 import { readGrid } from "./grid";
 import { readHead } from "./head";
+import { layouts } from "./layouts";
 import { listDraft } from "./list";
 import { numberedDrafts, surelyNumbered } from "./numbered";
 
@@ -27,23 +29,6 @@ export interface Reading {
 const over = (limit: number, what: string) =>
   `This is over the limit of ${limit.toLocaleString("en-GB")} ${what}. Split it into smaller tables.`;
 
-const NOT_TEXT: [sign: RegExp, message: string][] = [
-  [
-    /^(?:PK\W\W|%PDF-|ÐÏ\Wà|‰PNG|ÿØÿ|\{\\rtf)/,
-    "This is not plain text. Copy the table out of it, or save it as CSV.",
-  ],
-  [
-    /^\s*(?:[{[]\s*["{][^\n]*(?:":|\n)|<(?:!doctype|\?xml|html|table)\b)/i,
-    "This is JSON or HTML. Copy the table as it is shown, or use CSV.",
-  ],
-  [/^tables:\n +- /m, "This is a pack's YAML. Put it in a pack, or paste only its rows."],
-];
-
-/** Lines that only draw a table or mark its place: rules, fences and Obsidian's block ids. */
-const DECORATION = /^(?:[-=_|:+ \t]{3,}|[,;|"\t ]+|```\w*|\^[\w-]+)$/;
-/** Soft hyphens, zero-width marks, and what is not a character. Joiners stay, for emoji. */
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\p{Cs}]|[^\P{Cc}\t\n]/gu;
-
 /** `name` replaces any title in the text. */
 export function readTable(pasted: string, name = ""): Reading {
   const refusal = (message: string) => ({
@@ -52,8 +37,8 @@ export function readTable(pasted: string, name = ""): Reading {
     notes: [],
   });
   if (pasted.length > MAX_CHARACTERS) return refusal(over(MAX_CHARACTERS, "characters"));
-  const wrongKind = NOT_TEXT.find(([sign]) => sign.test(pasted.slice(0, 500)));
-  if (wrongKind) return refusal(wrongKind[1]);
+  const wrongKind = otherKind(pasted);
+  if (wrongKind) return refusal(wrongKind);
   const lines = clean(pasted).split("\n");
   if (lines.length > MAX_LINES) return refusal(over(MAX_LINES, "lines"));
   const long = lines.findIndex((line) => line.length > 5 * MAX_ROW_LENGTH);
@@ -62,7 +47,7 @@ export function readTable(pasted: string, name = ""): Reading {
       `Line ${long + 1} is over the limit of ${MAX_ROW_LENGTH.toLocaleString("en-GB")} characters a row.`,
     );
   let likeliest: Reading | undefined;
-  for (const draft of drafts(lines.map((line) => (DECORATION.test(line.trim()) ? "" : line)))) {
+  for (const draft of everyDraft(lines.map(undecorated))) {
     if (draft.rows.length > MAX_RESULTS) return refusal(over(MAX_RESULTS, "rows"));
     const reading = finish(draft, name);
     if (reading.problems.length === 0) return reading;
@@ -71,16 +56,18 @@ export function readTable(pasted: string, name = ""): Reading {
   return likeliest as Reading;
 }
 
-const clean = (text: string) =>
-  text
-    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
-    .replace(INVISIBLE, "")
-    .replace(/[^\S\t\n]+/g, " ")
-    .normalize("NFC");
+function* everyDraft(lines: string[]): Generator<Draft> {
+  yield* drafts(lines);
+  const others = respelt(lines);
+  if (others.some((line, at) => line !== lines[at])) yield* drafts(others);
+}
 
 function* drafts(texts: string[]): Generator<Draft> {
   const grid = readGrid(texts);
-  if (grid) return yield* columnDrafts(grid);
+  if (grid) {
+    for (const layout of layouts(grid)) yield columnDraft(layout);
+    return;
+  }
   const written = texts.flatMap((text, at): Line[] =>
     text.trim() && !/^sep=.$/i.test(text) ? [{ line: at + 1, text: text.trim() }] : [],
   );
@@ -100,7 +87,8 @@ function* drafts(texts: string[]): Generator<Draft> {
 
 function finish(draft: Draft, name: string): Reading {
   const head = readHead(draft.head);
-  const table = (die: string, rows: PlacedRow[]) => flat(name || head.name, head.text, die, rows);
+  const table = (die: string, rows: PlacedRow[]) =>
+    flat(name || head.name, [head.text, ...draft.foot].join(" "), die, rows);
   try {
     if (draft.rows.length === 0)
       throw new Error("There are no rows yet. Put each on a line of its own, like “1-3 Fog”.");

@@ -1,5 +1,5 @@
 // A plain list, where each entry is as likely as the next.
-import { BETWEEN_COLUMNS } from "./columns";
+import { BETWEEN_COLUMNS } from "./cells";
 import { carryOn, type Draft, emptyDraft, type Line, oneLine } from "./draft";
 import { markdownCells } from "./grid";
 import { findDie, isHeadings } from "./head";

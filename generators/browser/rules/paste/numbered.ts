@@ -23,6 +23,8 @@ export function* numberedDrafts(lines: Line[]): Generator<Draft> {
 /** Whether the text has rolls beyond doubt, rather than a few entries such as "3 rats". */
 export function surelyNumbered(lines: Line[]): boolean {
   const leads = lines.flatMap(({ text }) => anyLead(text, " ") ?? []);
+  if (leads.length === lines.length && leads.every((lead) => isSingle(lead) && !lead.text))
+    return false;
   const sure = leads.filter((lead) => lead.mark !== " " || !isSingle(lead)).length;
   const lows = leads.map(lowOf);
   const unbroken = lines.slice(-leads.length).every(({ text }) => anyLead(text, " "));
@@ -53,10 +55,11 @@ function draft(lines: Line[], usual: Mark, titles: number): Draft {
     if (lead.mark !== usual && usual !== " ")
       return result.rows.at(-1)?.text === "" || (outside && (sentence || low !== reached + 1));
     // With no punctuation to go by, it must also break a sequence that is whole without it.
-    if (usual !== " " || !isSingle(lead) || !sentence || low === reached + 1) return false;
+    if (usual !== " " || !isSingle(lead) || low === reached + 1) return false;
     const next = leads.slice(at + 1, at + 20).find(Boolean);
-    const whole = reached > 0 && (next ? lowOf(next) === reached + 1 : reached === highest);
-    return whole && (outside || (highest === Infinity && low > reached));
+    const whole =
+      reached > 0 && (next ? lowOf(next) === reached + 1 : sentence && reached === highest);
+    return whole && (outside || (sentence && highest === Infinity && low > reached));
   };
   for (const [at, each] of lines.entries()) {
     const lead = leads[at];

@@ -5,13 +5,15 @@ import { plainDashes } from "../words";
 export type Span = [low: string, high: string];
 
 const NUMBER = "[+-]?\\d{1,6}";
+/** A space before a dash but not after it makes a minus sign: "1 -2 to hit". */
+const JOINT = "(?:-{1,2} ?| -{1,2} | ?(?:to|\\.{2,3}|…|~) ?)";
 const LESS = "or (?:less|lower|under|fewer|below)|and (?:under|below)";
 const MORE = "or (?:more|higher|over|above|greater)|and (?:up|over|above)";
 
 /** Finds a roll at the start of a line, once its dashes are plain. */
 export const SPAN =
   `(?:[<>]=? ?${NUMBER}|[≤≥] ?${NUMBER}|` +
-  `${NUMBER}(?: ?(?:-{1,2}|to|\\.{2,3}|…|~) ?${NUMBER}%?| (?:${LESS}|${MORE})| ?\\+|-(?= |$)|%)?)`;
+  `${NUMBER}(?:${JOINT}${NUMBER}%?| (?:${LESS}|${MORE})|\\+|-(?=[ .:)]|$)|%)?)`;
 
 const CLOSED = new RegExp(`^(${NUMBER})(?: ?(?:-+?|to|\\.{2,3}|…|~) ?(${NUMBER}))?%?$`);
 const UP_TO = new RegExp(`^(?:(?:<=|≤) ?(${NUMBER})|(${NUMBER}) ?(?:-|${LESS}))$`);

@@ -31,7 +31,10 @@ export function Preview({ table, rolled }: { table: FlatTable; rolled?: number }
         </div>
       )}
       <table class="rows">
-        <caption>{table.name}</caption>
+        <caption>
+          {table.name}
+          {table.text && <small class="rows__text muted">{table.text}</small>}
+        </caption>
         <thead>
           <tr>
             <th scope="col">{table.die}</th>
