@@ -30,7 +30,11 @@ def test_a_gap_is_named_then_mended_and_rolled(page, box):
     tap(page, "Roll")
     result = page.locator(".roller").get_by_role("status")
     expect(result).to_contain_text(page.locator("tr[aria-current] td").last.inner_text())
-    expect(result).to_be_in_viewport(ratio=0.99)
+    page.wait_for_function(
+        """(result) => result.getBoundingClientRect().bottom <=
+        document.querySelector(".dock").getBoundingClientRect().top""",
+        arg=result.element_handle(),
+    )
     tap(page, "Keep")
     tap(page, "Share by link")
     assert_accessible(page)

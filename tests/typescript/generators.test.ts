@@ -59,6 +59,15 @@ test("a line gives as many different results as it asks for, or as there are", (
   expect([new Set(hands).size, new Set(all).size, all.length, foes]).toEqual([3, 4, 4, ["Eel"]]);
 });
 
+test("a row is not repeated while there are others", () => {
+  const tables = { ...game.tables, ports: table(["Hull", "Cork", "Leith"], ["given"]) };
+  const ports = { ...crew, lines: [line("Ports", { tables: ["ports"], count: 3 })] };
+  for (const seed of [1, 2, 3, 4]) {
+    const [{ entries }] = rollGenerator({ ...game, tables }, ports, seeded(seed));
+    expect(entries.map(({ name }) => name).sort()).toEqual(["Cork", "Hull", "Leith"]);
+  }
+});
+
 test("rolling again changes the chosen lines and no others", () => {
   const old = rollGenerator(game, crew, seeded(2));
   const [skipper, ...rest] = told(

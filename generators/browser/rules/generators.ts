@@ -106,12 +106,18 @@ export function rollLine(game: GeneratorGame, line: GeneratorLine, source?: Sour
     const candidates = Object.values(collection(game, line.pick)).filter(fits);
     return sample(candidates, line.count, source).map(picked);
   }
-  const entries = new Map<string, Entry>();
-  for (let tries = line.count * TRIES_AN_ENTRY; tries > 0 && entries.size < line.count; tries--) {
-    const entry = rolled(game, line, (table) => rollTable(game.tables, table, { source }));
-    entries.set(entryText(entry), entry);
-  }
-  return [...entries.values()];
+  const entries: Entry[] = [];
+  // A row comes up twice, leading on to something else, only once no other row is left.
+  for (const told of [(entry: Entry) => entry.name, entryText])
+    for (
+      let tries = line.count * TRIES_AN_ENTRY;
+      tries > 0 && entries.length < line.count;
+      tries--
+    ) {
+      const entry = rolled(game, line, (table) => rollTable(game.tables, table, { source }));
+      if (!entries.map(told).includes(told(entry))) entries.push(entry);
+    }
+  return entries;
 }
 
 export function linesOf(

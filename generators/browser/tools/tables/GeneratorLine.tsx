@@ -1,4 +1,5 @@
 import type { Entry, Line } from "../../rules/generators";
+import type { Row } from "../../rules/tables";
 import { siteUrl } from "../../store/site";
 import { SourceMark } from "../../ui/SourceMark";
 
@@ -21,6 +22,15 @@ const icon = (path: string) => (
   </svg>
 );
 
+const words = ({ name, text }: Row) =>
+  text ? (
+    <>
+      <strong>{name}</strong> <p>{text}</p>
+    </>
+  ) : (
+    name
+  );
+
 export function GeneratorLine({ line, addresses, summaries, locked, onLock, onRoll }: Props) {
   const { label, entries } = line;
   const entry = ({ name, text, more, item }: Entry, at: number) => (
@@ -31,13 +41,11 @@ export function GeneratorLine({ line, addresses, summaries, locked, onLock, onRo
           <p>{summaries[item.id]}</p>
         </>
       ) : (
-        <>
-          <strong>{name}</strong> {text && <p>{text}</p>}
-        </>
+        words({ name, text })
       )}
       {more.map((row, step) => (
         <div key={step} class="roller__then">
-          <strong>{row.name}</strong> {row.text && <p>{row.text}</p>}
+          {words(row)}
         </div>
       ))}
     </li>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseDie, rangeLabel } from "../../rules/dice";
 import {
   inPart,
@@ -56,7 +56,7 @@ export function TableRoller({ table, tables = {}, now, onRow }: Props) {
     if (now) roll();
   }, []);
   const result = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (latest.turn > 0) result.current?.scrollIntoView({ block: "nearest" });
   }, [latest]);
   // An edited table has no result until it is rolled again.
