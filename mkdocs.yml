@@ -17,9 +17,10 @@ exclude_docs: |
   /assets/images/favicon.png
 
 extra:
-  fonts: # preloaded: those for text, and a game's own or else the common ones
+  fonts: # preloaded: those for text, and the page's own or else the common ones
     text: [crimson-pro-latin-400-normal, crimson-pro-latin-600-normal, crimson-pro-latin-400-italic]
     common: [josefin-sans-latin-600-normal]
+    home: [josefin-sans-latin-600-normal, league-gothic-latin-400-normal]
     achtung-cthulhu: [league-gothic-latin-400-normal, courier-prime-latin-400-normal]
 
 extra_css: [assets/built/site.css]
