@@ -9,7 +9,8 @@ from rulebook.render.offline import LARGEST_PDF, list_files_in_worker, retire_wo
 from tests.browser.accessibility import assert_accessible
 from tests.support import serving
 
-BOOK_LINK = '<a href="../book.pdf" data-save-offline="The book">Book</a>'
+LINKS = """<p class="row"><a class="button" href="../book.pdf" data-save-offline="The book">Book</a>
+<a class="button" href="../record.pdf" data-save-offline="A record">Record</a></p>"""
 CHECK = "async () => { await (await navigator.serviceWorker.ready).update() }"
 READ_BOOK = "async () => (await (await fetch('../book.pdf')).text()).trim()"
 
@@ -26,9 +27,10 @@ def publish(site, tmp_path):
             html = (site / name / "index.html").read_text()
             (folder / name).mkdir(exist_ok=True)
             (folder / name / "index.html").write_text(
-                html.replace("</h1>", f" {edition}</h1>{BOOK_LINK}")
+                html.replace("</h1>", f" {edition}</h1>{LINKS}")
             )
         (folder / "book.pdf").write_text(edition + " " * LARGEST_PDF)
+        (folder / "record.pdf").write_text(edition)
         list_files_in_worker(folder)
         return folder
 
@@ -99,6 +101,7 @@ def test_a_book_is_saved_on_request_and_outlasts_an_update(publish, visit):
         tab = visit(f"{url}safety/")
         button(tab, "Save offline: The book").click()
         expect(button(tab, "Saved offline: The book")).to_be_visible()
+        expect(button(tab, "A record")).to_have_count(0)
         publish("second")
         tab.evaluate(CHECK)
         expect(button(tab, "Update now")).to_be_visible()

@@ -1,4 +1,4 @@
-/** What a page may ask of the service worker. */
+/** What a page may ask of the service worker. `saved` has no answer for a file that is no book. */
 export type Question = { ask: "tabs" | "update" } | { ask: "save" | "saved"; url: string };
 
 export function ask<Answer>(worker: ServiceWorker, question: Question): Promise<Answer> {

@@ -71,7 +71,7 @@ async function answer(question: Question): Promise<unknown> {
     case "save":
       return books.save(question.url);
     case "saved":
-      return Boolean(site.getCacheKeyForURL(question.url) ?? (await books.saved(question.url)));
+      return books.has(question.url) ? Boolean(await books.saved(question.url)) : undefined;
   }
 }
 

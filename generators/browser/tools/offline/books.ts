@@ -1,6 +1,6 @@
 import { ask } from "../../store/worker";
 
-/** Puts a button after each `<a data-save-offline="name">`, which keeps that file on the device. */
+/** Puts a button after each `<a data-save-offline="name">` whose file is saved only on request. */
 export function offerBooks(worker: ServiceWorker): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-save-offline]")) {
     void offerBook(worker, link);
@@ -8,6 +8,8 @@ export function offerBooks(worker: ServiceWorker): void {
 }
 
 async function offerBook(worker: ServiceWorker, link: HTMLAnchorElement): Promise<void> {
+  const kept = await ask<boolean | undefined>(worker, { ask: "saved", url: link.href });
+  if (kept === undefined) return;
   const button = document.createElement("button");
   button.type = "button";
   button.className = "button button--quiet save-offline";
@@ -16,7 +18,7 @@ async function offerBook(worker: ServiceWorker, link: HTMLAnchorElement): Promis
   const show = (words: string, finished: boolean) => {
     done = finished;
     button.textContent = words;
-    button.setAttribute("aria-label", `${words}: ${link.dataset.saveOffline || link.textContent}`);
+    button.setAttribute("aria-label", `${words}: ${link.dataset.saveOffline}`);
     button.setAttribute("aria-disabled", String(finished));
   };
   button.onclick = async () => {
@@ -25,7 +27,6 @@ async function offerBook(worker: ServiceWorker, link: HTMLAnchorElement): Promis
     const saved = await ask<boolean>(worker, { ask: "save", url: link.href });
     show(saved ? "Saved offline" : "Not saved. Try again", saved);
   };
-  const saved = await ask<boolean>(worker, { ask: "saved", url: link.href });
-  show(saved ? "Saved offline" : "Save offline", saved);
+  show(kept ? "Saved offline" : "Save offline", kept);
   link.after(button);
 }
