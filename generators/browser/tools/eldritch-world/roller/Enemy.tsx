@@ -6,7 +6,13 @@ import { Stepper } from "../../../ui/Stepper";
 import type { Table } from "./attempt";
 import { Menu } from "./Menu";
 import type { Foe } from "./props";
-import { isMerelyHuman } from "./reading";
+import { isMerelyHuman, type Reading } from "./reading";
+
+interface Props {
+  table: Table;
+  reading: Reading;
+  onFoe: (foe: Foe | null) => void;
+}
 
 const KINDS = { mythos: "Mythos creatures", human: "People", god: "Gods and titans" };
 /** No slug can be this. */
@@ -19,7 +25,10 @@ export const foeOf = (monster: Monster): Foe => ({
 });
 
 /** An enemy from the bestiary, whose figures can then be changed for a group or a return. */
-export function Enemy({ table, onFoe }: { table: Table; onFoe: (foe: Foe | null) => void }) {
+export function Enemy({ table, reading, onFoe }: Props) {
+  const { facesThreat, facesTerror, offered, instead } = reading;
+  if (!facesThreat && !facesTerror && offered.length === 0) return null;
+  const noHorror = facesTerror && !instead && isMerelyHuman(table);
   const { game, move, foe } = table;
   const monsters = Object.values(game.monsters).filter(
     (each) => each.type !== "god" || !move.weapon || slugOf(each) === foe?.monster,
@@ -47,24 +56,26 @@ export function Enemy({ table, onFoe }: { table: Table; onFoe: (foe: Foe | null)
       />
       {foe && (
         <div class="move-roller__pair">
-          {monster?.type !== "god" && (
+          {facesThreat && (
             <Stepper
               label="Threat"
               value={damageTaken(game.rules, foe.threat)}
               onChange={(threat) => onFoe({ ...foe, threat })}
             />
           )}
-          <Stepper
-            label="Terror"
-            value={sanityLost(game.rules, foe.terror)}
-            onChange={(terror) => onFoe({ ...foe, terror })}
-          />
+          {facesTerror && !noHorror && (
+            <Stepper
+              label="Terror"
+              value={sanityLost(game.rules, foe.terror)}
+              onChange={(terror) => onFoe({ ...foe, terror })}
+            />
+          )}
         </div>
       )}
-      {monster && (monster.source !== "printed" || isMerelyHuman(table)) && (
+      {monster && (monster.source !== "printed" || noHorror) && (
         <p class="move-roller__note">
           <SourceMark source={monster.source} />{" "}
-          {isMerelyHuman(table) && "A person's Terror counts only in the Keeper's Moves."}
+          {noHorror && "A person is no Mythos creature, so their Terror does not count here."}
         </p>
       )}
     </>

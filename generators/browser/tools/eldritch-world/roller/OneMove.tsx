@@ -62,6 +62,7 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
     setApplied(table);
     if (reading) onApply?.(reading.asks);
   };
+  const rerolls = !applied && <Rerolls table={table} attempt={attempt} onReroll={reroll} />;
   const step = { table, attempt, set };
   return (
     <>
@@ -84,21 +85,21 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
           </button>
         )}
       </div>
-      {problem && (
+      {problem ? (
         <p class="problem" role="alert">
           {problem}
         </p>
+      ) : (
+        <RealDice count={rules.dice.count} sides={rules.dice.sides} onFaces={start} />
       )}
       <Verdict table={table} attempt={attempt} reading={reading} thrown={thrown} />
       {reading && (
         <>
           <fieldset class="stack" disabled={Boolean(applied)}>
-            {!applied && <Rerolls table={table} attempt={attempt} onReroll={reroll} />}
+            {table.actor && rerolls}
             <MissOptions {...step} reading={reading} choose={choose} />
             <Picks {...step} reading={reading} choose={choose} />
-            {(reading.facesFoe || reading.offered.length > 0) && (
-              <Enemy table={table} onFoe={onFoe} />
-            )}
+            <Enemy table={table} reading={reading} onFoe={onFoe} />
             <Figures {...step} reading={reading} choose={choose} />
           </fieldset>
           <Upshot
@@ -106,9 +107,9 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
             applied={Boolean(applied)}
             apply={onApply && apply}
           />
+          {!table.actor && rerolls}
         </>
       )}
-      {!problem && <RealDice count={rules.dice.count} sides={rules.dice.sides} onFaces={start} />}
     </>
   );
 }

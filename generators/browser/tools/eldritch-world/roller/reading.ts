@@ -90,7 +90,8 @@ export function read(table: Table, attempt: Attempt) {
   return {
     ...{ rolled, at, choices, offered, instead, open, count, picks, shields, shield, losses, asks },
     /** Whether the enemy's Threat or Terror is in the result. */
-    facesFoe: facesThreat || effects.some(({ lose_sanity }) => lose_sanity === "terror"),
+    facesThreat,
+    facesTerror: effects.some(({ lose_sanity }) => lose_sanity === "terror"),
     attacks: effects.some(({ deal }) => deal === "weapon"),
     /** An attack has an enemy, so the loss for having none would be wrong. */
     needsFoe: facesThreat && !foe && move.weapon !== null,
