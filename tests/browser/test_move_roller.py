@@ -1,0 +1,157 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import PHONE_ONLY, assert_accessible
+from tests.support import build_site, serving, write_pack
+
+PACK = """
+monsters:
+  - {name: Tide <b>Wife</b>, id: tide-wife, threat: 7, terror: 11}
+moves:
+  - name: Undertow
+    monster: tide-wife
+    roll: Will
+    10+: You wade out.
+    7-9: {text: You <i>bolt</i>., lose_sanity: terror, leads_to: Flee}
+    6-: You go under.
+"""
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name, exact=True).check()
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def throw(page, faces, label="Use real dice"):
+    entry = page.locator(".real-dice", has_text=label)
+    if entry.get_attribute("open") is None:
+        entry.get_by_text(label).click()
+    entry.get_by_label("Faces of 2d6").fill(faces)
+    entry.get_by_role("button", name="Use these").click()
+
+
+def roller(page):
+    return page.locator(".move-roller")
+
+
+def verdict(page):
+    return roller(page).get_by_role("status")
+
+
+@pytest.fixture
+def dice(page):
+    page.goto("eldritch-world/dice/")
+    return page
+
+
+def test_three_taps_roll_a_move_from_its_card(page):
+    page.goto("eldritch-world/moves/")
+    tap(page, "Roll Flee")
+    choose(page, "+2")
+    expect(page.locator(".move-roller__odds dd")).to_have_text(
+        ["42% 15 in 36", "42% 15 in 36", "17% 6 in 36"]
+    )
+    tap(page, "Roll")
+    expect(verdict(page)).to_be_in_viewport(ratio=1)
+    pattern = r"Total (\d+).*Rolled (\d) \+ (\d), Agility \+2"
+    total, *faces = map(int, re.search(pattern, verdict(page).text_content()).groups())
+    assert total == sum(faces) + 2
+    assert_accessible(page, PHONE_ONLY)
+
+
+def test_a_correction_rereads_the_dice_and_the_penalty_locks(dice):
+    expect(dice.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport(ratio=1)
+    tap(dice, "Raise Dread penalty")
+    throw(dice, "7 1")
+    expect(roller(dice).get_by_role("alert")).to_have_text("Enter 2 numbers from 1 to 6.")
+    throw(dice, "4 3")
+    expect(verdict(dice)).to_contain_text("Total 6: 6-")
+    expect(dice.get_by_role("spinbutton", name="Dread penalty")).to_be_disabled()
+    choose(dice, "+1")
+    expect(verdict(dice)).to_contain_text("Total 7: 7–9")
+    dice.get_by_text("Recent rolls (1)").click()
+    expect(dice.locator(".log li")).to_contain_text("= 7")
+    tap(dice, "Copy all")
+    assert dice.evaluate("navigator.clipboard.readText()") == (
+        "Plain 2d6: 4 + 3, Skill +1, Dread −1 = 7 (7–9). "
+        "Tell the Keeper: spend 1 Dread on the penalty."
+    )
+    tap(dice, "Clear")
+    expect(dice.get_by_role("spinbutton", name="Dread penalty")).to_have_value("0")
+    expect(dice.get_by_role("spinbutton", name="Dread penalty")).to_be_enabled()
+
+
+def test_three_picks_or_one(dice):
+    choose(dice, "Search the Scene")
+    throw(dice, "55")
+    picks = roller(dice).get_by_role("checkbox")
+    for position in range(3):
+        picks.nth(position).check()
+    expect(picks.nth(3)).to_be_disabled()
+    choose(dice, "−1")
+    expect(roller(dice).get_by_role("checkbox", checked=True)).to_have_count(0)
+    picks.nth(0).check()
+    picks.nth(3).check()
+    expect(picks.nth(0)).not_to_be_checked()
+
+
+def test_a_shot_with_its_prices_and_a_reroll(dice):
+    choose(dice, "Shoot")
+    choose(dice, "+2")
+    throw(dice, "1 2")
+    dice.get_by_text("Moves that re-roll this").click()
+    throw(dice, "3 3", "Real dice for Crack Shot")
+    expect(verdict(dice)).to_contain_text("Crack Shot re-rolled 1 + 2")
+    dice.get_by_label("1 more Ammo").check()
+    expect(roller(dice)).to_contain_text("spend 2 Ammo.Tell the Keeper: the enemy takes 5 damage.")
+    dice.get_by_label("the last of your Ammo").check()
+    expect(dice.get_by_label("1 more Ammo")).to_be_disabled()
+    expect(roller(dice)).to_contain_text("You: spend 1 Ammo.")
+    assert_accessible(dice)
+
+
+def test_a_miss_offers_the_keepers_moves_and_the_monsters(dice):
+    choose(dice, "Fight")
+    throw(dice, "1 2")
+    expect(roller(dice)).to_contain_text("You: take the enemy's Threat as damage.")
+    dice.get_by_label("Enemy", exact=True).select_option("night-gaunt")
+    tap(dice, "Raise Escalate damage")
+    expect(roller(dice)).to_contain_text("take 8 damage.Tell the Keeper: spend 1 Dread to Escalate")
+    assert_accessible(dice)
+    choose(dice, "Build Dread")
+    expect(dice.locator(".move-roller__report")).to_have_text("Tell the Keeper: gain 1 Dread.")
+    choose(dice, "Tickle")
+    tap(dice, "Go on to Tickle")
+    expect(roller(dice)).to_be_focused()
+    throw(dice, "2 2")
+    expect(roller(dice)).to_contain_text("You: take 7 damage.")
+
+
+def test_a_packs_monster_rolls_from_its_card_and_has_its_odds(new_context, tmp_path):
+    pack = write_pack(tmp_path / "pack", {"tide.yml": PACK})
+    with serving(build_site(tmp_path / "site", "--no-pdf", "--pack", pack)) as address:
+        page = new_context(base_url=address).new_page()
+        page.goto("eldritch-world/monsters/")
+        tap(page, "Roll Undertow")
+        throw(page, "4 4")
+        expect(verdict(page)).to_contain_text("You <i>bolt</i>.")
+        expect(roller(page)).to_contain_text("You: lose 11 Sanity.")
+        tap(page, "Go on to Flee")
+        throw(page, "6 6")
+        expect(verdict(page)).to_contain_text("You get away")
+        page.goto("eldritch-world/odds/")
+        row = page.get_by_role("row", name="Tide <b>Wife</b>")
+        expect(row.get_by_role("cell")).to_have_text(["11", "6.4", "4.6", "3.1", "1.8", "0.9"])
+
+
+def test_the_odds_need_no_javascript(new_context, url):
+    page = new_context(base_url=url, java_script_enabled=False).new_page()
+    page.goto("eldritch-world/odds/")
+    expect(page.locator(".chart").get_by_role("img")).to_have_count(3)
+    expect(page.get_by_role("row", name="−1 8% 3/36 33% 12/36 58% 21/36")).to_be_visible()
+    expect(page.get_by_role("row", name="+2 17% 28% 42% 58%")).to_be_visible()
