@@ -25,13 +25,14 @@ _NOT_RULES = re.compile(
 _HEADING = re.compile(r"#{2,4} (.+?)(?: *\{:? *#([\w-]+) *\})?")
 _ELEMENT_WITH_ID = re.compile(r'(?=<\w+[^<>]* id="([\w-]+)")')
 _MARKUP = [
+    (r'<span class="source.*?</span>', ""),
     (r"<header.*?</header>|<summary.*?</summary>|\]\([^)]*\)|\{:[^}]*\}|(?m:^[-|: ]+$)", " "),
-    (r"</dt>", ": "),
+    (r"\s*</dt>", ": "),
     (r"</(li|dd|td|th|p)>|\|", " · "),
     (r"</?(a|dfn|em|strong)\b[^>]*>|[*`\[]", ""),
     (r"<[^>]*>", " "),
     (r"\s+(·\s+)+", " · "),
-    (r"(?<=[.:?!]) +·| (?=[.,;:)])", ""),
+    (r"(?<=[.:?!]) +·|\s+(?=[.,;:)])", ""),
 ]
 
 

@@ -1,0 +1,76 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+
+QUICK_START = "eldritch-world/quick-start/"
+
+
+def test_search_loads_on_first_use_and_the_keyboard_drives_it(page):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(QUICK_START, wait_until="networkidle")
+    assert not any("search/" in address for address in asked)
+
+    page.keyboard.press("/")
+    expect(page.get_by_role("combobox")).to_be_focused()
+    page.keyboard.type("run away")
+    first, second = page.get_by_role("option").first, page.get_by_role("option").nth(1)
+    expect(first).to_contain_text(re.compile("Flee.*Eldritch World · Move.*Roll Agility"))
+    page.keyboard.press("ArrowDown")
+    expect(second).to_have_attribute("aria-selected", "true")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(r"/book/eldritch-world/moves/#move-flee$"))
+    expect(page.locator("#move-flee")).to_be_in_viewport()
+
+
+def test_a_link_opens_results_that_can_be_filtered(page):
+    page.goto("achtung-cthulhu/?q=threat")
+    first = page.get_by_role("listbox").get_by_role("option").first
+    expect(first).to_contain_text(re.compile("^Threat Achtung"))
+    assert_accessible(page)
+    page.get_by_role("radio", name="Eldritch World").check()
+    expect(first).to_contain_text(re.compile("^Threat Eldritch"))
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_query_stays_text_and_no_result_is_explained(page):
+    page.goto("?q=<zzqq-zzqq>")
+    expect(page.get_by_role("combobox")).to_have_value("<zzqq-zzqq>")
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("Nothing found")
+    assert_accessible(page)
+
+
+def test_search_recovers_from_a_lost_connection(page):
+    page.route("**/search/rules.json", lambda route: route.abort(), times=1)
+    page.goto("?q=flee")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("did not load")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("option").first).to_contain_text("Flee")
+
+
+def test_a_term_shows_its_rule_without_leaving_the_page(page, url):
+    page.goto(QUICK_START)
+    page.locator('a[data-item$="/term/health"]').first.click()
+    popover = page.get_by_role("complementary", name="The linked rule")
+    expect(popover).to_contain_text("Health")
+    expect(popover).to_be_in_viewport(ratio=1)
+    assert page.url == url + QUICK_START
+    assert_accessible(page)
+    popover.get_by_role("link", name="Go to the rule").click()
+    expect(page).to_have_url(re.compile("#term-health$"))
+
+
+def test_a_term_shows_on_focus_and_enter_follows_it(page):
+    page.goto(QUICK_START)
+    page.keyboard.press("Tab")
+    term = page.locator('a[data-item$="/term/keeper"]').first
+    term.focus()
+    expect(term).to_have_accessible_description(re.compile("mystery"))
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("complementary", name="The linked rule")).to_be_hidden()
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("#term-keeper$"))
