@@ -1,4 +1,4 @@
-"""`rulebook roll`. Each game's module in this package brings its own commands."""
+"""`rulebook roll`. Each game's rolls are in its own module of this package."""
 
 from pkgutil import resolve_name
 

@@ -27,7 +27,7 @@ def schema_files() -> dict[str, str]:
     for game_id in GAMES:
         game = game_model(game_id)
         schemas[game_id] = _schema(game, "serialization")
-        schemas[f"{game_id}-pack"] = _schema(_pack_file(game), "validation")
+        schemas[f"{game_id}-pack"] = _forgiving(_schema(_pack_file(game), "validation"))
         character = _schema(game.character_model, "validation")
         schemas[f"{game_id}-character"] = character | {"x-format": FORMAT, "x-games": list(GAMES)}
     return {
@@ -43,6 +43,23 @@ def _pack_file(game: type[Game]) -> type[BaseModel]:
         if name != "characters"
     }
     return create_model(f"{game.__name__}PackFile", __base__=Model, **fields)
+
+
+def _forgiving(schema: Any) -> Any:
+    """Lets an editor accept what the loader does: a list of one, a capital, another spelling."""
+    if isinstance(schema, list):
+        return [_forgiving(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    result = {key: _forgiving(value) for key, value in schema.items()}
+    if result.get("type") == "array" and (entry := result.pop("items", None)):
+        result["anyOf"] = [{"type": result.pop("type"), "items": entry}, entry]
+    if choices := result.get("enum"):
+        result["enum"] = list(dict.fromkeys([*choices, *map(str.capitalize, choices)]))
+    for spelling, name in result.get("x-spellings", {}).items():
+        result["properties"][spelling] = result["properties"][name]
+        result["required"] = [key for key in result.get("required", []) if key != name]
+    return result
 
 
 def _schema(model: type[BaseModel], mode: JsonSchemaMode) -> dict[str, Any]:
