@@ -1,0 +1,43 @@
+import shutil
+import subprocess
+import sys
+
+from tests.support import copy_book, edit, write_files, write_pack
+
+
+def snapshot(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def test_a_failed_build_leaves_the_last_one(rulebook, site, tmp_path):
+    out = shutil.copytree(site, tmp_path / "site")
+    before = snapshot(out)
+    pack = write_pack(tmp_path / "pack", {"t.yml": "tabels: []"})
+    result = rulebook("build", "--no-pdf", "--out", out, "--pack", pack)
+    assert result.exit_code == 1
+    assert "t.yml:1:1: unknown key" in result.stderr
+    assert snapshot(out) == before
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["pack", "site"]
+
+
+def test_a_folder_of_other_files_is_refused(rulebook, tmp_path):
+    write_files(tmp_path, {"thesis.txt": "years of work"})
+    result = rulebook("build", "--no-pdf", "--out", tmp_path)
+    assert result.exit_code == 2
+    assert (tmp_path / "thesis.txt").read_text() == "years of work"
+
+
+def test_plain_mkdocs_builds_and_keeps_its_output_on_failure(tmp_path):
+    book = copy_book(tmp_path)
+    edit(book / "mkdocs.yml", "house: true", "house: false\n      pdf: false")
+    mkdocs = [sys.executable, "-m", "mkdocs", "build", "--quiet"]
+    subprocess.run(mkdocs, cwd=book, check=True)
+    before = snapshot(book / "site")
+    assert book / "site/achtung-cthulhu/tables/cost-of-war/index.html" in before
+    assert book / "site/assets/built/main.js" in before
+
+    write_files(book, {"data/eldritch-world/zz.yml": "tabels: []"})
+    failed = subprocess.run(mkdocs, cwd=book, capture_output=True, text=True)
+    assert failed.returncode == 1
+    assert "zz.yml:1:1" in failed.stderr
+    assert snapshot(book / "site") == before
