@@ -6,6 +6,7 @@ generators:
       The bones of a Chapter. The Horror is what the town has noticed, and the Motive is who let it
       in and why. Put a Clue in each Place and with each Witness. The Finale is what waits at the
       end of the trail.
+    opens: gm
     lines:
       - { label: Horror, tables: horrors }
       - { label: Motive, tables: motives }

@@ -1,6 +1,21 @@
 // The Dread Pool: filling it and spending it.
 import type { Rules } from "../../types/eldritch-world";
 
+/** At the start of each Chapter, whatever was left before. The Keeper counts as a player. */
+export const openingPool = (rules: Rules, players: number): number =>
+  rules.dread.per_player * players;
+
+export const afterClues = (rules: Rules, pool: number, clues = 1): number =>
+  pool + rules.dread.per_clue * clues;
+
+/** What is left. If the Actors have `forced` a fight, the Keeper pays what there is. */
+export function spend(pool: number, cost: number, forced = false): number {
+  if (cost > pool && !forced) {
+    throw new Error(`That costs ${cost} Dread, and the pool holds ${pool}.`);
+  }
+  return Math.max(0, pool - cost);
+}
+
 /** The most Dread that one roll can take. */
 export const penaltyLimit = (rules: Rules): number =>
   Math.floor(rules.dread.max_penalty / rules.dread.penalty_per_dread);

@@ -2,6 +2,7 @@
 import type { EldritchWorld, Gear, Investigator } from "../../types/eldritch-world";
 import { sum } from "../sum";
 import { slugify } from "../words";
+import { maximum } from "./harm";
 
 type Carried = Pick<Investigator["weapons"][number], "weapon"> &
   Partial<Investigator["weapons"][number]>;
@@ -40,9 +41,7 @@ export function startingGear(game: EldritchWorld, who: InvestigatorFile): Gear[]
 /** A Skill that is not placed counts as 0. Health and Sanity never pass their maximums. */
 export function fillIn(game: EldritchWorld, who: InvestigatorFile) {
   const skills = Object.fromEntries(game.rules.skills.map(({ id }) => [id, who.skills?.[id] ?? 0]));
-  const maximum = (track: EldritchWorld["rules"]["health"]) =>
-    track.base + sum(track.skills.map((id) => skills[id] ?? 0));
-  const [health, sanity] = [maximum(game.rules.health), maximum(game.rules.sanity)];
+  const [health, sanity] = [maximum(game.rules.health, skills), maximum(game.rules.sanity, skills)];
   const gear = startingGear(game, who);
   return {
     skills,
@@ -54,6 +53,13 @@ export function fillIn(game: EldritchWorld, who: InvestigatorFile) {
     gear: [...gear.filter((piece) => !piece.weapon).map(({ name }) => name), ...(who.gear ?? [])],
     supplies: who.supplies ?? sum(gear.map((piece) => piece.supplies)),
   };
+}
+
+/** The names of known Moves that need more supplies than the Investigator has. */
+export function lacksSupplies(game: EldritchWorld, who: InvestigatorFile): string[] {
+  const { supplies } = fillIn(game, who);
+  const known = (who.moves ?? []).flatMap((slug) => game.moves[slug] ?? []);
+  return known.filter((move) => move.on_use.supplies > supplies).map(({ name }) => name);
 }
 
 /** A listed weapon gives the state of a starting one of its kind, or else is one more. */

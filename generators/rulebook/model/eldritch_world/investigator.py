@@ -38,6 +38,15 @@ class Carried(Model):
         return {"weapon": data} if isinstance(data, str) else data
 
 
+class Foe(Model):
+    """What an Investigator is up against, as the Keeper has announced it."""
+
+    monster: Annotated[str, Ref("monster")] | None = None
+    """Left out, it is not in the bestiary."""
+    threat: Count | None = None
+    terror: Count | None = None
+
+
 def _game(info: ValidationInfo) -> Any:
     scope = scope_of(info)
     return scope and scope.game
@@ -75,6 +84,8 @@ class Investigator(Character):
     """Health that arrives when the next Scene opens."""
     used: dict[MoveRef, Count] = Field(default_factory=dict)
     """Uses spent of each limited Move, in its current Scene, Conflict, Act or Chapter."""
+    foe: Foe | None = None
+    """The enemy in the current Conflict."""
     chapter: Count = 1
     act: Count = 1
     awarded: dict[str, Count] = Field(default_factory=dict)

@@ -1,0 +1,127 @@
+// Making an Investigator, by choice or by chance.
+import type {
+  EldritchWorld,
+  Gear,
+  Investigator,
+  Move,
+  Profession,
+  Rules,
+  Skills,
+} from "../../../types/eldritch-world";
+import { rollGenerator } from "../../generators";
+import { type Source, sample } from "../../random";
+import { slugOf } from "../../words";
+import { lacksSupplies, startingGear } from "../record";
+
+export const BLANK = "___";
+
+export const professionOf = (game: EldritchWorld, who: Investigator): Profession | undefined =>
+  game.professions[who.profession ?? ""];
+
+export const bondsWanted = ({ creation }: Rules): number =>
+  creation.investigator_bonds + creation.keeper_bonds;
+
+export const movesOf = (game: EldritchWorld, owner?: { moves: string[] }, type?: string): Move[] =>
+  (owner?.moves ?? [])
+    .flatMap((slug) => game.moves[slug] ?? [])
+    .filter((move) => !type || move.type === type);
+
+/** The piece that `gear_choice` names, however loosely it was typed. */
+export const chosenGear = (game: EldritchWorld, who: Investigator): Gear | undefined =>
+  who.gear_choice ? startingGear(game, { ...who, lost_gear: [] }).at(-1) : undefined;
+
+/** First picks that only the old Profession offered go with it. Moves earned in play stay. */
+export function chooseProfession(game: EldritchWorld, who: Investigator, slug: string) {
+  const [old, next] = [professionOf(game, who), game.professions[slug]];
+  const goes = (list: "drives" | "moves", pick: string) =>
+    old?.[list].includes(pick) && !next?.[list].includes(pick);
+  const seasoned = who.moves.length > game.rules.creation.basic_moves;
+  return {
+    ...chooseGear(game, who, ""),
+    profession: slug,
+    drive: goes("drives", who.drive ?? "") ? null : who.drive,
+    moves: who.moves.filter((move) => seasoned || !goes("moves", move)),
+  };
+}
+
+/** The state of a weapon that was the old choice goes too, or it would stay as one picked up. */
+export function chooseGear(game: EldritchWorld, who: Investigator, name: string): Investigator {
+  const old = chosenGear(game, who);
+  const state = who.weapons.findIndex(({ weapon }) => weapon === old?.weapon);
+  return {
+    ...who,
+    gear_choice: name,
+    lost_gear: who.lost_gear.filter((lost) => lost !== old?.name),
+    weapons: who.weapons.filter((_, at) => at !== state),
+  };
+}
+
+/** The starting values that are not yet on a Skill. */
+export function unplaced(rules: Rules, skills: Skills): number[] {
+  const left = [...rules.creation.skills];
+  for (const value of Object.values(skills)) {
+    if (left.includes(value)) left.splice(left.indexOf(value), 1);
+  }
+  return left;
+}
+
+/** A value that is taken is swapped, and the last one places itself. */
+export function placeSkill(rules: Rules, skills: Skills, skill: keyof Skills, value: number) {
+  const ids = rules.skills.map(({ id }) => id);
+  const next = { ...skills, [skill]: value };
+  const free = unplaced(rules, { ...skills, [skill]: null }).includes(value);
+  const holder = ids.find((id) => id !== skill && skills[id] === value);
+  if (holder && !free) next[holder] = skills[skill];
+  const [last, ...others] = ids.filter((id) => next[id] === null);
+  if (last && others.length === 0) next[last] = unplaced(rules, next)[0] ?? null;
+  return next;
+}
+
+export function writeBond(prompt: string, name: string): string {
+  const bond = prompt.split(BLANK).join(name.trim() || BLANK);
+  return bond.charAt(0).toUpperCase() + bond.slice(1);
+}
+
+/** Different names, or none on a site that has no generator of them. */
+export function randomNames(game: EldritchWorld, source?: Source): string[] {
+  const lines = game.generators.names ? rollGenerator(game, game.generators.names, source) : [];
+  const names = new Set(lines.flatMap(({ entries }) => entries.map(({ name }) => name)));
+  return sample([...names], names.size, source);
+}
+
+export function surprise(game: EldritchWorld, blank: Investigator, source?: Source): Investigator {
+  const { creation, skills } = game.rules;
+  const shuffled = <T>(all: readonly T[]) => sample(all, all.length, source);
+  const firstMoves = (profession: Profession) =>
+    movesOf(game, profession, "basic").filter(({ requires }) => requires.length === 0);
+  const [profession] = shuffled(Object.values(game.professions)).filter(
+    (each) => each.drives.length > 0 && firstMoves(each).length >= creation.basic_moves,
+  );
+  if (!profession) return blank;
+  const [name = `The ${profession.name}`, ...others] = randomNames(game, source);
+  const [values, prompts] = [shuffled(creation.skills), shuffled(profession.bonds)];
+  const bonds = Array.from({ length: bondsWanted(game.rules) }, (_, at) => {
+    const other =
+      at < creation.investigator_bonds
+        ? "the Investigator on my left"
+        : (others[at] ?? "my landlord");
+    return writeBond(prompts[at] ?? `I owe ${BLANK} a favour.`, other);
+  });
+  const who: Investigator = {
+    ...blank,
+    name,
+    profession: slugOf(profession),
+    drive: shuffled(profession.drives)[0] ?? null,
+    skills: {
+      ...blank.skills,
+      ...Object.fromEntries(skills.map(({ id }, at) => [id, values[at]])),
+    },
+    moves: sample(firstMoves(profession), creation.basic_moves, source).map(slugOf),
+    bonds,
+  };
+  const kitted = shuffled(profession.gear_choices).map(({ name }) => ({
+    ...who,
+    gear_choice: name,
+  }));
+  return kitted.find((each) => lacksSupplies(game, each).length === 0) ?? kitted[0] ?? who;
+}

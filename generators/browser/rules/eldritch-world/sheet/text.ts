@@ -1,0 +1,70 @@
+// An Investigator in plain words, for lists and for forum play.
+import type { EldritchWorld, Investigator } from "../../../types/eldritch-world";
+import { signed } from "../../words";
+import { currentSkills, fate } from "../harm";
+import { usesLeft } from "../moves";
+import { type Armed, fillIn } from "../record";
+import { gearName, keptGear } from "./gear";
+
+/** An item's name, or the id as written if its pack is missing. */
+export const nameIn = (items: Record<string, { name: string }>, slug: string | null): string =>
+  items[slug ?? ""]?.name ?? slug ?? "";
+
+export const joined = (parts: unknown[], by = " · "): string => parts.filter(Boolean).join(by);
+
+export const weaponFigures = ({ damage, ammo, capacity, spares }: Armed): string =>
+  joined(
+    [
+      damage !== null && `damage ${damage}`,
+      capacity && `Ammo ${ammo}/${capacity}`,
+      spares && `${spares} spare`,
+    ],
+    ", ",
+  );
+
+export const calling = (game: EldritchWorld, who: Investigator): string =>
+  joined([nameIn(game.professions, who.profession), nameIn(game.drives, who.drive)]);
+
+function vitals(game: EldritchWorld, who: Investigator): string {
+  const { health, max_health, sanity, max_sanity } = fillIn(game, who);
+  const end = { dead: "Dead", mad: "Mad", playing: "" }[fate(health, sanity)];
+  return joined([`Health ${health}/${max_health}`, `Sanity ${sanity}/${max_sanity}`, end]);
+}
+
+export const summary = (game: EldritchWorld, who: Investigator): string =>
+  joined([nameIn(game.professions, who.profession), vitals(game, who)]);
+
+export function plainText(game: EldritchWorld, who: Investigator): string {
+  const record = fillIn(game, who);
+  const skills = currentSkills(game.rules, record.skills, who.infected);
+  const list = (title: string, lines: string[]) =>
+    lines.length > 0 && [`${title}:`, ...lines].join("\n- ");
+  const moves = who.moves.map((slug) => {
+    const move = game.moves[slug];
+    if (!move?.limit) return nameIn(game.moves, slug);
+    return `${move.name} (${usesLeft(move, who.used)} left this ${spanName(move.limit.per)})`;
+  });
+  const weapons = record.weapons.map((each) => joined([each.name, weaponFigures(each)], ": "));
+  return joined(
+    [
+      who.name.trim(),
+      calling(game, who),
+      who.concept.trim(),
+      joined(game.rules.skills.map(({ id, short }) => `${short} ${signed(skills[id] ?? 0)}`)),
+      joined([
+        vitals(game, who),
+        who.infected && "Infected",
+        who.healing_due && `${who.healing_due} Health due next Scene`,
+      ]),
+      `Experience ${who.experience} · Chapter ${who.chapter}, Act ${who.act}`,
+      list("Moves", moves),
+      list("Gear", [...weapons, ...keptGear(game, who).map(gearName), ...who.gear]),
+      record.supplies && `Medical supplies: ${record.supplies}`,
+      list("Bonds", who.bonds),
+      who.notes.trim() && `Notes:\n${who.notes.trim()}`,
+    ],
+    "\n",
+  );
+}
+
+export const spanName = (span: string): string => span.charAt(0).toUpperCase() + span.slice(1);

@@ -1,0 +1,42 @@
+import type { BandName } from "../../rules/eldritch-world/rolls";
+import { plain } from "../../rules/words";
+import type { Move } from "../../types/eldritch-world";
+import { SourceMark } from "../../ui/SourceMark";
+import { bandLabel } from "./roller/wording";
+
+/** When a Move is made, and what it does apart from its bands. */
+export const gist = ({ trigger, text }: Move): string => plain(`${trigger} ${text}`.trim());
+
+/** What each band of a rolled Move means. A list that the bands share is given once. */
+export function Bands({ move }: { move: Move }) {
+  if (!move.roll) return null;
+  return (
+    <>
+      <dl class="bands">
+        {Object.entries(move.bands).map(([band, { text, picks }]) => (
+          <div key={band}>
+            <dt>{bandLabel(band as BandName)}</dt>
+            <dd>
+              {plain(text)}
+              <Picks picks={picks} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Picks picks={move.picks} />
+    </>
+  );
+}
+
+function Picks({ picks }: { picks: Move["picks"] }) {
+  if (picks.length === 0) return null;
+  return (
+    <ul class="picks">
+      {picks.map(({ text, ruling }) => (
+        <li key={text}>
+          {plain(text)} {ruling && <SourceMark source="ruling" />}
+        </li>
+      ))}
+    </ul>
+  );
+}

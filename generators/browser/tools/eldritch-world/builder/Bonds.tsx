@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { bondsWanted, professionOf, writeBond } from "../../../rules/eldritch-world/sheet/creation";
+import { counted } from "../../../rules/words";
+import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
+import type { SheetProps } from "../props";
+import { BondList } from "../sheet/Story";
+import { RollName } from "./Choices";
+
+export function Bonds(props: SheetProps) {
+  const { game, character: who, update } = props;
+  const { investigator_bonds, keeper_bonds } = game.rules.creation;
+  const [name, setName] = useState("");
+  const prompts = professionOf(game, who)?.bonds ?? [];
+  const ally = who.bonds.length < investigator_bonds;
+  const add = (bond: string) => {
+    update("Add a Bond", (old) => ({ ...old, bonds: [...old.bonds, bond] }));
+    setName("");
+  };
+  return (
+    <>
+      <p>
+        Make {counted(investigator_bonds, "Bond")} with another Investigator, and {keeper_bonds}{" "}
+        with a Keeper character whom you invent. Each earns Experience when it comes up.
+      </p>
+      {prompts.length > 0 && who.bonds.length < bondsWanted(game.rules) && (
+        <div class="panel stack bond-prompts">
+          <div class="row">
+            <Field
+              label={ally ? "Name another Investigator" : "Name a Keeper character"}
+              value={name}
+              maxLength={200}
+              onChange={setName}
+            />
+            {!ally && <RollName game={game} onName={setName} />}
+          </div>
+          <p class="muted">Then tap the line that fits.</p>
+          {prompts.map((prompt) => (
+            <Button key={prompt} onClick={() => add(writeBond(prompt, name))}>
+              {writeBond(prompt, name)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <BondList {...props} />
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+// The steps that are each one choice from a list, and the name.
+import {
+  chooseGear,
+  chooseProfession,
+  chosenGear,
+  movesOf,
+  professionOf,
+  randomNames,
+} from "../../../rules/eldritch-world/sheet/creation";
+import { joined, nameIn } from "../../../rules/eldritch-world/sheet/text";
+import { plain, slugOf } from "../../../rules/words";
+import type { EldritchWorld, Gear } from "../../../types/eldritch-world";
+import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
+import type { SheetProps } from "../props";
+import { OtherGear } from "../sheet/Gear";
+import { Options } from "./Options";
+
+const names = (items: { name: string }[]) => items.map(({ name }) => name).join(", ");
+
+/** The Professions to which a Drive or Move belongs, for someone who has not yet chosen one. */
+export const offeredBy = (game: EldritchWorld, list: "drives" | "moves", slug: string): string =>
+  names(Object.values(game.professions).filter((each) => each[list].includes(slug)));
+
+export function ProfessionStep({ game, character: who, update }: SheetProps) {
+  const options = Object.entries(game.professions).map(([value, each]) => ({
+    ...each,
+    value,
+    about: (
+      <>
+        {plain(each.tagline)}
+        <small>
+          <b>Moves:</b> {names(movesOf(game, each, "basic"))}. <b>Drives:</b>{" "}
+          {each.drives.map((slug) => nameIn(game.drives, slug)).join(", ")}.
+        </small>
+      </>
+    ),
+    more: plain(each.text),
+  }));
+  return (
+    <Options
+      label="What did you do, before all this?"
+      options={options}
+      chosen={[who.profession]}
+      onChange={({ value, name }) =>
+        update(`Choose ${name}`, (old) => chooseProfession(game, old, value))
+      }
+    />
+  );
+}
+
+export function DriveStep({ game, character: who, update }: SheetProps) {
+  const own = professionOf(game, who);
+  const options = Object.entries(game.drives)
+    .filter(([slug]) => !own || own.drives.includes(slug) || slug === who.drive)
+    .map(([value, drive]) => ({
+      ...drive,
+      value,
+      about: (
+        <>
+          {plain(drive.text)} <small>{plain(drive.experience)}</small>
+          {!own && <small>For: {offeredBy(game, "drives", slugOf(drive))}</small>}
+        </>
+      ),
+    }));
+  return (
+    <Options
+      label="Why are you tangled in the Mythos?"
+      options={options}
+      chosen={[who.drive]}
+      onChange={({ value, name }) => update(`Choose ${name}`, (old) => ({ ...old, drive: value }))}
+    />
+  );
+}
+
+function figures(game: EldritchWorld, piece: Gear): string {
+  const weapon = game.weapons[piece.weapon ?? ""];
+  if (!weapon) return "";
+  return joined([`damage ${weapon.damage}`, weapon.ammo && `Ammo ${weapon.ammo}`], ", ");
+}
+
+export function GearStep(props: SheetProps) {
+  const { game, character: who, update } = props;
+  const own = professionOf(game, who);
+  const fixed = own?.gear.map((piece) =>
+    piece.weapon ? `${piece.name} (${figures(game, piece)})` : piece.name,
+  );
+  return (
+    <>
+      {!own && <p class="muted">Your Profession brings its own gear, and a choice of one more.</p>}
+      {fixed && fixed.length > 0 && (
+        <p>
+          <strong>You start with:</strong> {fixed.join("; ")}.
+        </p>
+      )}
+      {own && own.gear_choices.length > 0 && (
+        <Options
+          label="Take one of these"
+          options={own.gear_choices.map((piece) => ({
+            value: piece.name,
+            name: piece.name,
+            about: figures(game, piece),
+          }))}
+          chosen={[chosenGear(game, who)?.name]}
+          onChange={({ name }) => update(`Choose ${name}`, (old) => chooseGear(game, old, name))}
+        />
+      )}
+      <OtherGear {...props} />
+    </>
+  );
+}
+
+export function NameStep({ game, character: who, update }: SheetProps) {
+  const rename = (name: string) => update("Change the name", (old) => ({ ...old, name }));
+  return (
+    <>
+      <div class="row">
+        <Field label="Name" value={who.name} maxLength={200} onChange={rename} />
+        <RollName game={game} onName={rename} />
+      </div>
+      <Field
+        label="Who are you, in a sentence? (optional)"
+        rows={2}
+        value={who.concept}
+        onChange={(concept) => update("Change the concept", (old) => ({ ...old, concept }))}
+      />
+    </>
+  );
+}
+
+export function RollName({
+  game,
+  onName,
+}: {
+  game: EldritchWorld;
+  onName: (name: string) => void;
+}) {
+  if (!game.generators.names) return null;
+  return <Button onClick={() => onName(randomNames(game)[0] ?? "")}>Roll a name</Button>;
+}

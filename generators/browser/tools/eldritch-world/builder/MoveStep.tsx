@@ -1,0 +1,73 @@
+import { movesOf, professionOf } from "../../../rules/eldritch-world/sheet/creation";
+import { nameIn } from "../../../rules/eldritch-world/sheet/text";
+import { counted, signed, slugOf } from "../../../rules/words";
+import type { Move } from "../../../types/eldritch-world";
+import { Bands, gist } from "../MoveText";
+import type { SheetProps } from "../props";
+import { offeredBy } from "./Choices";
+import { type Option, Options } from "./Options";
+
+export function MoveStep({ game, character: who, update }: SheetProps) {
+  const own = professionOf(game, who);
+  const { basic_moves } = game.rules.creation;
+  const basic = own
+    ? movesOf(game, own, "basic")
+    : Object.values(game.moves).filter(({ type }) => type === "basic");
+  const option = (move: Move): Option => {
+    const skill = game.rules.skills.find(({ id }) => id === move.roll);
+    const value = skill && who.skills[skill.id];
+    return {
+      ...move,
+      value: slugOf(move),
+      about: (
+        <>
+          {gist(move)}
+          {skill && (
+            <small>
+              Rolls {skill.name}
+              {typeof value === "number" && `, and yours is ${signed(value)}`}.
+            </small>
+          )}
+          {!own && <small>For: {offeredBy(game, "moves", slugOf(move))}</small>}
+        </>
+      ),
+      more: move.roll && <Bands move={move} />,
+    };
+  };
+  const toggle = ({ value, name }: Option, on: boolean) =>
+    update(`${on ? "Take" : "Give up"} ${name}`, (old) => ({
+      ...old,
+      moves: [...old.moves.filter((slug) => slug !== value), ...(on ? [value] : [])],
+    }));
+  const swap = ({ value, name }: Option) =>
+    update(`Choose ${name}`, (old) => ({ ...old, moves: [value] }));
+
+  // Whatever is already known stays listed, even if it is another Profession's or a missing pack's.
+  const offered = [...new Set([...(own?.moves ?? basic.map(slugOf)), ...who.moves])];
+  const all = offered.map((slug) => {
+    const move = game.moves[slug];
+    return move ? { ...option(move), more: null } : { value: slug, name: nameIn(game.moves, slug) };
+  });
+  const several = basic_moves !== 1 || who.moves.length > 1;
+  return (
+    <>
+      <Options
+        label={`Start with ${counted(basic_moves, "Basic Move")}. Everyone has the General Moves too.`}
+        options={basic.map(option)}
+        chosen={who.moves}
+        several={several}
+        onChange={several ? toggle : swap}
+      />
+      <details>
+        <summary>Moves gained later</summary>
+        <Options
+          label="The sheet sells these for Experience at the End of Chapter. Here they are free."
+          options={all}
+          chosen={who.moves}
+          several
+          onChange={toggle}
+        />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { movesOf, placeSkill, professionOf } from "../../../rules/eldritch-world/sheet/creation";
+import { TRACKS } from "../../../rules/eldritch-world/sheet/play";
+import { joined } from "../../../rules/eldritch-world/sheet/text";
+import { signed } from "../../../rules/words";
+import type { SkillName } from "../../../types/eldritch-world";
+import { Choice } from "../../../ui/Choice";
+import { Stepper } from "../../../ui/Stepper";
+import type { SheetProps } from "../props";
+
+const WIDEST = 9;
+
+export function SkillStep({ game, character: who, update }: SheetProps) {
+  const { rules } = game;
+  const values = [...new Set(rules.creation.skills)].sort((a, b) => a - b);
+  const moves = [
+    ...Object.values(game.moves).filter(({ type, any_skill }) => type === "general" && !any_skill),
+    ...movesOf(game, who.moves.length > 0 ? who : professionOf(game, who), "basic"),
+  ];
+  const uses = ({ id }: SkillName) =>
+    joined([
+      ...TRACKS.map(([track, name]) => rules[track].skills.includes(id) && name),
+      ...moves.map(({ roll, name }) => roll === id && name),
+    ]);
+  const label = (skill: SkillName, value: number) => `Set ${skill.name} to ${signed(value)}`;
+  return (
+    <>
+      <p>
+        Place {rules.creation.skills.map(signed).join(", ")}, one on each Skill. A value that is
+        taken swaps places.
+      </p>
+      {rules.skills.map((skill) => (
+        <div class="skill-choice" key={skill.id}>
+          <Choice
+            label={`${skill.name}: ${skill.covers}`}
+            value={who.skills[skill.id] ?? undefined}
+            options={values.map((value) => [value, signed(value)])}
+            onChange={(value) =>
+              update(label(skill, value), (old) => ({
+                ...old,
+                skills: placeSkill(rules, old.skills, skill.id, value),
+              }))
+            }
+          />
+          <small class="muted">{uses(skill)}</small>
+        </div>
+      ))}
+      <details>
+        <summary>Set other values</summary>
+        <div class="grid">
+          {rules.skills.map((skill) => (
+            <Stepper
+              key={skill.id}
+              label={skill.name}
+              value={who.skills[skill.id] ?? 0}
+              min={-WIDEST}
+              max={WIDEST}
+              sign
+              onChange={(value) =>
+                update(label(skill, value), (old) => ({
+                  ...old,
+                  skills: { ...old.skills, [skill.id]: value },
+                }))
+              }
+            />
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { currentSkills, fate } from "../../../rules/eldritch-world/harm";
+import { fillIn } from "../../../rules/eldritch-world/record";
+import { unfinished, warnings } from "../../../rules/eldritch-world/sheet/checks";
+import { setTrack } from "../../../rules/eldritch-world/sheet/play";
+import { calling } from "../../../rules/eldritch-world/sheet/text";
+import { signed } from "../../../rules/words";
+import { Button } from "../../../ui/Button";
+import { Pages } from "../../../ui/Pages";
+import type { SheetProps } from "../props";
+import { EndOfAct } from "./EndOfAct";
+import { Gear } from "./Gear";
+import { Moves } from "./Moves";
+import { Story } from "./Story";
+import { Vitals } from "./Vitals";
+
+export function Sheet(props: SheetProps) {
+  const { game, character: who } = props;
+  const written = fillIn(game, who).skills;
+  const skills = currentSkills(game.rules, written, who.infected);
+  return (
+    <div class="investigator">
+      <p class="investigator__calling muted">{calling(game, who)}</p>
+      <Unfinished {...props} />
+      <Vitals {...props} />
+      <Fate {...props} />
+      <dl class="stats">
+        {game.rules.skills.map(({ id, short }) => (
+          <div key={id}>
+            <dt>{short}</dt>
+            <dd>
+              {signed(skills[id] ?? 0)}
+              {skills[id] !== written[id] && <small> infected</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Pages
+        label="Part of the sheet"
+        pages={{
+          Moves: <Moves {...props} />,
+          Gear: <Gear {...props} />,
+          Story: <Story {...props} />,
+          Experience: <EndOfAct {...props} />,
+        }}
+      />
+    </div>
+  );
+}
+
+/** One line until it is opened, since a table that bends a rule sees it all evening. */
+function Unfinished({ game, character: who, show }: SheetProps) {
+  const todo = unfinished(game, who);
+  const broken = warnings(game, who).filter(({ atCreation }) => !atCreation);
+  if (todo.length + broken.length === 0) return null;
+  return (
+    <details class="notice investigator__checks">
+      <summary>
+        {broken.length > 0 ? "Check this against the rules" : `Still to do: ${todo.join(", ")}`}
+      </summary>
+      {broken.map(({ text }) => (
+        <p key={text}>{text}</p>
+      ))}
+      {broken.length > 0 && todo.length > 0 && <p>Still to do: {todo.join(", ")}.</p>}
+      <p>
+        <Button onClick={() => show("build")}>Open the builder</Button>
+      </p>
+    </details>
+  );
+}
+
+const ENDS = {
+  dead: ["health", "Dead.", "Health has reached 0, and nothing restores it."],
+  mad: ["sanity", "Mad.", "Sanity has reached 0. They are a Keeper character now."],
+} as const;
+
+function Fate({ game, character: who, update }: SheetProps) {
+  const { health, sanity } = fillIn(game, who);
+  const end = fate(health, sanity);
+  if (end === "playing") return null;
+  const [track, word, meaning] = ENDS[end];
+  return (
+    <div class="problem" role="alert">
+      <p>
+        <strong>{word}</strong> {meaning} If it was a slip, use Undo.
+      </p>
+      <Button onClick={() => update("Be spared", (old) => setTrack(game, old, track, 1))}>
+        The Keeper spares them
+      </Button>
+    </div>
+  );
+}
