@@ -28,6 +28,7 @@ lint: types
 	$(BIN)/lint-imports
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc
+	$(NODE_BIN)/tsc -p generators/browser/worker
 
 types: .venv/.installed node_modules/.installed
 	$(BIN)/python scripts/write_data.py

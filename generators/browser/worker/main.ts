@@ -1,4 +1,3 @@
-/// <reference lib="webworker" />
 // The service worker. It serves one build of the site, whole, until the reader takes the next.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
