@@ -97,7 +97,7 @@ function drawing({ lines, size, rows }: Written, space: Space, form: Form): stri
 }
 
 const glyph = (character: string, { glyphs }: Form): number =>
-  glyphs[character] || glyphs[character.normalize("NFKD").charAt(0)] || glyphs["?"] || 0;
+  glyphs[character] || glyphs[character.normalize("NFD").charAt(0)] || glyphs["?"] || 0;
 
 const noGlyph = (characters: string[]): string =>
   `The record's font lacks ${characters.slice(0, 20).join(" ")}. The fields keep your text, but ` +

@@ -68,7 +68,7 @@ def _drawing(written: Written, space: Form, form: Form) -> str:
 
 
 def _glyph(character: str, glyphs: Mapping[str, int]) -> int:
-    bare = unicodedata.normalize("NFKD", character)[0]
+    bare = unicodedata.normalize("NFD", character)[0]
     return glyphs.get(character) or glyphs.get(bare) or glyphs["?"]
 
 

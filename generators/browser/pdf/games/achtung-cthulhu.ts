@@ -85,7 +85,7 @@ function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<Entry> {
     yield ["gear", `${marked(piece.name, piece)}, Armour ${piece.resistance}`];
   for (const kind of ["weapons", "spells", "talents", "armour"] as const)
     for (const slug of agent[kind] ?? [])
-      if (typeof slug === "string" && !game[kind][slug]) yield ["missing", slug];
+      if (typeof slug === "string" && !game[kind][slug]) yield ["from a missing pack", slug];
 }
 
 function spellEffect(game: AchtungCthulhu, spell: SpellStats): string {

@@ -87,7 +87,9 @@ def _kit(game: AchtungCthulhu, agent: Agent) -> Iterator[Entry]:
         yield Entry("gear", f"{marked(piece.name, piece)}, Armour {piece.resistance}")
     for kind in ("weapons", "spells", "talents", "armour"):
         named = (each for each in getattr(agent, kind) if isinstance(each, str))
-        yield from (Entry("missing", slug) for slug in named if slug not in getattr(game, kind))
+        yield from (
+            Entry("from a missing pack", slug) for slug in named if slug not in getattr(game, kind)
+        )
 
 
 def _spell_effect(game: AchtungCthulhu, spell: SpellStats) -> str:

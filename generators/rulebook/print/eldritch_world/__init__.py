@@ -11,8 +11,8 @@ from rulebook.print.eldritch_world.entries import entries, record_of
 __all__ = ["BLANK", "documents", "entries", "record_of"]
 
 BLANK = "investigator"
-LAYOUTS = (("roomy", 1), ("snug", 1), ("tight", 1), ("roomy", 2), ("tight", 2))
-"""One side if the Moves allow it, and else both."""
+LAYOUTS = (("roomy", 1), ("snug", 1), ("tight", 1), ("back", 2))
+"""One side if the Moves allow it, or else with the Moves on the back."""
 
 
 def documents(book: Book, game: EldritchWorld) -> Iterator[Document]:
