@@ -90,3 +90,9 @@ def _result(job: Job, future: Future[Printed]) -> Printed:
     except BrokenExecutor:
         message = "A process that was making a PDF was stopped. The machine may be out of memory."
         raise CannotPrint(message) from None
+    except CannotPrint:
+        raise
+    except Exception as error:
+        # A layout that WeasyPrint cannot manage ends in any kind of error.
+        message = f"this could not be made into a PDF ({error!r})."
+        raise ProblemsFound([Problem(job.origin, 1, 1, message)]) from error
