@@ -57,10 +57,11 @@ def served(environment):
             server.terminate()
 
 
-def test_serving_renders_nothing_until_it_is_asked(machine, tmp_path):
+def test_serving_starts_with_no_pdfs_and_makes_one_on_request(machine):
     with served(machine({})) as get:
-        assert not (tmp_path / "cache").exists()
-        assert b"print/eldritch-world-detective-a4.pdf" in get("print/")
+        unfinished = get("print/")
+        assert b"print/eldritch-world-detective-a4.pdf" in unfinished
+        assert b'"eldritch-world/detective"></span>' in unfinished
         assert "interrogate" in reading.text(get("print/eldritch-world-detective-a4.pdf"))
         get("print/eldritch-world-detective-letter.pdf")
         assert re.search(rb'"eldritch-world/detective">1 page', get("print/"))

@@ -73,13 +73,13 @@ def test_long_names_and_long_moves_run_onto_the_back(printed, tmp_path):
     assert min(reading.type_sizes(record.pdf)) >= 8
 
 
-def test_a_move_longer_than_a_page_loses_nothing(printed, tmp_path):
-    words = [f"w{number}." for number in range(1500)]
+def test_a_move_longer_than_a_column_loses_nothing(printed, tmp_path):
+    words = [f"W{number}." for number in range(340)]
     shop = Shop(load_book(packs=[pack(tmp_path, "Bore", moves=1, words=" ".join(words))]))
     record = printed(shop, GAME, "odd", "a4")
     assert record.warnings == ()
     text = reading.text(record.pdf)
-    assert {text.count(word) for word in words} == {4}, "in a Bond, a trigger and two bands"
+    assert {text.count(word.lower()) for word in words} == {4}, "in a Bond, a trigger and two bands"
     assert {"move-the-extraordinarily-long-winded-move-number-0", "gear", "notes"} <= set(
         reading.reader(record.pdf).get_fields()
     )

@@ -1,9 +1,9 @@
-"""PDFs while serving. Nothing is rendered until somebody asks for it or opens the list."""
+"""PDFs while serving. Each is made when it is asked for, and the rest once the list is opened."""
 
 import logging
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -33,7 +33,18 @@ class Counter:
         self.printed: dict[str, Printed] = {}
         self.closed = threading.Event()
         """Set once the book has changed, to end the work in the background."""
+        self._making = {path: threading.Lock() for path in shop.paths}
         self._started = threading.Lock()
+
+    def warm_up(self) -> None:
+        """Makes the first record unasked. On a new machine, its fonts are most of the wait."""
+
+        def first() -> None:
+            # Whoever asks for it will meet the same problem, and be told.
+            with suppress(ProblemsFound, CannotPrint, RuntimeError):
+                self._pdf(next(iter(self.shop.paths)))
+
+        threading.Thread(target=first, daemon=True).start()
 
     def answer(
         self, site: WSGIApplication, path: str, environ: WSGIEnvironment, start: StartResponse
@@ -55,9 +66,10 @@ class Counter:
 
     def _pdf(self, path: str) -> bytes:
         """Has a worker of its own, so a record never queues behind a book."""
-        if path not in self.printed:
-            job = self.shop.job(*self.shop.paths[path])
-            self._note(path, print_one(job, self.shop.fonts, processes=1))
+        with self._making[path]:
+            if path not in self.printed:
+                job = self.shop.job(*self.shop.paths[path])
+                self._note(path, print_one(job, self.shop.fonts, processes=1))
         return self.printed[path].pdf
 
     def _list(
@@ -82,7 +94,7 @@ class Counter:
             jobs = {path: self.shop.job(*which) for path, which in self.shop.paths.items()}
             self.shop.remember(jobs)
             run = Run(jobs.values(), self.shop.fonts)
-            with closing(run.steps(processes=1)) as steps:
+            with closing(run.steps(processes=1, background=True)) as steps:
                 while not self.closed.is_set():
                     for path, job in jobs.items():
                         if job.key in run.done and path not in self.printed:

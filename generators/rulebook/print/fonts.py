@@ -9,6 +9,7 @@ from rulebook.print.cache import Cache, digest
 
 FOLDER = Path("overrides/assets/built/.print-fonts")
 FIELD_FACE = "courier-prime-400-normal"
+LAYOUT = ("GDEF", "GPOS", "GSUB")
 
 
 @dataclass(frozen=True)
@@ -37,28 +38,31 @@ class Fonts:
         parts = [(self.folder / f"{face}.{p}.woff2").read_bytes() for p in ("latin", "latin-ext")]
         key = digest(Path(__file__).read_bytes(), *parts)
         if (font := self.cache.read(key)) is None:
-            self.cache.write(key, font := _merge(parts))
+            self.cache.write(key, font := _merge(*parts))
         return font
 
 
-def _merge(parts: list[bytes]) -> bytes:
-    from fontTools import merge, subset, ttLib
+def _merge(latin: bytes, extension: bytes) -> bytes:
+    from fontTools.merge import Merger, Options
+    from fontTools.ttLib import TTFont
+    from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
-    options = subset.Options(layout_features=["*"], notdef_outline=True, hinting=False)
-    options.drop_tables += ["STAT"]
-    files, seen = [], set[int]()
-    for part in parts:
-        font = ttLib.TTFont(io.BytesIO(part))
-        subsetter = subset.Subsetter(options)
-        subsetter.populate(unicodes=set(font.getBestCmap()) - seen)
-        subsetter.subset(font)
-        seen |= set(font.getBestCmap())
+    files = [io.BytesIO(), io.BytesIO()]
+    for part, file in zip((latin, extension), files, strict=True):
+        font = TTFont(io.BytesIO(part), recalcBBoxes=False)
         font.flavor = None
-        font.save(file := io.BytesIO())
-        files.append(file)
-    whole = merge.Merger().merge(files)
+        font.save(file)
+    first = TTFont(files[0])
+    whole = Merger(Options(drop_tables=[*LAYOUT, "STAT", "cvt ", "fpgm", "prep"])).merge(files)
+    whole["glyf"].removeHinting()
+    # The first part's glyphs keep their numbers, so its kerning and ligatures need no merging,
+    # which is slow. The extension's letters do without.
+    for tag in LAYOUT:
+        if tag in first:
+            whole[tag] = DefaultTable(tag)
+            whole[tag].data = first.reader[tag]
     # The merger stamps the time, and the same inputs must give the same bytes.
-    whole.recalcTimestamp = False
-    whole["head"].created = whole["head"].modified = font["head"].created
+    whole.recalcTimestamp = whole.recalcBBoxes = False
+    whole["head"].created = whole["head"].modified = first["head"].created
     whole.save(file := io.BytesIO())
     return file.getvalue()

@@ -43,7 +43,7 @@ class Run:
             self._add(needed)
         self.waiting[job.key] = job
 
-    def steps(self, processes: int = CORES) -> Generator[Job]:
+    def steps(self, processes: int = CORES, background: bool = False) -> Generator[Job]:
         """Yields each job as it is finished. Raises ProblemsFound or CannotPrint.
 
         With no processes the work is done in this one, which is quicker for a single record.
@@ -54,7 +54,8 @@ class Run:
         pool: Executor = ThreadPoolExecutor(1)
         if processes:
             # Forking is unsafe beside the threads of a server.
-            pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.start)
+            context = multiprocessing.get_context("spawn")
+            pool = ProcessPoolExecutor(workers, context, worker.start, (background,))
         running: dict[Future[Printed], Job] = {}
         try:
             while self.waiting or running:

@@ -55,6 +55,9 @@ class Stock:
         return listing.fill_slots(html, self._printed) if path == listing.PAGE else html
 
     def in_front_of(self, site: WSGIApplication, mount_path: str) -> WSGIApplication:
+        if self._counter:
+            self._counter.warm_up()
+
         def answer(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
             if not self._counter:
                 return site(environ, start)

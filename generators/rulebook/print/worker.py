@@ -14,9 +14,11 @@ PREVIEW_PIXELS = 420
 """Along the longer side."""
 
 
-def start() -> None:
+def start(background: bool) -> None:
     """Makes a worker end quietly on Ctrl-C, and never outlive its parent."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if background and hasattr(os, "nice"):
+        os.nice(10)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_follow, args=(parent,), daemon=True).start()
 
