@@ -3,7 +3,7 @@ import { slugOf } from "../../rules/words";
 import type { EldritchWorld } from "../../types/eldritch-world";
 import { Choice } from "../../ui/Choice";
 import { RollLog, useLog } from "../../ui/RollLog";
-import { Menu } from "./roller/Menu";
+import { Menu, menuOption } from "./roller/Menu";
 import { MoveHeading } from "./roller/MoveHeading";
 import { MoveRoller } from "./roller/MoveRoller";
 import { plainRoll } from "./roller/plain-roll";
@@ -26,7 +26,7 @@ export default function Dice({ game }: { game: EldritchWorld }) {
       <Choice
         label="Move"
         value={slug}
-        options={[["", plainRoll(game.rules).name], ...general.map(option)]}
+        options={[["", plainRoll(game.rules).name], ...general.map(menuOption)]}
         onChange={setSlug}
       />
       <Menu
@@ -35,7 +35,7 @@ export default function Dice({ game }: { game: EldritchWorld }) {
         options={[["", "None chosen"]]}
         groups={[...owners, unowned].map(({ name, moves }) => [
           name,
-          others.filter((each) => moves.includes(slugOf(each))).map(option),
+          others.filter((each) => moves.includes(slugOf(each))).map(menuOption),
         ])}
         onChange={setSlug}
       />
@@ -47,5 +47,3 @@ export default function Dice({ game }: { game: EldritchWorld }) {
     </div>
   );
 }
-
-const option = (move: { id: string; name: string }) => [slugOf(move), move.name] as const;

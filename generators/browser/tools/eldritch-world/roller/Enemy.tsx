@@ -1,10 +1,9 @@
 import { damageTaken, sanityLost } from "../../../rules/eldritch-world/harm";
 import { slugOf } from "../../../rules/words";
 import type { Monster } from "../../../types/eldritch-world";
-import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
 import type { Table } from "./attempt";
-import { Menu } from "./Menu";
+import { Menu, menuOption } from "./Menu";
 import type { Foe } from "./props";
 import { isMerelyHuman, type Reading } from "./reading";
 
@@ -50,32 +49,29 @@ export function Enemy({ table, reading, onFoe }: Props) {
         ]}
         groups={Object.entries(KINDS).map(([type, label]) => [
           label,
-          monsters.filter((each) => each.type === type).map((each) => [slugOf(each), each.name]),
+          monsters.filter((each) => each.type === type).map(menuOption),
         ])}
         onChange={pick}
       />
-      {foe && (
-        <div class="move-roller__pair">
-          {facesThreat && (
-            <Stepper
-              label="Threat"
-              value={damageTaken(game.rules, foe.threat)}
-              onChange={(threat) => onFoe({ ...foe, threat })}
-            />
-          )}
-          {facesTerror && !noHorror && (
-            <Stepper
-              label="Terror"
-              value={sanityLost(game.rules, foe.terror)}
-              onChange={(terror) => onFoe({ ...foe, terror })}
-            />
-          )}
-        </div>
+
+      {foe && facesThreat && (
+        <Stepper
+          label="Threat"
+          value={damageTaken(game.rules, foe.threat)}
+          onChange={(threat) => onFoe({ ...foe, threat })}
+        />
       )}
-      {monster && (monster.source !== "printed" || noHorror) && (
+      {foe && facesTerror && !noHorror && (
+        <Stepper
+          label="Terror"
+          value={sanityLost(game.rules, foe.terror)}
+          onChange={(terror) => onFoe({ ...foe, terror })}
+        />
+      )}
+
+      {noHorror && (
         <p class="move-roller__note">
-          <SourceMark source={monster.source} />{" "}
-          {noHorror && "A person is no Mythos creature, so their Terror does not count here."}
+          A person is no Mythos creature, so their Terror does not count here.
         </p>
       )}
     </>

@@ -25,32 +25,29 @@ export function Figures({ table: { game, move, actor }, attempt, set, ...rest }:
   }
   return (
     <>
-      {(asksWeapon || losses.length > 0) && (
-        <div class="move-roller__pair">
-          {asksWeapon && (
-            <Stepper
-              label="Weapon damage"
-              value={attempt.damage}
-              note={examples[0] ?? ""}
-              onChange={(damage) => set({ damage })}
-            />
-          )}
-          {losses.map(({ loss, limit, spent }) => (
-            <Stepper
-              key={loss}
-              label={LABELS[loss]}
-              value={spent}
-              max={Math.min(limit, MOST)}
-              note={
-                limit === Infinity
-                  ? `Dread spent. It must leave ${game.rules.dread.escalate_leaves}.`
-                  : `Dread spent: at most ${limit}.`
-              }
-              onChange={(by) => choose({ escalated: { ...reading.choices.escalated, [loss]: by } })}
-            />
-          ))}
-        </div>
+      {asksWeapon && (
+        <Stepper
+          label="Weapon damage"
+          value={attempt.damage}
+          note={examples[0] ?? ""}
+          onChange={(damage) => set({ damage })}
+        />
       )}
+      {losses.map(({ loss, limit, spent }) => (
+        <Stepper
+          key={loss}
+          label={LABELS[loss]}
+          value={spent}
+          max={Math.min(limit, MOST)}
+          note={
+            limit === Infinity
+              ? `Dread spent. It must leave ${game.rules.dread.escalate_leaves}.`
+              : `Dread spent: at most ${limit}.`
+          }
+          onChange={(by) => choose({ escalated: { ...reading.choices.escalated, [loss]: by } })}
+        />
+      ))}
+
       {reading.shields.map((each) => (
         <Tick
           key={each.id}

@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { slugOf } from "../../../rules/words";
 
 type Options = readonly (readonly [value: string, label: string])[];
 
@@ -10,6 +11,10 @@ interface Props {
   groups: readonly (readonly [label: string, options: Options])[];
   onChange: (value: string) => void;
 }
+
+/** An option cannot hold a source mark, so its words say what is not printed. */
+export const menuOption = (item: { id: string; name: string; source: string }) =>
+  [slugOf(item), item.source === "printed" ? item.name : `${item.name} (${item.source})`] as const;
 
 /** One of too many options to show at once. */
 export function Menu({ label, value, options, groups, onChange }: Props) {

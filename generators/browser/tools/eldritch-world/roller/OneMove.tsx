@@ -95,7 +95,7 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
       <Verdict table={table} attempt={attempt} reading={reading} thrown={thrown} />
       {reading && (
         <>
-          <fieldset class="stack" disabled={Boolean(applied)}>
+          <fieldset class="move-roller__choices" disabled={Boolean(applied)}>
             {table.actor && rerolls}
             <MissOptions {...step} reading={reading} choose={choose} />
             <Picks {...step} reading={reading} choose={choose} />

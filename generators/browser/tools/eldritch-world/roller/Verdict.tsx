@@ -22,7 +22,11 @@ interface Props {
 export function Verdict({ table, attempt, reading, thrown }: Props) {
   const region = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (thrown > 0) region.current?.scrollIntoView({ block: "nearest" });
+    if (thrown === 0) return;
+    // As much of what follows the dice as will fit, without losing sight of them.
+    for (const part of [region.current?.parentElement?.lastElementChild, region.current]) {
+      part?.scrollIntoView({ block: "nearest" });
+    }
   }, [thrown]);
   const { game, move } = table;
   const { rerolled } = attempt;
