@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
+from tests.browser.rolling import choose, roller, throw, verdict
+from tests.browser.saving.steps import tap
 from tests.support import build_site, serving, write_pack
 
 PACK = """
@@ -17,30 +19,6 @@ moves:
     7-9: {text: You <i>bolt</i>., lose_sanity: terror, leads_to: Flee}
     6-: You go under.
 """
-
-
-def choose(page, name):
-    page.get_by_role("radio", name=name, exact=True).check()
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def throw(page, faces, label="Use real dice"):
-    entry = page.locator(".real-dice", has_text=label)
-    if entry.get_attribute("open") is None:
-        entry.get_by_text(label).click()
-    entry.get_by_label("Faces of 2d6").fill(faces)
-    entry.get_by_role("button", name="Use these").click()
-
-
-def roller(page):
-    return page.locator(".move-roller")
-
-
-def verdict(page):
-    return roller(page).get_by_role("status")
 
 
 @pytest.fixture

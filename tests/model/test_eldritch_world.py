@@ -63,6 +63,7 @@ def test_a_loosely_typed_pack_gives_the_clean_result(tmp_path):
     [
         ("moves: {name: A, roll: wits, 10+: Good.}", "Add 7-9 and 6-"),
         ("moves: {name: A, 10+: a, 7-9: b, 6-: c}", "needs a Skill"),
+        ("moves: {name: A, any_skill: yes}", "name the usual Skill"),
         ("moves: {name: A, roll: wit}", "Did you mean 'wits'"),
         ("moves: {name: A, roll: wits, 10+: a, 7-8: b, 6-: c}", "7-8"),
         ("moves: {name: A, roll: wits, bands: {10+: a, 7-8: b, 6-: c}}", "Did you mean '7-9'"),
