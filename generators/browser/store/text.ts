@@ -11,7 +11,8 @@ export function decodeText(bytes: Uint8Array): string {
       // biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z
       .replace(/\x1a$/, "")
       .replace(/\r\n?/g, "\n")
-      .normalize("NFC")
+      // A letter at a time, since normalising a long run of accents takes quadratic time.
+      .replace(/.\p{M}{1,4}/gu, (letter) => letter.normalize("NFC"))
   );
 }
 

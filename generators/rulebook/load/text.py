@@ -8,6 +8,8 @@ from pathlib import Path
 from rulebook.model.problem import Problem, ProblemsFound
 
 MAX_BYTES = 1_000_000
+# Joined a letter at a time, since normalising a long run of accents takes quadratic time.
+_SPLIT_ACCENT = re.compile(".[\u0300-\u036f]{1,4}")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
@@ -34,7 +36,7 @@ def read_text(file: Path) -> str:
     if bad := _CONTROL.search(text):
         line, column = position(text, bad.start())
         raise refuse(file, f"remove the control character U+{ord(bad[0]):04X}.", line, column)
-    return unicodedata.normalize("NFC", text)
+    return _SPLIT_ACCENT.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
 
 
 def position(text: str, offset: int) -> tuple[int, int]:

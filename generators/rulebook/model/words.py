@@ -14,7 +14,7 @@ def slugify(name: str) -> str:
     """The id form of a name: `It's Just a Scratch` gives `its-just-a-scratch`."""
     letters = name.casefold().translate(_UNSPLIT)
     if not letters.isascii():
-        split = unicodedata.normalize("NFKD", letters)
+        split = "".join(unicodedata.normalize("NFKD", letter) for letter in letters)
         letters = "".join(char for char in split if not unicodedata.combining(char))
     return re.sub(r"[^a-z0-9]+", "-", letters).strip("-")
 
