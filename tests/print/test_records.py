@@ -61,6 +61,11 @@ def test_the_blank_records_are_one_sheet(shop, printed, paper):
     assert printed(shop, "achtung-cthulhu", "agent", paper).pages == 2
 
 
+def test_a_ready_character_s_preview_shows_it_filled(shop, printed):
+    blank, filled = (printed(shop, GAME, n, "a4") for n in ("archaeologist", "ready-hester-voss"))
+    assert blank.preview != filled.preview
+
+
 def test_long_names_and_long_moves_run_onto_the_back(printed, tmp_path):
     name = "Itinerant Antiquarian Bookseller and <i>Occasional</i> {{ Exorcist }} of the Marshes"
     shop = Shop(load_book(packs=[pack(tmp_path, name, moves=8, words=LONG)]))

@@ -92,7 +92,6 @@ class Counter:
             return
         try:
             jobs = {path: self.shop.job(*which) for path, which in self.shop.paths.items()}
-            self.shop.remember(jobs)
             run = Run(jobs.values(), self.shop.fonts)
             with closing(run.steps(processes=1, background=True)) as steps:
                 while not self.closed.is_set():

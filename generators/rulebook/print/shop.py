@@ -82,17 +82,14 @@ class Shop:
             label = f"Rendering {count} of {len(jobs)} PDFs"
             with click.progressbar(run.steps(), count, label, file=sys.stderr) as steps:
                 list(steps)
-        self.remember(jobs)
+        keys = {path: job.key for path, job in jobs.items()}
+        self.cache.write(self._edition, json.dumps(keys).encode())
         return {path: run.done[job.key] for path, job in jobs.items()}
 
     def already_printed(self) -> dict[str, Printed]:
-        """What an earlier run made from this very book, found without rendering any HTML."""
+        """What an earlier build made from this very book, found without rendering any HTML."""
         keys = json.loads(self.cache.read(self._edition) or "{}")
         return {path: found for path, key in keys.items() if (found := self.cache.printed(key))}
-
-    def remember(self, jobs: dict[str, Job]) -> None:
-        keys = {path: job.key for path, job in jobs.items()}
-        self.cache.write(self._edition, json.dumps(keys).encode())
 
     def _filling(
         self, game_id: str, character: Character, paper: str, origin: Path, *more: Entry

@@ -50,6 +50,9 @@ def _with_preview(pdf: bytes, warnings: list[str]) -> Printed:
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as document:
+        document.init_forms()
+        if document.formenv:
+            pypdfium2.raw.FPDF_RemoveFormFieldHighlight(document.formenv)
         page = document[0]
         picture = page.render(scale=2 * PREVIEW_PIXELS / max(page.get_size())).to_pil()
         picture.reduce(2).save(preview := io.BytesIO(), "WEBP", quality=70)
