@@ -1,4 +1,5 @@
 import type { Rules } from "../../types/achtung-cthulhu";
+import { sum } from "../sum";
 import { isComplication, judge, opposed, type Roll, score } from "./skill-tests";
 import { inflictTotal, type Ratings, read } from "./stress";
 
@@ -18,7 +19,6 @@ export interface TestOdds {
   momentum: number;
 }
 
-const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 const facesOf = (sides: number) => Array.from({ length: sides }, (_, index) => index + 1);
 
 /** Adds one die, given what each of its faces is worth. */

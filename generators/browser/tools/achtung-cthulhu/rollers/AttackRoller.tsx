@@ -8,9 +8,7 @@ import type { WeaponStats } from "../../../types/achtung-cthulhu";
 import { Choice, Tick } from "../../../ui/Choice";
 import { asksOf } from "./asks";
 import { boughtStress, HitStep } from "./HitStep";
-import { ItemSelect } from "./ItemSelect";
 import { Opponent } from "./Opponent";
-import { OWN_WEAPON, OwnWeapon } from "./OwnWeapon";
 import type { RollerProps, Target } from "./props";
 import { Settle } from "./Settle";
 import { SideControls } from "./SideControls";
@@ -20,6 +18,7 @@ import { FoeSelect, StressTypeChoice, useTarget } from "./TargetControls";
 import { TestStep } from "./TestStep";
 import { testLine, type Verbs } from "./test-words";
 import { useTrial } from "./trial";
+import { useWeapon } from "./WeaponPicker";
 
 const VERBS: Verbs = ["Hit", "Missed"];
 const SPEND = "buy-challenge-dice";
@@ -31,16 +30,14 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
   const session = useSession(props);
   const { game, actor, table, rolled } = session;
   const { rules } = game;
-  const [slug, setSlug] = useState(Object.keys(game.weapons)[0] ?? "");
-  const [own, changeOwn] = usePatched(OWN_WEAPON);
+  const { weapon, picker } = useWeapon(session, props.weapon);
   const [shot, changeShot] = usePatched(PLAIN_SHOT);
   const [recoil, setRecoil] = useState<StressType>("physical");
   const aim = useTarget(session, props.target);
 
-  const weapon = props.weapon ?? game.weapons[slug] ?? own;
   const attack = game.attacks[weapon.type];
   const ranged = weapon.type === "ranged";
-  const distance = shot.distance || (weapon.range ?? undefined);
+  const distance = (ranged && shot.distance) || (weapon.range ?? undefined);
   const difficulty = attackDifficulty(
     game,
     weapon.type,
@@ -84,10 +81,6 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
     line: dealt ? `${line} ${strikeLine(game, strike, dealt)}` : line,
   };
 
-  const pickWeapon = (picked: string) => {
-    setSlug(picked);
-    changeShot(PLAIN_SHOT);
-  };
   const clear = () => {
     changeShot({ salvo: "", aimed: false });
     trial.clear();
@@ -97,23 +90,11 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
   return (
     <div class="roller stack">
       <fieldset class="stack" disabled={table.applied}>
-        <div class="roller__pairs">
-          {!props.weapon && (
-            <ItemSelect
-              label="Weapon"
-              items={game.weapons}
-              other="Your own"
-              value={slug}
-              disabled={rolled}
-              onChange={pickWeapon}
-            />
-          )}
-          {!actor?.npc && <FoeSelect game={game} aim={aim} />}
-        </div>
-        {weapon === own && <OwnWeapon session={session} weapon={own} onChange={changeOwn} />}
+        {picker}
+        {!actor?.npc && <FoeSelect game={game} aim={aim} />}
         {ranged && (
           <Choice
-            label={`Distance: difficulty ${trial.active.setup.difficulty}`}
+            label="Distance"
             options={[["reach", "Reach"], ...distances]}
             value={distance}
             onChange={(band) => changeShot({ distance: band })}

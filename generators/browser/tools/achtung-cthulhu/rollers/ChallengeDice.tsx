@@ -1,9 +1,13 @@
 import { read } from "../../../rules/achtung-cthulhu/stress";
 import type { Rules } from "../../../types/achtung-cthulhu";
+import type { Session } from "./session";
 import { type Means, Tray } from "./Tray";
 
-const BURST =
-  "M24 6l3.8 8.8 8.9-3.5-3.5 8.9L42 24l-8.8 3.8 3.5 8.9-8.9-3.5L24 42l-3.8-8.8-8.9 3.5 3.5-8.9L6 24l8.8-3.8-3.5-8.9 8.9 3.5z";
+/** Twelve short rays, which leave room for the score. */
+const BURST = Array.from({ length: 24 }, (_, step) => {
+  const [radius, angle] = [step % 2 ? 13 : 19, (step * Math.PI) / 12];
+  return `${24 + radius * Math.sin(angle)},${24 - radius * Math.cos(angle)}`;
+}).join(" ");
 
 export const challengeSides = (rules: Rules): number => rules.challenge_die.scores.length;
 
@@ -28,7 +32,7 @@ export function ChallengeDice({
           aria-label={`Challenge Die scores ${score}${effects ? " and an effect" : ""}`}
         >
           <rect class="die__body" x="3" y="3" width="42" height="42" rx="8" />
-          {effects > 0 && <path class="die__burst" d={BURST} />}
+          {effects > 0 && <polygon class="die__burst" points={BURST} />}
           <text x="24" y="24" font-size="20">
             {score || "–"}
           </text>
@@ -38,4 +42,14 @@ export function ChallengeDice({
     );
   };
   return <Tray faces={faces} sides={challengeSides(rules)} show={show} means={means} />;
+}
+
+/** Lets Fortune re-roll Challenge Dice that are on the table. */
+export function withFortune(session: Session, which: "stress" | "cost"): Means | undefined {
+  const { game, table, fortune } = session;
+  const dealt = table[which];
+  if (!dealt || table.applied) return undefined;
+  const onReroll = (faces: number[], spent: number) =>
+    session.change({ [which]: { ...dealt, faces, fortune: dealt.fortune + spent } });
+  return { game, fortune, free: 0, onReroll };
 }

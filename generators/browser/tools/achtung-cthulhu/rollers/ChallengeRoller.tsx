@@ -77,13 +77,7 @@ export function ChallengeRoller(props: Props) {
           </div>
         </details>
       </fieldset>
-      <StressStep session={session} strike={strike} which="stress" alone={roll}>
-        {rolled && (
-          <button type="button" class="button" onClick={session.clear}>
-            Clear
-          </button>
-        )}
-      </StressStep>
+      <StressStep session={session} strike={strike} which="stress" alone={roll} />
       <Settle session={session} asks={asks} />
     </div>
   );

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { counterspell, push } from "../../../rules/achtung-cthulhu/magic";
-import { counted } from "../../../rules/words";
 import { Stepper } from "../../../ui/Stepper";
 import { NOTHING } from "./asks";
-import { ChallengeDice, challengeSides } from "./ChallengeDice";
+import { ChallengeDice, challengeSides, withFortune } from "./ChallengeDice";
 import { ItemSelect } from "./ItemSelect";
 import type { RollerProps } from "./props";
 import { Result } from "./Result";
@@ -32,13 +31,6 @@ export function CounterspellRoller(props: RollerProps) {
     ? `Their spell is ${harder} harder`
     : "No effects: their spell is no harder";
   const line = `Counterspell, ${faces.length} CD rolled ${faces.join(", ")}. ${headline}.`;
-  const means = dealt && {
-    game,
-    fortune: table.applied ? 0 : session.fortune,
-    free: 0,
-    onReroll: (next: number[], fortune: number) =>
-      session.change({ stress: { ...dealt, faces: next, fortune: dealt.fortune + fortune } }),
-  };
   const pick = (picked: string) => {
     setSlug(picked);
     setPower(undefined);
@@ -61,23 +53,14 @@ export function CounterspellRoller(props: RollerProps) {
         )}
       </fieldset>
       <Throw
-        label={
-          rolled
-            ? "Roll again"
-            : `Roll ${counted(power + pushed, "Challenge Die", "Challenge Dice")}`
-        }
+        label={rolled ? "Roll again" : `Roll ${power + pushed} CD`}
         count={power + pushed}
         sides={challengeSides(rules)}
         onFaces={(fresh) => session.begin({ stress: { faces: fresh, morale: [], fortune: 0 } })}
-      >
-        {rolled && (
-          <button type="button" class="button" onClick={session.clear}>
-            Clear
-          </button>
-        )}
-      </Throw>
+        onClear={rolled ? session.clear : undefined}
+      />
       <Result dice={dealt} headline={dealt && headline} tone={harder ? "good" : "bad"}>
-        <ChallengeDice rules={rules} faces={faces} means={means} />
+        <ChallengeDice rules={rules} faces={faces} means={withFortune(session, "stress")} />
         <p>You cannot cast on your next turn.</p>
       </Result>
       <Settle

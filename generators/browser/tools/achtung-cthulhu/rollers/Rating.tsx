@@ -42,18 +42,20 @@ export function Rating({ label, value, onChange, from, min = 0, max = 99, disabl
           {usual}
         </button>
       ))}
-      <input
-        id={id}
-        type="number"
-        inputMode="numeric"
-        min={min}
-        max={max}
-        disabled={disabled}
-        value={typing ?? value}
-        onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => setTyping(undefined)}
-      />
+      <span class="rating__other">
+        <input
+          id={id}
+          type="number"
+          inputMode="numeric"
+          min={min}
+          max={max}
+          disabled={disabled}
+          value={typing ?? value}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={() => setTyping(undefined)}
+        />
+      </span>
     </div>
   );
 }

@@ -28,7 +28,14 @@ export function Result({ dice, headline, tone, children }: Props) {
       tabIndex={-1}
       class={tone ? `result result--${tone}` : "result"}
     >
-      {headline && <p class="result__headline">{headline}</p>}
+      {headline && (
+        <p class="result__headline">
+          {/* Each phrase stays whole when the line wraps. */}
+          {headline.match(/[^,]+,? ?/g)?.map((phrase) => (
+            <span key={phrase}>{phrase}</span>
+          ))}
+        </p>
+      )}
       {headline && children}
     </div>
   );

@@ -53,7 +53,7 @@ export function SideDice({ session, side: { setup, outcome }, which }: Props) {
   const scored = successesOf(rules, { ...setup.pool, faces: thrown.faces });
   return (
     <>
-      <p>{`${who}${tally(setup, outcome)}, on target ${setup.pool.target}.`}</p>
+      <p>{`${who}${tally(setup, outcome)}.`}</p>
       <Tray
         faces={thrown.faces}
         sides={rules.tests.sides}

@@ -10,10 +10,10 @@ import { asksOf } from "./asks";
 import { boughtStress, HitStep } from "./HitStep";
 import { ItemSelect } from "./ItemSelect";
 import { Opponent } from "./Opponent";
-import { OWN_SPELL, OwnSpell } from "./OwnSpell";
 import type { RollerProps, Target } from "./props";
 import { Settle } from "./Settle";
 import { SideControls } from "./SideControls";
+import { useSpell } from "./SpellPicker";
 import { SpellSpends, spentOnSpell } from "./SpellSpends";
 import { StressStep } from "./StressStep";
 import { usePatched, useSession } from "./session";
@@ -28,17 +28,15 @@ const VERBS: Verbs = ["Cast", "Failed"];
 /** A spell: the test, its cost, and any stress that it deals. */
 export function SpellRoller(props: RollerProps & { spell?: SpellStats; target?: Target }) {
   const session = useSession(props);
-  const { game, actor, table, rolled } = session;
+  const { game, actor, table } = session;
   const { rules } = game;
-  const [slug, setSlug] = useState(Object.keys(game.spells)[0] ?? "");
+  const { spell, picker } = useSpell(session, props.spell);
   const [caster, setCaster] = useState(actor?.caster ?? Object.keys(game.casters)[0] ?? "");
-  const [own, changeOwn] = usePatched(OWN_SPELL);
   const [hindrance, hinder] = usePatched({ countered: 0, engaged: false });
   const [nerve, changeNerve] = usePatched<Target>({});
   const [recoil, setRecoil] = useState<StressType>("mental");
   const aim = useTarget(session, props.target);
 
-  const spell = props.spell ?? game.spells[slug] ?? own;
   const test = { attribute: game.casters[caster]?.attribute ?? "", skill: spell.skill };
   const difficulty =
     spell.difficulty +
@@ -60,7 +58,7 @@ export function SpellRoller(props: RollerProps & { spell?: SpellStats; target?: 
   const spending = cast && verdict?.maySpend;
 
   const steadied = verdict?.maySpend || table.cost ? (table.boughtMorale ?? 0) : 0;
-  const self = { skills: actor?.skills, courage: actor?.courage, morale: actor?.morale, ...nerve };
+  const self = { ...actor, ...nerve };
   const cost: Strike = {
     dice: spell.cost,
     effects: ratings(spell.cost_effects),
@@ -102,17 +100,8 @@ export function SpellRoller(props: RollerProps & { spell?: SpellStats; target?: 
   return (
     <div class="roller stack">
       <fieldset class="stack" disabled={table.applied}>
+        {picker}
         <div class="roller__pairs">
-          {!props.spell && (
-            <ItemSelect
-              label="Spell"
-              items={game.spells}
-              other="Your own"
-              value={slug}
-              disabled={rolled}
-              onChange={setSlug}
-            />
-          )}
           {!actor?.caster && (
             <ItemSelect label="Caster" items={game.casters} value={caster} onChange={setCaster} />
           )}
@@ -120,7 +109,6 @@ export function SpellRoller(props: RollerProps & { spell?: SpellStats; target?: 
             <FoeSelect game={game} aim={aim} />
           )}
         </div>
-        {spell === own && <OwnSpell session={session} spell={own} onChange={changeOwn} />}
         <SideControls session={session} side={trial.active} worked more="Counterspell and more">
           <Stepper
             label="Effects on a Counterspell against you"

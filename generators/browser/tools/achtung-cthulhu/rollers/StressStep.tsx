@@ -1,8 +1,7 @@
-import type { ComponentChildren } from "preact";
 import { stressOdds } from "../../../rules/achtung-cthulhu/odds";
 import { resistance } from "../../../rules/achtung-cthulhu/stress";
 import { percent } from "../../../rules/words";
-import { ChallengeDice, challengeSides } from "./ChallengeDice";
+import { ChallengeDice, challengeSides, withFortune } from "./ChallengeDice";
 import { Result } from "./Result";
 import type { Dealt, Session } from "./session";
 import {
@@ -23,12 +22,10 @@ interface Props {
   which: "stress" | "cost";
   /** With no test before it, each roll is a new one. */
   alone?: (dealt: Dealt) => void;
-  /** More buttons beside the roll. */
-  children?: ComponentChildren;
 }
 
 /** Rolls Challenge Dice at someone, and shows the working. */
-export function StressStep({ session, strike, which, alone, children }: Props) {
+export function StressStep({ session, strike, which, alone }: Props) {
   const { game, table } = session;
   const { rules } = game;
   const dealt = table[which];
@@ -49,13 +46,6 @@ export function StressStep({ session, strike, which, alone, children }: Props) {
     if (alone) alone(fresh);
     else session.change({ [which]: fresh });
   };
-  const means = dealt && {
-    game,
-    fortune: table.applied ? 0 : session.fortune,
-    free: 0,
-    onReroll: (faces: number[], fortune: number) =>
-      session.change({ [which]: { ...dealt, faces, fortune: dealt.fortune + fortune } }),
-  };
   const real = alone ? "Use real dice" : `Use real dice for the ${which}`;
   return (
     <>
@@ -69,14 +59,13 @@ export function StressStep({ session, strike, which, alone, children }: Props) {
             {morale ? ", before Morale is rolled." : "."}
           </p>
           <Throw
-            label={alone ? (dealt ? "Roll again" : "Roll") : `Roll ${which}`}
+            label={alone ? (dealt ? "Roll again" : `Roll ${strike.dice} CD`) : `Roll ${which}`}
             real={morale ? `${real}, with the Morale dice last` : real}
             count={strike.dice + morale}
             sides={challengeSides(rules)}
             onFaces={onFaces}
-          >
-            {children}
-          </Throw>
+            onClear={dealt && session.clear}
+          />
         </>
       )}
       <Result
@@ -85,7 +74,7 @@ export function StressStep({ session, strike, which, alone, children }: Props) {
       >
         {dealt && landed && (
           <>
-            <ChallengeDice rules={rules} faces={dealt.faces} means={means} />
+            <ChallengeDice rules={rules} faces={dealt.faces} means={withFortune(session, which)} />
             {dealt.morale.length > 0 && (
               <>
                 <p>Morale dice:</p>

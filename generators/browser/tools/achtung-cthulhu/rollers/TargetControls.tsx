@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { StressType } from "../../../rules/achtung-cthulhu/stress";
 import type { AchtungCthulhu } from "../../../types/achtung-cthulhu";
 import { Choice } from "../../../ui/Choice";
@@ -19,15 +19,15 @@ export interface Aim {
   pick: (foe: string) => void;
 }
 
-/** The target with the user's changes. It stays as it was once the dice have fallen. */
-export function useTarget({ game, rolled }: Session, given?: Target): Aim {
+/** The target with the user's changes. It stays as it was once the result is applied. */
+export function useTarget({ game, table }: Session, given?: Target): Aim {
   const [foe, setFoe] = useState("");
   const [changes, setChanges] = useState<Target>({});
-  const [kept] = useState({ given });
-  if (!rolled) kept.given = given;
+  const kept = useRef(given);
+  if (!table.applied) kept.current = given;
   const listed = game.foes[foe];
   return {
-    target: { ...(kept.given ?? (listed && foeTarget(listed))), ...changes },
+    target: { ...(kept.current ?? (listed && foeTarget(listed))), ...changes },
     change: (more) => setChanges((old) => ({ ...old, ...more })),
     foe: given ? undefined : foe,
     pick: (slug) => {

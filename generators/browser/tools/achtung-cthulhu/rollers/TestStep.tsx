@@ -36,19 +36,13 @@ export function TestStep({ session, trial, verbs, children }: Props) {
     <>
       <Odds rules={game.rules} trial={trial} />
       <Throw
-        label={rolled ? "Roll again" : "Roll"}
-        real={["Use real dice", ...others]
-          .join(", then ")
-          .replace("dice, then", "dice: yours, then")}
+        label={rolled ? "Roll again" : `Roll ${trial.dice}d${game.rules.tests.sides}`}
+        real={others.length ? `Use real dice: yours, then ${others.join(", then ")}` : undefined}
         count={trial.dice}
         sides={game.rules.tests.sides}
         onFaces={trial.roll}
+        onClear={rolled ? trial.clear : undefined}
       >
-        {rolled && (
-          <button type="button" class="button" onClick={trial.clear}>
-            Clear
-          </button>
-        )}
         {!rolled && active.setup.difficulty === 0 && opposition === "none" && (
           <button type="button" class="button" onClick={trial.passUnrolled}>
             Pass without rolling
@@ -100,13 +94,11 @@ function Odds({ rules, trial }: { rules: Rules; trial: Trial }) {
     trial.reactive &&
     contestOdds(side(setup), side(trial.reactive.setup));
   const figures = [
-    [
-      `${setup.pool.dice + setup.pool.faces.length}d${rules.tests.sides}, target`,
-      setup.pool.target,
-    ],
+    ["Target", setup.pool.target],
+    ["Difficulty", setup.difficulty],
     contest ? ["Win", percent(contest.winning)] : ["Pass", percent(odds.passing)],
     ["Complication", percent(odds.complication)],
-    ["Avg. Momentum", (contest || odds).momentum.toFixed(1)],
+    ["Momentum", `${(contest || odds).momentum.toFixed(1)} avg`],
   ];
   return (
     <dl class="roller__odds">

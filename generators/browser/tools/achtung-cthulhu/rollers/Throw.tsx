@@ -9,12 +9,14 @@ interface Props {
   onFaces: (faces: number[]) => void;
   /** The heading over real dice, which can say what order to enter them in. */
   real?: string;
+  /** Adds a button that takes the last roll off the table. */
+  onClear?: () => void;
   /** More buttons for the same row. */
   children?: ComponentChildren;
 }
 
 /** Rolls dice, or takes the faces of real ones. */
-export function Throw({ label, count, sides, onFaces, real, children }: Props) {
+export function Throw({ label, count, sides, onFaces, real, onClear, children }: Props) {
   return (
     <div class="throw">
       <div class="row">
@@ -25,6 +27,11 @@ export function Throw({ label, count, sides, onFaces, real, children }: Props) {
         >
           {label}
         </button>
+        {onClear && (
+          <button type="button" class="button" onClick={onClear}>
+            Clear
+          </button>
+        )}
         {children}
       </div>
       <RealDice count={count} sides={sides} onFaces={onFaces} label={real} />

@@ -37,9 +37,7 @@ export function Tray({ faces, sides, show, means }: Props) {
     const next = faces.map((face, place) => fresh[inOrder.indexOf(place)] ?? face);
     means?.onReroll(next, paid ? price : 0, paid ? 0 : places.length);
   };
-  const offers = [free && `${free} free`, lucky && `any number for ${price} Fortune`].filter(
-    Boolean,
-  );
+  const offers = [free && `${free} free`, lucky && `any for ${price} Fortune`].filter(Boolean);
   return (
     <>
       <ul class="dice tray">

@@ -17,6 +17,9 @@ export interface Actor extends Pick<Agent, "name" | "attributes" | "skills" | "f
   courage?: number;
   morale?: number;
   morale_dice?: number;
+  /** With `maximum`, shows whether a spell's cost fills the stress track. */
+  track?: number;
+  maximum?: number;
   caster?: string | null;
   power?: number;
 }

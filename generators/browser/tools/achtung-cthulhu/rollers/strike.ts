@@ -60,8 +60,9 @@ export const effectNames = (game: AchtungCthulhu, effects: Ratings): string[] =>
   Object.entries(effects).map(([effect, rating]) => effectName(game, { effect, rating }));
 
 export function harmWords({ stress, type, hit, harm }: Landed): string {
+  const effects = hit.effects ? counted(hit.effects, "effect") : "no effects";
   const injuries = harm.injuries ? counted(harm.injuries, "injury", "injuries") : "no injury";
-  return `${stress} ${type} stress, ${counted(hit.effects, "effect")}, ${injuries}`;
+  return `${stress} ${type} stress, ${effects}, ${injuries}`;
 }
 
 /** Each step from the dice to the injuries. */
@@ -96,6 +97,9 @@ export function working(rules: Rules, strike: Strike, dealt: Dealt, landed: Land
     hit.stress > 0 &&
       harm.track === target.maximum &&
       `${before === harm.track ? "Stress on a full track" : "Filling the track"} is an injury.`,
+    hit.stress > 0 &&
+      target.maximum === undefined &&
+      "If this fills the stress track, add an injury.",
     harm.injuries > 0 &&
       triggered.intense &&
       `Intense adds ${counted(rules.effects.intense_injuries, "injury", "injuries")}.`,

@@ -1,12 +1,15 @@
+import { useState } from "preact/hooks";
+import { plain } from "../../../rules/words";
 import type { SpellStats } from "../../../types/achtung-cthulhu";
 import { Tick } from "../../../ui/Choice";
+import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
-import type { Session } from "./session";
+import { type Session, usePatched } from "./session";
 import { MOST_DICE, StressTypeChoice } from "./TargetControls";
 
-export const OWN_SPELL: SpellStats = {
+const OWN_SPELL: SpellStats = {
   name: "Spell",
   text: "",
   skill: "academia",
@@ -23,6 +26,34 @@ export const OWN_SPELL: SpellStats = {
   spends: [],
 };
 
+/** The spell to roll: the one given, or else whichever the user sets in `picker`. */
+export function useSpell(session: Session, given?: SpellStats) {
+  const { game, rolled } = session;
+  const [slug, setSlug] = useState(Object.keys(game.spells)[0] ?? "");
+  const [own, changeOwn] = usePatched(OWN_SPELL);
+  const listed = game.spells[slug];
+  const picker = !given && (
+    <>
+      <ItemSelect
+        label="Spell"
+        items={game.spells}
+        other="Your own"
+        value={slug}
+        disabled={rolled}
+        onChange={setSlug}
+      />
+      {listed ? (
+        <p class="muted roller__hint">
+          {plain(listed.text)} <SourceMark source={listed.source} />
+        </p>
+      ) : (
+        <OwnSpell session={session} spell={own} onChange={changeOwn} />
+      )}
+    </>
+  );
+  return { spell: given ?? listed ?? own, picker };
+}
+
 interface Props {
   session: Session;
   spell: SpellStats;
@@ -30,7 +61,7 @@ interface Props {
 }
 
 /** A spell that is not in the book. */
-export function OwnSpell({ session: { game, rolled, table }, spell, onChange }: Props) {
+function OwnSpell({ session: { game, rolled, table }, spell, onChange }: Props) {
   const usualDefence = game.attacks.mental?.defence ?? null;
   return (
     <>

@@ -1,11 +1,14 @@
+import { useState } from "preact/hooks";
 import type { WeaponStats } from "../../../types/achtung-cthulhu";
+import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
-import type { Session } from "./session";
+import { type Session, usePatched } from "./session";
+import { effectName } from "./strike";
 import { MOST_DICE } from "./TargetControls";
 
-export const OWN_WEAPON: WeaponStats = {
+const OWN_WEAPON: WeaponStats = {
   name: "Attack",
   text: "",
   type: "ranged",
@@ -16,6 +19,37 @@ export const OWN_WEAPON: WeaponStats = {
   hands: 1,
 };
 
+/** The weapon to roll: the one given, or else whichever the user sets in `picker`. */
+export function useWeapon(session: Session, given?: WeaponStats) {
+  const { game, rolled } = session;
+  const [slug, setSlug] = useState(Object.keys(game.weapons)[0] ?? "");
+  const [own, changeOwn] = usePatched(OWN_WEAPON);
+  const listed = game.weapons[slug];
+  const picker = !given && (
+    <>
+      <ItemSelect
+        label="Weapon"
+        items={game.weapons}
+        other="Your own"
+        value={slug}
+        disabled={rolled}
+        onChange={setSlug}
+      />
+      {listed ? (
+        <p class="muted roller__hint">
+          {[`${listed.stress} CD`, ...listed.effects.map((each) => effectName(game, each))].join(
+            ", ",
+          )}
+          . <SourceMark source={listed.source} />
+        </p>
+      ) : (
+        <OwnWeapon session={session} weapon={own} onChange={changeOwn} />
+      )}
+    </>
+  );
+  return { weapon: given ?? listed ?? own, picker };
+}
+
 interface Props {
   session: Session;
   weapon: WeaponStats;
@@ -23,7 +57,7 @@ interface Props {
 }
 
 /** A weapon that is not in the book. */
-export function OwnWeapon({ session: { game, rolled, table }, weapon, onChange }: Props) {
+function OwnWeapon({ session: { game, rolled, table }, weapon, onChange }: Props) {
   return (
     <>
       <div class="roller__pairs">
