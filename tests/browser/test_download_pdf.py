@@ -1,61 +1,58 @@
-"""The Download PDF button by itself, on a page of the built site."""
+"""A live sheet's Download PDF button."""
 
-import subprocess
-
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import PHONE_ONLY, assert_accessible
 from tests.print import reading
-from tests.support import ROOT
+from tests.support import SAMPLES
 
-MOUNT = """
-import { h, render } from "preact";
-import { gameData } from "./store/site";
-import { DownloadPdf } from "./ui/DownloadPdf";
-const character = { name: "Błażej 李", profession: "detective", skills: { wits: 2 } };
-const game = await gameData("eldritch-world");
-document.querySelector("main").replaceChildren();
-render(h(DownloadPdf, { game, character }), document.querySelector("main"));
-"""
+SHEETS = "eldritch-world/characters/"
+VETERAN = SAMPLES / "characters/detective-veteran.yml"
 
 
-@pytest.fixture
-def mount(new_context, tmp_path):
-    options = ["--bundle", "--splitting", "--format=esm", "--chunk-names=stdin-[name]-[hash]"]
-    esbuild = [ROOT / "node_modules/.bin/esbuild", *options, "--jsx=automatic"]
-    esbuild += ["--jsx-import-source=preact", "--log-level=error", f"--outdir={tmp_path}"]
-    subprocess.run(esbuild, input=MOUNT.encode(), cwd=ROOT / "generators/browser", check=True)
-
-    def from_bundle(route):
-        route.fulfill(path=tmp_path / route.request.url.rpartition("/")[2])
-
-    def open_page(address, **options):
-        page = new_context(**options).new_page()
-        page.route("**/assets/built/stdin*", from_bundle)
-        page.goto(f"{address}print/")
-        page.add_script_tag(url=f"{address}assets/built/stdin.js", type="module")
-        return page, page.get_by_role("button", name="Download PDF")
-
-    return open_page
+def open_sheet(page, file):
+    page.get_by_label("Import").set_input_files(file)
+    return page.get_by_role("button", name="Download PDF")
 
 
-def test_it_fills_the_record_and_recovers_from_a_lost_connection(mount, full_url):
-    page, button = mount(full_url, locale="en-US")
-    expect(page.get_by_label("Letter")).to_be_checked()
-    page.route("**/*.pdf", lambda route: route.abort())
-    button.click()
-    expect(page.locator("main [role=alert]")).to_contain_text("Check your connection")
-    page.unroute("**/*.pdf")
-    page.get_by_label("A4").check()
+def downloaded(page, button):
     with page.expect_download() as download:
         button.click()
-    assert download.value.suggested_filename == "blazej-a4.pdf"
-    values = reading.values(download.value.path().read_bytes())
-    assert (values["name"], values["max-sanity"]) == ("Błażej 李", "22")
-    expect(page.locator("main [role=alert]")).to_contain_text("lacks 李")
+    return download.value.suggested_filename, download.value.path().read_bytes()
 
 
-def test_it_says_when_the_site_has_no_pdfs(mount, url):
-    page, button = mount(url)
+def test_offline_it_gives_what_the_command_does(new_context, full_url, rulebook, tmp_path):
+    context = new_context(service_workers="allow", locale="en-US")
+    page = context.new_page()
+    page.goto(full_url + SHEETS)
+    expect(page.get_by_role("img", name="Ready offline")).to_be_visible(timeout=180_000)
+    context.set_offline(True)
+    page.reload()
+    _, pdf = downloaded(page, open_sheet(page, VETERAN))
+    rulebook("sheet", VETERAN, "-o", tmp_path / "command.pdf", "--paper", "letter")
+    command = (tmp_path / "command.pdf").read_bytes()
+    assert reading.values(pdf) == reading.values(command)
+    assert reading.chromium_pictures(pdf) == reading.chromium_pictures(command)
+
+
+def test_it_recovers_from_a_lost_connection_and_warns_of_a_glyph(new_context, full_url, tmp_path):
+    file = tmp_path / "li.yml"
+    file.write_text("format: 1\ngame: eldritch-world\nname: Błażej 李\nprofession: writer", "utf-8")
+    page = new_context(locale="en-US").new_page()
+    page.goto(full_url + SHEETS)
+    button, alert = open_sheet(page, file), page.locator(".download-pdf [role=alert]")
+    page.route("**/*.pdf", lambda route: route.abort())
     button.click()
-    expect(page.locator("main [role=alert]")).to_contain_text("built without its PDFs")
+    expect(alert).to_contain_text("Check your connection")
+    page.unroute("**/*.pdf")
+    page.get_by_label("A4").check()
+    name, pdf = downloaded(page, button)
+    assert (name, reading.values(pdf)["name"]) == ("blazej-a4.pdf", "Błażej 李")
+    expect(alert).to_contain_text("lacks 李")
+    assert_accessible(page, PHONE_ONLY)
+
+
+def test_it_says_when_the_site_has_no_pdfs(page):
+    page.goto(SHEETS)
+    open_sheet(page, VETERAN).click()
+    expect(page.locator(".download-pdf [role=alert]")).to_contain_text("built without its PDFs")
