@@ -144,6 +144,21 @@ def test_a_weapon_card_goes_from_the_shot_to_injuries(page):
     assert_accessible(page, PHONE_ONLY)
 
 
+def test_your_own_melee_weapon_is_opposed_and_aim_rerolls_free(page):
+    roller = open_roller(page, "attack")
+    status = roller.get_by_role("status").first
+    roller.get_by_role("combobox", name="Weapon", exact=True).select_option(label="Your own")
+    roller.get_by_label("Kind").select_option("melee")
+    unfold(roller, "Aim")
+    roller.get_by_label("Aimed").check()
+    enter(roller, "15 16 5 17")
+    expect(status).to_contain_text("The defender may inflict")
+    status.get_by_role("button", name="d20 shows 15").click()
+    enter(roller, "1", "Re-roll real dice")
+    expect(status).to_contain_text("Hit, 1 Momentum")
+    expect(roller.locator(".roller__asks")).not_to_contain_text("Fortune")
+
+
 def test_challenge_dice_with_all_nine_effects(page):
     roller = open_roller(page, "challenge-dice")
     unfold(roller, "Effects")

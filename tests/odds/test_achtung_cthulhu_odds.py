@@ -1,15 +1,19 @@
 """icepool's odds against known answers, and against trying every roll."""
 
+import html
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
+from rulebook.load.book import load_book
 from rulebook.odds.achtung_cthulhu import skill_tests, stress
 from rulebook.render.escape import percent
+from rulebook.render.site import render_site
 from rulebook.rules.achtung_cthulhu.injuries import dies, take_hit
 from rulebook.rules.achtung_cthulhu.skill_tests import Roll, resolve
 from rulebook.rules.achtung_cthulhu.stress import inflict
+from tests.support import write_pack
 
 
 @pytest.fixture
@@ -75,3 +79,13 @@ def test_a_changed_constant_is_not_answered_from_the_cache(rules):
 )
 def test_a_percentage_is_never_a_false_certainty(chance, shown):
     assert percent(chance) == shown
+
+
+def test_a_packs_weapon_gets_its_odds_and_a_roller(tmp_path):
+    weapons = "weapons: [{name: Boat <b>Hook, id: hook, stress: 4, effects: Vicious}]"
+    pack = write_pack(tmp_path, {"weapons.yml": weapons}, game="achtung-cthulhu")
+    files = render_site(load_book(packs=[pack], house=False)).files
+    odds = html.unescape(files["achtung-cthulhu/odds.md"].partition("Weapon by weapon")[2])
+    assert "53.0%" in odds
+    assert "Boat &lt;b&gt;Hook" in files["achtung-cthulhu/odds.md"]
+    assert '{"slug": "hook"}' in html.unescape(files["achtung-cthulhu/weapons.md"])

@@ -30,7 +30,7 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
   const session = useSession(props);
   const { game, actor, table, rolled } = session;
   const { rules } = game;
-  const { weapon, picker } = useWeapon(session, props.weapon);
+  const [weapon, picker] = useWeapon(session, props.weapon);
   const [shot, changeShot] = usePatched(PLAIN_SHOT);
   const [recoil, setRecoil] = useState<StressType>("physical");
   const aim = useTarget(session, props.target);

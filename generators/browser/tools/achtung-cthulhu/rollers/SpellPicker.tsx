@@ -1,12 +1,11 @@
-import { useState } from "preact/hooks";
 import { plain } from "../../../rules/words";
 import type { SpellStats } from "../../../types/achtung-cthulhu";
 import { Tick } from "../../../ui/Choice";
-import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
-import { type Session, usePatched } from "./session";
+import { usePicker } from "./Picker";
+import type { Session } from "./session";
 import { MOST_DICE, StressTypeChoice } from "./TargetControls";
 
 const OWN_SPELL: SpellStats = {
@@ -26,33 +25,15 @@ const OWN_SPELL: SpellStats = {
   spends: [],
 };
 
-/** The spell to roll: the one given, or else whichever the user sets in `picker`. */
-export function useSpell(session: Session, given?: SpellStats) {
-  const { game, rolled } = session;
-  const [slug, setSlug] = useState(Object.keys(game.spells)[0] ?? "");
-  const [own, changeOwn] = usePatched(OWN_SPELL);
-  const listed = game.spells[slug];
-  const picker = !given && (
-    <>
-      <ItemSelect
-        label="Spell"
-        items={game.spells}
-        other="Your own"
-        value={slug}
-        disabled={rolled}
-        onChange={setSlug}
-      />
-      {listed ? (
-        <p class="muted roller__hint">
-          {plain(listed.text)} <SourceMark source={listed.source} />
-        </p>
-      ) : (
-        <OwnSpell session={session} spell={own} onChange={changeOwn} />
-      )}
-    </>
-  );
-  return { spell: given ?? listed ?? own, picker };
-}
+export const useSpell = (session: Session, given?: SpellStats) =>
+  usePicker<SpellStats>(given, {
+    label: "Spell",
+    items: session.game.spells,
+    locked: session.rolled,
+    describe: ({ text }) => plain(text),
+    blank: OWN_SPELL,
+    edit: (own, change) => <OwnSpell session={session} spell={own} onChange={change} />,
+  });
 
 interface Props {
   session: Session;

@@ -30,7 +30,7 @@ export function SpellRoller(props: RollerProps & { spell?: SpellStats; target?: 
   const session = useSession(props);
   const { game, actor, table } = session;
   const { rules } = game;
-  const { spell, picker } = useSpell(session, props.spell);
+  const [spell, picker] = useSpell(session, props.spell);
   const [caster, setCaster] = useState(actor?.caster ?? Object.keys(game.casters)[0] ?? "");
   const [hindrance, hinder] = usePatched({ countered: 0, engaged: false });
   const [nerve, changeNerve] = usePatched<Target>({});

@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import type { WeaponStats } from "../../../types/achtung-cthulhu";
-import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
-import { type Session, usePatched } from "./session";
+import { usePicker } from "./Picker";
+import type { Session } from "./session";
 import { effectName } from "./strike";
 import { MOST_DICE } from "./TargetControls";
 
@@ -19,36 +18,16 @@ const OWN_WEAPON: WeaponStats = {
   hands: 1,
 };
 
-/** The weapon to roll: the one given, or else whichever the user sets in `picker`. */
-export function useWeapon(session: Session, given?: WeaponStats) {
-  const { game, rolled } = session;
-  const [slug, setSlug] = useState(Object.keys(game.weapons)[0] ?? "");
-  const [own, changeOwn] = usePatched(OWN_WEAPON);
-  const listed = game.weapons[slug];
-  const picker = !given && (
-    <>
-      <ItemSelect
-        label="Weapon"
-        items={game.weapons}
-        other="Your own"
-        value={slug}
-        disabled={rolled}
-        onChange={setSlug}
-      />
-      {listed ? (
-        <p class="muted roller__hint">
-          {[`${listed.stress} CD`, ...listed.effects.map((each) => effectName(game, each))].join(
-            ", ",
-          )}
-          . <SourceMark source={listed.source} />
-        </p>
-      ) : (
-        <OwnWeapon session={session} weapon={own} onChange={changeOwn} />
-      )}
-    </>
-  );
-  return { weapon: given ?? listed ?? own, picker };
-}
+export const useWeapon = (session: Session, given?: WeaponStats) =>
+  usePicker<WeaponStats>(given, {
+    label: "Weapon",
+    items: session.game.weapons,
+    locked: session.rolled,
+    describe: ({ stress, effects }) =>
+      `${[`${stress} CD`, ...effects.map((each) => effectName(session.game, each))].join(", ")}.`,
+    blank: OWN_WEAPON,
+    edit: (own, change) => <OwnWeapon session={session} weapon={own} onChange={change} />,
+  });
 
 interface Props {
   session: Session;

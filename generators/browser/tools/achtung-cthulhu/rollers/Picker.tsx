@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { SourceMark } from "../../../ui/SourceMark";
+import { ItemSelect } from "./ItemSelect";
+import { usePatched } from "./session";
+
+interface Options<Stats> {
+  label: string;
+  items: Record<string, Stats & { name: string; source: string }>;
+  locked: boolean;
+  describe: (item: Stats) => string;
+  /** Where the user's own starts, and the controls that change it. */
+  blank: Stats;
+  edit: (own: Stats, change: (changes: Partial<Stats>) => void) => ComponentChildren;
+}
+
+/** The thing to roll: the one given, or else whichever the user sets in the controls returned. */
+export function usePicker<Stats extends object>(
+  given: Stats | undefined,
+  options: Options<Stats>,
+): [Stats, ComponentChildren] {
+  const { label, items, locked, describe, blank, edit } = options;
+  const [slug, setSlug] = useState(Object.keys(items)[0] ?? "");
+  const [own, change] = usePatched(blank);
+  if (given) return [given, null];
+  const listed = items[slug];
+  const controls = (
+    <>
+      {Object.keys(items).length > 0 && (
+        <ItemSelect
+          label={label}
+          items={items}
+          other="Your own"
+          value={slug}
+          disabled={locked}
+          onChange={setSlug}
+        />
+      )}
+      {listed ? (
+        <p class="muted roller__hint">
+          {describe(listed)} <SourceMark source={listed.source} />
+        </p>
+      ) : (
+        edit(own, change)
+      )}
+    </>
+  );
+  return [listed ?? own, controls];
+}
