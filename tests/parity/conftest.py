@@ -10,7 +10,15 @@ CALL_EACH = """
 import { readFileSync } from "node:fs";
 const { module, name, first, cases } = JSON.parse(readFileSync(0, "utf8"));
 const call = (await import(module))[name];
-process.stdout.write(JSON.stringify(cases.map((rest) => call(...first, ...rest) ?? null)));
+const answer = (rest) => {
+  try {
+    return call(...first, ...rest) ?? null;
+  } catch (error) {
+    if (error.name !== "Error") throw error;
+    return { refused: error.message.toLowerCase() };
+  }
+};
+process.stdout.write(JSON.stringify(cases.map(answer)));
 """
 
 
@@ -35,3 +43,24 @@ def typescript(tmp_path_factory):
         return json.loads(done.stdout)
 
     return call
+
+
+@pytest.fixture
+def agree(typescript):
+    """Calls a Python rule and its namesake in the browser. They must refuse alike, too."""
+
+    def answer(function, arguments):
+        try:
+            return function(*arguments)
+        except ValueError as error:
+            return {"refused": str(error).lower()}
+
+    def check(function, cases, *first):
+        module = "/".join(function.__module__.split(".")[-2:]).replace("_", "-")
+        head, *rest = function.__name__.split("_")
+        name, cases = head + "".join(word.title() for word in rest), list(cases)
+        assert cases
+        expected = json.loads(to_json([answer(function, [*first, *case]) for case in cases]))
+        assert typescript(module, name, cases, *first) == expected
+
+    return check

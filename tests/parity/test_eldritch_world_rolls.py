@@ -1,10 +1,8 @@
 """Rolls, odds and Moves' results in the browser, against the Python reference."""
 
-import json
 from itertools import combinations, product
 
 import pytest
-from pydantic_core import to_json
 
 from rulebook.model.eldritch_world.move import BANDS
 from rulebook.odds.eldritch_world import bands
@@ -19,21 +17,6 @@ OTHER_SKILLS = {"strength": 3, "agility": -1, "wits": -1, "will": 2}
 @pytest.fixture
 def game(book):
     return book.games["eldritch-world"]
-
-
-@pytest.fixture
-def agree(typescript):
-    """Calls a Python function and its namesake in the browser with the same arguments."""
-
-    def check(function, cases, *first):
-        module = function.__module__.rpartition(".")[2]
-        head, *rest = function.__name__.split("_")
-        name, cases = head + "".join(word.title() for word in rest), list(cases)
-        assert cases
-        expected = json.loads(to_json([function(*first, *case) for case in cases]))
-        assert typescript(f"eldritch-world/{module}", name, cases, *first) == expected
-
-    return check
 
 
 def situations(game, move):

@@ -11,8 +11,8 @@ export interface Log {
   amend: (line: string) => void;
 }
 
-export function useLog(): Log {
-  const [lines, setLines] = useState<string[]>([]);
+export function useLog(earlier: string[] = []): Log {
+  const [lines, setLines] = useState(earlier);
   return {
     lines,
     add: (line) => setLines((old) => [line, ...old].slice(0, KEPT)),

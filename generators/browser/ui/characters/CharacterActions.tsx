@@ -40,11 +40,11 @@ export function CharacterActions({ shelf, id, character, go, onFailure }: Props)
   };
   return (
     <section class="stack characters__actions" aria-label="This character">
+      {kit.Actions && <kit.Actions game={format.game} character={character} />}
       <div class="row">
         <button type="button" class="button" onClick={save}>
           Export
         </button>
-        {kit.Actions && <kit.Actions game={format.game} character={character} />}
         <button type="button" class="button" onClick={share}>
           Share link
         </button>

@@ -26,7 +26,7 @@ export interface CharacterKit<G = GameData, C = Character> {
   plainText: (game: G, character: C) => string;
   Builder: ComponentType<CharacterProps<G, C>>;
   Sheet: ComponentType<CharacterProps<G, C>>;
-  /** Buttons to go beside Export, such as Download PDF. */
+  /** What goes above Export, such as Download PDF. */
   Actions?: ComponentType<{ game: G; character: C }>;
 }
 

@@ -10,7 +10,9 @@ import type {
 } from "../../../types/eldritch-world";
 import { rollGenerator } from "../../generators";
 import { type Source, sample } from "../../random";
+import { sum } from "../../sum";
 import { slugOf } from "../../words";
+import { lose } from "../harm";
 import { lacksSupplies, startingGear } from "../record";
 
 export const BLANK = "___";
@@ -36,24 +38,30 @@ export function chooseProfession(game: EldritchWorld, who: Investigator, slug: s
   const goes = (list: "drives" | "moves", pick: string) =>
     old?.[list].includes(pick) && !next?.[list].includes(pick);
   const seasoned = who.moves.length > game.rules.creation.basic_moves;
-  return {
-    ...chooseGear(game, who, ""),
+  return rekit(game, who, {
+    ...who,
+    gear_choice: "",
+    lost_gear: [],
     profession: slug,
     drive: goes("drives", who.drive ?? "") ? null : who.drive,
     moves: who.moves.filter((move) => seasoned || !goes("moves", move)),
-  };
+  });
 }
 
-/** The state of a weapon that was the old choice goes too, or it would stay as one picked up. */
-export function chooseGear(game: EldritchWorld, who: Investigator, name: string): Investigator {
-  const old = chosenGear(game, who);
-  const state = who.weapons.findIndex(({ weapon }) => weapon === old?.weapon);
-  return {
-    ...who,
-    gear_choice: name,
-    lost_gear: who.lost_gear.filter((lost) => lost !== old?.name),
-    weapons: who.weapons.filter((_, at) => at !== state),
-  };
+export const chooseGear = (game: EldritchWorld, who: Investigator, name: string): Investigator =>
+  rekit(game, who, { ...who, gear_choice: name });
+
+/** What is counted on the sheet follows the starting gear that comes and goes. */
+function rekit(game: EldritchWorld, who: Investigator, next: Investigator): Investigator {
+  const [before, after] = [startingGear(game, who), startingGear(game, next)];
+  const weapons = [...who.weapons];
+  for (const gone of before.filter((piece) => !after.includes(piece))) {
+    const state = weapons.findIndex(({ weapon }) => weapon === gone.weapon);
+    if (state >= 0) weapons.splice(state, 1);
+  }
+  const held = (gear: Gear[]) => sum(gear.map(({ supplies }) => supplies));
+  const supplies = who.supplies === null ? null : lose(who.supplies + held(after), held(before));
+  return { ...next, weapons, supplies };
 }
 
 /** The starting values that are not yet on a Skill. */

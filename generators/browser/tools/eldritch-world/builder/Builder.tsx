@@ -76,7 +76,9 @@ export function Builder(props: SheetProps) {
       </div>
       {STEPS.map((step) => {
         const Part = PARTS[step];
-        const own = warned.filter(({ steps }) => steps.includes(step));
+        const own = warned.filter(
+          ({ steps }) => step === (open && steps.includes(open) ? open : steps[0]),
+        );
         const done = !todo.includes(step);
         return (
           <section class="step" key={step} aria-label={step} data-done={done || undefined}>

@@ -30,8 +30,10 @@ export function ProfessionStep({ game, character: who, update }: SheetProps) {
       <>
         {plain(each.tagline)}
         <small>
-          <b>Moves:</b> {names(movesOf(game, each, "basic"))}. <b>Drives:</b>{" "}
-          {each.drives.map((slug) => nameIn(game.drives, slug)).join(", ")}.
+          <b>Moves:</b> {names(movesOf(game, each, "basic"))}
+        </small>
+        <small>
+          <b>Drives:</b> {each.drives.map((slug) => nameIn(game.drives, slug)).join(", ")}
         </small>
       </>
     ),

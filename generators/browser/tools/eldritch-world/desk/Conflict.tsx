@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import {
   arriving,
   endSpan,
@@ -22,12 +23,23 @@ import type { DeskProps } from "./saved";
 export function Conflict(props: DeskProps) {
   const { game, desk } = props;
   const side = sideOf(game.rules, desk.state, desk.state.fighting);
+  // The button that begins or ends a fight goes with it, and takes the Keeper's place on the page.
+  const root = useRef<HTMLDivElement>(null);
+  const who = namesOf(desk.state.fighting);
+  const shown = useRef(who);
+  useLayoutEffect(() => {
+    if (shown.current !== who && root.current?.offsetParent) {
+      root.current.focus({ preventScroll: true });
+      root.current.closest(".pages")?.scrollIntoView();
+    }
+    shown.current = who;
+  }, [who]);
   return (
-    <>
+    <div class="stack keeper__conflict" ref={root} tabIndex={-1}>
       {side && <Fight {...props} side={side} />}
       <Muster {...props} />
       <Beaten {...props} />
-    </>
+    </div>
   );
 }
 
@@ -51,11 +63,20 @@ function Fight({ game, desk, side }: DeskProps & { side: Enemy }) {
       `${namesOf(fighting)}: ${won ? "beaten" : "the Conflict ends without a defeat"}`,
     );
   const types = fighting.map(({ type }) => type);
+  const dreadful = Object.values(game.moves).find(
+    ({ type, bands }) =>
+      type === "general" && Object.values(bands).some((band) => band.lose_sanity === "terror"),
+  );
   return (
     <>
       <section class="panel stack" aria-label="The fight">
-        <h3>{namesOf(fighting)}</h3>
+        <h2>{namesOf(fighting)}</h2>
         <Figures Threat={side.threat} Terror={side.terror} />
+        {dreadful && types.includes("mythos") && (
+          <small class="muted">
+            A Mythos creature nearly always calls for {dreadful.name} first, once each.
+          </small>
+        )}
         <Track
           label="Wounds"
           value={wounds}
@@ -95,7 +116,7 @@ function Beaten({ game, desk }: DeskProps) {
   if (beaten.length === 0 || fighting.length > 0) return null;
   return (
     <section class="stack" aria-label="Beaten this Chapter">
-      <h3>Beaten this Chapter</h3>
+      <h2>Beaten this Chapter</h2>
       <div class="grid">
         {beaten.map(({ member, defeats }, at) => {
           const back = arriving(game.rules, desk.state, member);

@@ -38,7 +38,7 @@ export function KeepersDesk(props: DeskProps) {
         page={page}
         onTurn={turn}
         pages={{
-          Dread: opened(<Pool {...props} toConflict={() => turn("Conflict")} />),
+          Dread: opened(<Pool {...props} turn={turn} />),
           Conflict: opened(<Conflict {...props} />),
           Mystery: <Mystery {...props} />,
         }}

@@ -39,6 +39,12 @@ export function Muster(props: DeskProps) {
   return (
     <section class="stack" aria-label="New enemies">
       <Bestiary {...props} />
+      {waiting.length + fighting.length === 0 && (
+        <p class="muted">
+          Add one or several to see the price. Gods and titans cannot be fought, so they are not
+          listed.
+        </p>
+      )}
       {waiting.map((member, at) => (
         <Waiting key={at} {...props} member={member} at={at} />
       ))}

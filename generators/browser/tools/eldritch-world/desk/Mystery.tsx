@@ -104,7 +104,7 @@ function Clues({ game, desk }: DeskProps) {
               {at + 1}. {clue.text}
             </Tick>
             <Button look="quiet" label={`Drop Clue ${at + 1}`} onClick={() => drop(clue, at)}>
-              Drop
+              ×
             </Button>
           </div>
         ))}

@@ -9,11 +9,12 @@ import { Stepper } from "../../../ui/Stepper";
 import { Escalate } from "./Escalate";
 import { changePool, type DeskProps } from "./saved";
 
-type Props = DeskProps & { toConflict: () => void };
+type Props = DeskProps & { turn: (page: "Conflict" | "Mystery") => void };
 
 /** Every gain and spend of Dread. */
 export function Pool(props: Props) {
-  const { game, desk } = props;
+  const { game, desk, turn } = props;
+  const listed = desk.state.clues.some(({ found }) => !found);
   const [amount, setAmount] = useState(1);
   const moves = Object.values(game.keeper_moves);
   const misses = moves.filter(({ when }) => when === "miss");
@@ -26,7 +27,8 @@ export function Pool(props: Props) {
   return (
     <>
       <div class="row row--even">
-        {change("Clue found", afterClues(game.rules, 0))}
+        {listed && <Button onClick={() => turn("Mystery")}>Tick a listed Clue</Button>}
+        {change(listed ? "Other Clue" : "Clue found", afterClues(game.rules, 0))}
         {misses.map(({ name, effect }) => effect.dread !== 0 && change(name, effect.dread))}
       </div>
       {moves.map((move) => move.when === "spend" && <Spend key={move.id} {...props} move={move} />)}
@@ -57,7 +59,7 @@ export function Pool(props: Props) {
   );
 }
 
-function Spend({ game, desk, move, toConflict }: Props & { move: KeeperMove }) {
+function Spend({ game, desk, move, turn }: Props & { move: KeeperMove }) {
   const { rules } = game;
   const pay = (label: string, cost: number, words: string) => (
     <Button
@@ -73,7 +75,8 @@ function Spend({ game, desk, move, toConflict }: Props & { move: KeeperMove }) {
     </Button>
   );
   if (move.buys === "escalate") return <Escalate game={game} desk={desk} move={move} />;
-  if (move.buys === "conflict") return <Button onClick={toConflict}>{move.name}</Button>;
+  if (move.buys === "conflict")
+    return <Button onClick={() => turn("Conflict")}>{move.name}</Button>;
   const costs = Array.from({ length: penaltyLimit(rules) }, (_, at) => at + 1);
   const penalties = costs.map((cost) => {
     const by = signed(penalty(rules, cost));

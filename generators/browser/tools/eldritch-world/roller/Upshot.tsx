@@ -58,7 +58,7 @@ export function Upshot({ table, attempt, reading, applied, apply, owed, follow }
     ...possible.map((each) => next(each, "button")),
   ];
   return (
-    <>
+    <div class="move-roller__upshot" data-due={(unapplied && !waiting) || undefined}>
       <div class="move-roller__report" aria-live="polite">
         {report(attempt, reading).map(([who, what]) => (
           <p key={who}>
@@ -83,6 +83,6 @@ export function Upshot({ table, attempt, reading, applied, apply, owed, follow }
           {buttons}
         </div>
       )}
-    </>
+    </div>
   );
 }

@@ -115,7 +115,10 @@ export function Magazines({ game, character: who, update }: SheetProps) {
                 <strong>
                   {weapon.ammo}/{weapon.capacity}
                 </strong>{" "}
-                <small>{weapon.spares} spare. In a fight, reloading takes a beat.</small>
+                <small>
+                  {weapon.spares} spare
+                  {weapon.spares > 0 && ". In a fight, reloading takes a beat."}
+                </small>
               </span>
               <Button
                 label={`Reload ${weapon.name}`}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { currentSkills } from "../../../rules/eldritch-world/harm";
 import { knownMoves, modifiersFor, usesLeft } from "../../../rules/eldritch-world/moves";
 import { fillIn } from "../../../rules/eldritch-world/record";
@@ -7,7 +7,7 @@ import { movesOf } from "../../../rules/eldritch-world/sheet/creation";
 import { endSpan } from "../../../rules/eldritch-world/sheet/play";
 import { joined, nameIn, spanName } from "../../../rules/eldritch-world/sheet/text";
 import { signed, slugOf } from "../../../rules/words";
-import { text } from "../../../store/shape";
+import { listOf, text } from "../../../store/shape";
 import { useView } from "../../../store/view";
 import type { Move } from "../../../types/eldritch-world";
 import { Button } from "../../../ui/Button";
@@ -26,13 +26,17 @@ function figures({ game, character: who }: SheetProps, move: Move): string {
   const skill = game.rules.skills.find(({ id }) => id === skillRolled(move, at));
   const roll = move.any_skill ? "Any Skill" : `${skill?.short} ${signed(rollModifier(move, at))}`;
   const uses = move.limit && `${usesLeft(move, who.used)} left this ${spanName(move.limit.per)}`;
-  return joined([move.roll && roll, uses]) || (isUsable(move) ? "No roll" : "Ongoing");
+  const what = joined([move.roll && roll, uses]) || (isUsable(move) ? "No roll" : "Ongoing");
+  // Among the Moves that everyone has, one that is not printed must not pass for one that is.
+  return joined([what, move.type === "general" && move.source !== "printed" && move.source]);
 }
 
 export function Moves(props: SheetProps) {
   const { game, character: who } = props;
   const [slug, open] = useView("Move", text, "");
-  const log = useLog();
+  const [rolls, keepRolls] = useView("Rolls", listOf(text), []);
+  const log = useLog(rolls);
+  useEffect(() => keepRolls(log.lines), [log.lines]);
   const move = game.moves[slug];
   const general = Object.values(game.moves).filter(({ type }) => type === "general");
   const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);

@@ -60,7 +60,7 @@ export function OpenMove(props: Props) {
             <summary>What each result means</summary>
             <Bands move={move} />
           </details>
-          <Button onClick={close}>Done</Button>
+          <Button onClick={close}>Back to the Moves</Button>
         </>
       )}
     </div>

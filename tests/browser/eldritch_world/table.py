@@ -1,0 +1,72 @@
+"""What Actors and Keepers do with their thumbs."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.saving.steps import CHARACTERS, tap
+from tests.support import SAMPLES
+
+
+def choose(place, name):
+    place.get_by_role("radio", name=name, exact=True).click()
+
+
+def unfold(page, words):
+    page.locator("summary:visible", has_text=words).click()
+
+
+def enter(page, label, number):
+    page.get_by_role("spinbutton", name=label, exact=True).fill(str(number))
+
+
+def open_sample(page, name):
+    page.goto(CHARACTERS)
+    page.get_by_label("Import").set_input_files(SAMPLES / "characters" / name)
+
+
+def open_move(page, name):
+    if (back := page.get_by_role("button", name="All Moves")).is_visible():
+        back.click()
+    page.locator(".move-tiles").get_by_role("button", name=re.compile(f"^{name} ")).click()
+
+
+def throw(page, move, faces):
+    open_move(page, move)
+    unfold(page, "Use real dice")
+    page.get_by_role("textbox", name="Faces of 2d6").fill(faces)
+    tap(page, "Use these")
+
+
+def adjust(page, verb, amount, track):
+    toggle = page.get_by_role("button", name=re.compile(f"^{track} "))
+    toggle.click()
+    page.get_by_label(f"Amount of {track}").fill(str(amount))
+    tap(page, f"{verb} {amount} {track}")
+    toggle.click()
+
+
+def expect_vitals(page, health, sanity):
+    expect(page.locator(".vitals__track")).to_have_text([f"Health {health}", f"Sanity {sanity}"])
+
+
+def expect_shown(page, words):
+    expect(page.get_by_text(words).locator("visible=true").first).to_be_visible()
+
+
+def expect_dread(page, dread):
+    expect(page.locator(".keeper__pool")).to_have_text(f"Dread {dread}")
+
+
+def expect_figures(page, region, *figures):
+    shown = page.get_by_role("region", name=region).locator(".stats dd")
+    expect(shown).to_have_text([str(figure) for figure in figures])
+
+
+def add_enemy(page, label):
+    page.get_by_label("Add an enemy").select_option(label=label)
+
+
+def wound(page, amount):
+    page.get_by_label("Amount of Wounds").fill(str(amount))
+    tap(page, f"Add {amount} Wounds")

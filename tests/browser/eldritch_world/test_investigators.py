@@ -1,0 +1,169 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import PHONE_ONLY, assert_accessible
+from tests.browser.eldritch_world.table import (
+    adjust,
+    choose,
+    expect_shown,
+    expect_vitals,
+    open_move,
+    open_sample,
+    throw,
+    unfold,
+)
+from tests.browser.saving.steps import CHARACTERS, DESK, tap
+from tests.support import build_site, serving, write_pack
+
+PACK = """
+professions:
+  - name: Lamp <b>Keeper</b>
+    id: lamp-keeper
+    drives: [Bad Luck]
+    gear: [{name: Oil and rags, supplies: 1}]
+moves:
+  - name: Trim the Wick
+    profession: lamp-keeper
+    limit: once per Scene
+    on_use: {restore_sanity: 3, supplies: 1, dread: 2}
+"""
+
+
+def open_step(page, name):
+    page.get_by_role("button", name=re.compile(f"^{name} "), expanded=False).click()
+
+
+@pytest.mark.parametrize(
+    ("sample", "health", "sanity"),
+    [("detective", 19, 23), ("detective-typed", 19, 23), ("detective-veteran", 25, 23)],
+)
+def test_a_sample_opens_on_the_sheet(page, sample, health, sanity):
+    open_sample(page, f"{sample}.yml")
+    expect_vitals(page, f"{health}/{health}", f"{sanity}/{sanity}")
+    expect(page.get_by_role("button", name="Interrogate WILL +1")).to_be_visible()
+
+
+def test_the_wrong_sample_is_refused_with_its_causes(page):
+    open_sample(page, "detective-wrong.yml")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("detectiv.*gaer|gaer.*detectiv"))
+    expect_shown(page, "Nobody yet")
+
+
+def test_a_ready_investigator_opens_from_its_card(page):
+    page.goto("eldritch-world/ready-characters/")
+    page.get_by_role("link", name="Play Dr Odessa Pruitt").click()
+    throw(page, "First Aid", "4 4")
+    expect_shown(page, "Tell your patient: regain 5 Health")
+    tap(page, "Apply")
+    expect(page.get_by_role("spinbutton", name="medical supplies")).to_have_value("3")
+    expect_vitals(page, "19/19", "23/23")
+
+
+def test_steps_go_in_any_order_and_a_broken_rule_never_blocks(page):
+    page.goto(CHARACTERS)
+    tap(page, "New Investigator")
+    open_step(page, "Move")
+    choose(page, "First Aid")
+    open_step(page, "Drive")
+    choose(page, "Avarice")
+    open_step(page, "Profession")
+    choose(page, "Detective")
+    problems = page.locator(".step .problem")
+    expect(problems).to_contain_text(
+        ["not one of the Detective's Drives", "needs medical supplies"]
+    )
+    assert_accessible(page)
+    open_step(page, "Gear")
+    choose(page, "First aid kit (2 uses)")
+    expect(problems).to_have_count(1)
+    for step in ("Drive", "Skills", "Move", "Gear", "Bonds", "Name"):
+        open_step(page, step)
+        page.evaluate("document.querySelectorAll('.step details').forEach((d) => d.open = true)")
+        assert_accessible(page, PHONE_ONLY)
+    choose(page, "Play")
+    unfold(page, "Check this against the rules")
+    expect_shown(page, "Avarice is not one of the Detective's Drives.")
+
+
+def test_limited_moves_return_with_their_own_span(page):
+    open_sample(page, "detective-veteran.yml")
+    expect_vitals(page, "25/25", "23/23")
+    open_move(page, "Open Book")
+    tap(page, "Use it")
+    throw(page, "Fight", "1 1")
+    page.get_by_label("Enemy", exact=True).select_option("shoggoth")
+    page.get_by_role("checkbox", name="Just a Scratch").check()
+    expect_shown(page, "gain 1 Dread")
+    expect(page.get_by_role("button", name="Apply", exact=True)).to_be_in_viewport()
+    assert_accessible(page, PHONE_ONLY)
+    tap(page, "Apply")
+    tap(page, "All Moves")
+    expect_vitals(page, "25/25", "23/23")
+    expect(page.get_by_role("button", name="Ensnare STR +2")).to_be_visible()
+    spent = page.get_by_role("button", name="0 left")
+    expect(spent).to_contain_text(["Just a Scratch", "Open Book"])
+    tap(page, "End the Conflict")
+    expect(spent).to_contain_text(["Open Book"])
+    tap(page, "New Scene")
+    expect(spent).to_have_count(0)
+
+
+def test_madness_is_final_but_a_slip_can_be_undone(page):
+    open_sample(page, "detective.yml")
+    adjust(page, "Lose", 90, "Sanity")
+    expect(page.get_by_role("alert").filter(has_text="Mad.")).to_be_visible()
+    adjust(page, "Regain", 5, "Sanity")
+    expect_vitals(page, "19/19", "0/23")
+    tap(page, "Undo: Lose 90 Sanity")
+    adjust(page, "Lose", 19, "Health")
+    expect_shown(page, "Dead.")
+    tap(page, "The Keeper spares them")
+    expect_vitals(page, "1/19", "23/23")
+
+
+def test_every_part_of_the_sheet_is_accessible(page):
+    open_sample(page, "detective-veteran.yml")
+    adjust(page, "Lose", 9, "Sanity")
+    tap(page, "Health 25/25")
+    assert_accessible(page)
+    open_move(page, "Crack Shot")
+    tap(page, "Use it")
+    assert_accessible(page, PHONE_ONLY)
+    choose(page, "Gear")
+    page.get_by_label("Pick up a weapon").select_option("shotgun")
+    tap(page, "Lose Revolver")
+    expect(page.locator("fieldset.panel:visible strong")).to_have_text(["Shotgun"])
+    assert_accessible(page, PHONE_ONLY)
+    choose(page, "Story")
+    assert_accessible(page, PHONE_ONLY)
+    choose(page, "Experience")
+    unfold(page, "End of Chapter")
+    unfold(page, "Correct the figures")
+    expect_shown(page, "Only 1 Skill may reach 3.")
+    assert_accessible(page, PHONE_ONLY)
+
+
+def test_a_packs_profession_just_appears_even_without_house_content(new_context, tmp_path):
+    pack = write_pack(tmp_path / "pack", {"lamp.yml": PACK})
+    with serving(build_site(tmp_path / "book", "--no-pdf", "--no-house", "--pack", pack)) as url:
+        page = new_context(base_url=url).new_page()
+        page.goto(CHARACTERS)
+        tap(page, "Surprise me")
+        choose(page, "Build")
+        open_step(page, "Profession")
+        expect(page.locator(".option strong")).to_have_text(["Detective", "Lamp <b>Keeper</b>"])
+        choose(page, "Lamp <b>Keeper</b>")
+        open_step(page, "Move")
+        choose(page, "Trim the Wick")
+        choose(page, "Play")
+        open_move(page, "Trim the Wick")
+        tap(page, "Use it")
+        expect_shown(page, "Tell the Keeper: gain 2 Dread.")
+        expect(page.get_by_role("spinbutton", name="medical supplies")).to_have_value("0")
+        page.goto(DESK)
+        tap(page, "Open the pool at 8")
+        unfold(page, "Other gains and spends")
+        tap(page, "Trim the Wick +2")
+        expect_shown(page, "Dread 8 to 10")
