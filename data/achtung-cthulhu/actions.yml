@@ -18,8 +18,8 @@ actions:
     aliases: [move, walk, stand up]
     type: minor
     text: >-
-      Go anywhere within [[Medium]] range, standing up or dropping [[prone]] on the way. You cannot
-      do this in an enemy's [[Reach]], or in a turn when you [[Rush]].
+      Move as far as [[Medium]] range. As part of the move you may get up, or throw yourself
+      [[prone]]. You cannot do this in an enemy's [[Reach]], or in a turn when you [[Rush]].
   - name: Prepare
     aliases: [ready a spell]
     type: minor
@@ -55,19 +55,19 @@ actions:
   - name: Ready
     aliases: [overwatch, hold action, delay, interrupt]
     text: >-
-      Name a major action and a trigger. When the trigger happens, you interrupt with that action.
-      It is lost if your next turn comes first. Take your minor actions as usual.
+      Say which major action you are holding, and what you are waiting for. When that happens, you
+      interrupt. The action is lost if your next turn comes first. Take your minor actions as usual.
   - name: Rush
     aliases: [run, sprint, dash, charge, disengage, run away]
     test: Agility + Athletics
     difficulty: 2
     text: >-
       Go anywhere within [[Long]] range. You cannot Rush after [[Movement]] or while [[prone]].
-      Truths about the ground may raise the difficulty, and [[success at cost]] is always allowed.
+      [[Truths]] about the place may raise the difficulty, and [[success at cost]] is always allowed.
   - name: Stabilise
     aliases: [stabilize, first aid, stop bleeding]
     test: Coordination + Medicine
     difficulty: 2
-    text: A [[dying]] character stops dying. They are still [[defeated]].
+    text: Save someone who is [[dying]]. They are out of danger, but still [[defeated]].
   - name: Make a Skill Test
     text: Try something else that takes one [[skill test]], if the GM agrees.

@@ -78,11 +78,11 @@ terms:
   - name: Ammo
     aliases: [ammunition, bullets, reload]
     text: >-
-      Nobody counts bullets. An agent carries {{ rules.combat.ammo }} Ammo, and spends it only on a
+      Nobody counts bullets. An agent carries {{ rules.combat.ammo }} Ammo, to spend on a
       [[Salvo]].
   - name: Salvo
     aliases: [burst, full auto, automatic fire, suppressing fire, spray, spend Ammo]
-    text: A burst of fire that spends [[Ammo]] to add an effect, such as [[Area]] or [[Stun]].
+    text: A burst of fire. It costs [[Ammo]], and gives the attack an extra effect like [[Area]] or [[Stun]].
   - name: Hazard
     aliases: [falling, fire, trap, environmental damage]
     text: A danger that inflicts stress without an attacker. It can injure, and can have effects.
@@ -102,3 +102,8 @@ rulings:
       Cover is fixed, and stress after resistance is never less than nothing. Morale bought as
       Challenge Dice is rolled against each hit.
     reason: The example shows the rule in use. Bought Morale is the one resistance given in dice.
+  - id: best-armour
+    name: Wearing several pieces of armour
+    problem: The Basic Rules do not say whether one piece of armour adds to another.
+    text: Only your best piece counts. [[Cover]] still adds to it, and so does a talent's bonus.
+    reason: Every point of resistance makes an injury far less likely, so layers would soon stop everything.

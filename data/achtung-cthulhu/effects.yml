@@ -61,9 +61,14 @@ rulings:
     name: Breaking a Snare
     problem: The rules give a difficulty for breaking free, but no test.
     text: It is a major action. Roll Brawn + Athletics, or Will + Resilience against a mental Snare.
-    reason: Those are the game's pairings for force and for strength of mind.
+    reason: Athletics is the skill of force, and Will + Resilience already resists a mental attack.
   - id: stun-minimum
     name: Stun needs an effect
     problem: As written, a roll with no effects would stun a target who has no Resilience.
     text: Stun needs at least {{ rules.effects.stun_minimum }} effect.
     reason: Every other weapon effect needs one.
+  - id: repeated-effect
+    name: The same effect twice
+    problem: A [[Salvo]] can add an effect that the weapon already has.
+    text: An effect counts only once. If it takes a number, use the higher.
+    reason: A rolled effect triggers each of the weapon's effects, and nothing says that one can fire twice.

@@ -81,6 +81,13 @@ rulings:
       Each die has its own price, and you add them up. Pay in Momentum, Threat or any mix of the
       two.
     reason: A rising price makes the last die a real decision.
+  - id: talent-dice
+    name: The price of a die after a talent's
+    problem: >-
+      A talent's dice count towards the limit on extra dice, and the rules do not say whether they
+      also use up the lowest prices.
+    text: They do not. The first die that you pay for is always at the first price.
+    reason: The rule speaks only of the limit, and a free die should not make the next one dearer.
   - id: momentum-pool
     name: The Momentum pool
     problem: The rules give the pool no starting size, and do not say whether it drains.

@@ -28,6 +28,6 @@ rulings:
     text: >-
       The Medicine test at the end of a scene may treat one injury instead of healing stress, at
       difficulty {{ rules.recovery.treat_difficulty }}. A treated injury no longer widens the
-      complication range, but counts toward defeat until the mission ends. A defeated agent who is
-      not dying gets up once one injury is treated, and falls at the next injury.
+      complication range, but for the rest of the mission it still counts towards defeat. Treating
+      one also gets a defeated agent up, unless they are dying, though a fresh injury fells them again.
     reason: It uses a test that the game already has, at the same difficulty as Stabilise.

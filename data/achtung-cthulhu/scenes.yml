@@ -60,7 +60,7 @@ rulings:
     name: Leaving Reach
     problem: Moving is said to take you out of Reach, yet Movement is barred in an enemy's Reach.
     text: The bar holds. Leave with a [[Rush]], or by winning a melee defence.
-    reason: Both of those ways out are printed, and neither would matter if you could stroll away.
+    reason: The rules forbid neither of those, and neither would matter if you could stroll away.
   - id: shooting-in-reach
     name: Shooting within Reach
     problem: The rules do not say whether Reach is a range band of its own.

@@ -51,8 +51,8 @@ terms:
   - name: Assistance
     aliases: [help, helping, helper, teamwork, aid another]
     text: >-
-      Each helper rolls {{ rules.tests.helper_dice }}d20 against their own target number. Their
-      successes count only if the leader scores at least {{ rules.tests.leader_successes }}.
+      Each helper rolls {{ rules.tests.helper_dice }}d20 against their own target number. The
+      leader must score at least {{ rules.tests.leader_successes }} before any of that help is added.
 
 rulings:
   - id: successes-per-die
@@ -76,6 +76,27 @@ rulings:
       free.
   - id: helpers
     name: Helpers' dice
-    problem: The rules do not say whether helpers' dice count toward the most that a test may roll.
+    problem: The rules do not say whether helpers' dice count towards the most that a test may roll.
     text: They do not. Each helper uses their own target number, focus and complication range.
     reason: The limit is on dice added to your own pool, and a helper's die is never in it.
+  - id: helpers-complications
+    name: A helper's complication
+    problem: >-
+      Helpers' successes are lost if the leader scores none, and the rules do not say what becomes
+      of their complications.
+    text: A helper's complication always counts, even when the leader scores nothing.
+    reason: The condition is set on successes alone, and a complication never depends on passing.
+  - id: opposed-bonus-momentum
+    name: Bonus Momentum in an opposed test
+    problem: More Momentum wins, but the rules do not say whether bonus Momentum is counted.
+    text: >-
+      Compare only the Momentum from the dice. [[Bonus Momentum]] does not decide who wins, though
+      the winner may still spend theirs.
+    reason: It is a reward for succeeding, and until the two sides are compared nobody has.
+  - id: opposed-difficulty-0
+    name: Opposed tests at difficulty 0
+    problem: >-
+      A difficulty 0 test passes without a roll, but an opposed test is settled by comparing rolls.
+      A melee attack on a [[prone]] target can be both.
+    text: Both sides still roll. At difficulty 0 you cannot fail, and every success is Momentum.
+    reason: With no roll you would have no Momentum, so an advantage would make you likelier to lose.

@@ -10,7 +10,7 @@ terms:
       player. Agents may add to it instead of paying [[Momentum]].
   - name: GM
     aliases: [gamemaster, game master, referee, Keeper]
-    text: The gamemaster, who describes the world, plays everyone in it and sets each difficulty.
+    text: The gamemaster, who describes the world, plays the NPCs and sets each difficulty.
   - name: NPC
     aliases: [non-player character]
     text: A character whom the GM plays. NPCs use [[Threat]] for Momentum, and have no Fortune.
@@ -39,8 +39,8 @@ spends:
     id: npc-spend
     pool: threat
     text: >-
-      Buy an NPC anything that Momentum buys, at the same price. Whatever would make an agent add
-      Threat costs an NPC that much Threat.
+      Buy an NPC anything that Momentum buys, at the same price. Where an agent would add
+      Threat to the pool, an NPC takes the same amount out.
   - name: Buy Off an NPC's Complication
     id: npc-buy-off
     pool: threat
@@ -72,7 +72,7 @@ tiers:
   - name: Nemesis
     aliases: [boss, villain]
     threat: 3
-    text: A major enemy, fit to build a mission round.
+    text: A major enemy, who can be the heart of a whole mission.
 
 rulings:
   - id: starting-threat

@@ -19,8 +19,8 @@ terms:
     aliases: [fumble range]
     text: >-
       How many of a d20's top faces cause a [[complication]]. It is normally
-      {{ rules.complications.range }}. Risk, injuries and spells widen it, to at most
-      {{ rules.complications.max_range }}.
+      {{ rules.complications.range }}. Risk, injuries and spells widen it, by our ruling to at
+      most {{ rules.complications.max_range }}.
 
 rulings:
   - id: success-and-complication

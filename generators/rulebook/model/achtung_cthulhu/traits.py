@@ -61,7 +61,7 @@ class Edge(Model):
     attribute: AttributeRef | None = None
     skill: SkillRef | None = None
     dice: Count = 0
-    """Free d20s. They count toward the limit on extra dice."""
+    """Free d20s. They count towards the limit on extra dice."""
     rerolls: Count = 0
     bonus_momentum: Count = 0
     difficulty: Number = 0
