@@ -20,9 +20,10 @@ def game(book):
 
 
 def situations(game, move):
-    """Bare, well armed, down to the last round, and with each Move that changes this one."""
+    """Bare, armed, facing a person, on the last round, and with each Move that changes this one."""
     yield Situation()
     yield Situation(SKILLS, weapon_damage=3, threat=8, terror=9, skill="will")
+    yield Situation(SKILLS, threat=5, terror=3, enemy_type="human")
     last = {"ammo": move.on_use.ammo, "supplies": move.on_use.supplies}
     yield Situation(OTHER_SKILLS, threat=0, terror=0, **last)
     yield Situation(SKILLS, also=[game.moves["its-just-a-scratch"].on_use])

@@ -73,6 +73,13 @@ def test_extra_damage_needs_a_hit(game, rules):
     assert (missed.deal, missed.take) == (0, 4)
 
 
+@pytest.mark.parametrize(("enemy_type", "lost"), [("mythos", 3), ("god", 3), ("human", 1)])
+def test_a_persons_terror_counts_for_terrorize_but_not_on_sight(game, rules, enemy_type, lost):
+    sight, at = game.moves["keep-it-together"], Situation(terror=3, enemy_type=enemy_type)
+    assert results.resolve(rules, sight, "6-", at).lose_sanity == lost
+    assert results.replace_miss(rules, sight, game.keeper_moves["terrorize"], at).lose_sanity == 3
+
+
 def test_an_enemy_with_no_terror_costs_no_sanity(game, rules):
     terrorize = game.keeper_moves["terrorize"].effect
     assert results.total(rules, [terrorize], Situation(terror=0)).lose_sanity == 0

@@ -1,5 +1,13 @@
 // From a Move's band and picks to what changes on the records.
-import type { Band, Effects, KeeperMove, Modifier, Move, Rules } from "../../types/eldritch-world";
+import type {
+  Band,
+  Effects,
+  KeeperMove,
+  Modifier,
+  Monster,
+  Move,
+  Rules,
+} from "../../types/eldritch-world";
 import { sum } from "../sum";
 import { damageTaken, type SkillValues, sanityLost } from "./harm";
 import type { BandName } from "./rolls";
@@ -14,6 +22,8 @@ export interface Situation {
   /** null when there is no enemy. */
   threat?: number | null;
   terror?: number | null;
+  /** The type of the enemy's entry. null when there is no enemy, or it has no entry. */
+  enemy_type?: Monster["type"] | null;
   /** Loaded before the Move. null when nobody is counting. */
   ammo?: number | null;
   supplies?: number | null;
@@ -49,6 +59,10 @@ export const skillValue = (move: Move, at: Situation): number =>
 /** What the Investigator brings to the roll, before the Keeper's penalty. */
 export const rollModifier = (move: Move, at: Situation): number =>
   skillValue(move, at) + added(at.modifiers, "bonus");
+
+/** A person is no Mythos horror: their Terror counts only in their own Moves and the Keeper's. */
+export const terrorCounts = (move: Move, enemyType: Situation["enemy_type"]): boolean =>
+  enemyType !== "human" || move.type === "monster";
 
 /** Whether there is Ammo and supplies enough for all of these together. */
 export const canPay = (costs: readonly Effects[], at: Situation): boolean =>
@@ -93,7 +107,8 @@ export function resolve(
     }
     parts.push(bandOf(move, band), ...picks.flatMap((each) => options(move, band)[each] ?? []));
   }
-  return total(rules, parts, at, skillValue(move, at));
+  const facing = terrorCounts(move, at.enemy_type) ? at : { ...at, terror: null };
+  return total(rules, parts, facing, skillValue(move, at));
 }
 
 /**

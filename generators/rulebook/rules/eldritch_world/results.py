@@ -21,6 +21,8 @@ class Situation:
     threat: int | None = None
     """None when there is no enemy."""
     terror: int | None = None
+    enemy_type: str | None = None
+    """The type of the enemy's entry. None when there is no enemy, or it has no entry."""
     ammo: int | None = None
     """Loaded before the Move. None when nobody is counting."""
     supplies: int | None = None
@@ -62,6 +64,14 @@ def roll_modifier(move: Move, at: Situation) -> int:
     return skill_value(move, at) + sum(modifier.bonus for modifier in at.modifiers)
 
 
+def terror_counts(move: Move, enemy_type: str | None) -> bool:
+    """A person is no Mythos horror, so their Terror counts only in their own Moves.
+
+    Keeper Moves are not asked: Terrorize takes any enemy's Terror.
+    """
+    return enemy_type != "human" or move.type == "monster"
+
+
 def can_pay(costs: Sequence[Effects], at: Situation) -> bool:
     """Whether there is Ammo and supplies enough for all of these together."""
     costs = [*costs, *at.also]
@@ -101,7 +111,8 @@ def resolve(
         if len(set(picks) & set(open_picks(move, band, at))) != len(picks) or len(picks) > allowed:
             raise ValueError(f"pick up to {allowed} of the options that are open, each once.")
         parts += [move.bands[band], *(move.options(band)[position] for position in picks)]
-    return total(rules, parts, at, skill_value(move, at))
+    facing = at if terror_counts(move, at.enemy_type) else replace(at, terror=None)
+    return total(rules, parts, facing, skill_value(move, at))
 
 
 def replace_miss(rules: Rules, move: Move, instead: KeeperMove, at: Situation) -> Result:

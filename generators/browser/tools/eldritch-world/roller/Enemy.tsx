@@ -1,11 +1,12 @@
 import { damageTaken, sanityLost } from "../../../rules/eldritch-world/harm";
+import { terrorCounts } from "../../../rules/eldritch-world/results";
 import { slugOf } from "../../../rules/words";
 import type { Monster } from "../../../types/eldritch-world";
 import { Stepper } from "../../../ui/Stepper";
 import type { Table } from "./attempt";
 import { Menu, menuOption } from "./Menu";
 import type { Foe } from "./props";
-import { isMerelyHuman, type Reading } from "./reading";
+import type { Reading } from "./reading";
 
 interface Props {
   table: Table;
@@ -27,7 +28,7 @@ export const foeOf = (monster: Monster): Foe => ({
 export function Enemy({ table, reading, onFoe }: Props) {
   const { facesThreat, facesTerror, offered, instead } = reading;
   if (!facesThreat && !facesTerror && offered.length === 0) return null;
-  const noHorror = facesTerror && !instead && isMerelyHuman(table);
+  const noHorror = facesTerror && !instead && !terrorCounts(table.move, reading.at.enemy_type);
   const { game, move, foe } = table;
   const monsters = Object.values(game.monsters).filter(
     (each) => each.type !== "god" || !move.weapon || slugOf(each) === foe?.monster,

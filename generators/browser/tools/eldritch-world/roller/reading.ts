@@ -22,16 +22,9 @@ function missOptions({ game, move, foe }: Table): Instead[] {
   return [...Object.values(game.keeper_moves).filter(({ when }) => when === "miss"), ...own];
 }
 
-/** A person's Terror counts in their own Moves and the Keeper's, but they are no Mythos horror. */
-export const isMerelyHuman = ({ game, move, foe }: Table): boolean =>
-  move.type !== "monster" && game.monsters[foe?.monster ?? ""]?.type === "human";
-
 function outcome(table: Table, band: BandName, at: results.Situation, chosen: number[] | Instead) {
   const { game, move } = table;
-  if (Array.isArray(chosen)) {
-    const facing = isMerelyHuman(table) ? { ...at, terror: null } : at;
-    return results.resolve(game.rules, move, band, facing, chosen);
-  }
+  if (Array.isArray(chosen)) return results.resolve(game.rules, move, band, at, chosen);
   if ("effect" in chosen) return results.replaceMiss(game.rules, move, chosen, at);
   if (!chosen.roll) return results.total(game.rules, [move.on_use, chosen.on_use], at);
   return { ...results.total(game.rules, [move.on_use], at), leads_to: [slugOf(chosen)] };

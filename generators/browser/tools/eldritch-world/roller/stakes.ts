@@ -25,6 +25,7 @@ export function situation(table: Table, attempt: Attempt): Situation {
     modifiers: modifiersFor(game, move, known, attempt.invoked),
     threat: foe?.threat ?? null,
     terror: foe?.terror ?? null,
+    enemy_type: game.monsters[foe?.monster ?? ""]?.type ?? null,
     skill: attempt.skill,
     also: helping(table, attempt).map((each) => each.on_use),
   };
