@@ -42,7 +42,7 @@ moves:
       10+: { text: Deal your Agility plus your weapon's damage., deal: weapon }
       7-9:
         text: >-
-          You have a chance to hit. If you take it, deal your Agility plus your weapon's damage
+          You have a chance to hit. If you do, deal your Agility plus your weapon's damage
           and pay a price. Pick one.
         picks:
           - text: You hit, but they close in. You may Fight, but not Shoot, until you get clear.
@@ -54,7 +54,7 @@ moves:
         chooser: keeper
         picks:
           - Your weapon jams, if it can. Clearing it in a fight loses you a beat.
-          - { id: wrong-target, text: You hit something or someone you did not want to. }
+          - { id: wrong-target, text: Your shot finds the wrong thing or the wrong person. }
 
   - name: Search the Scene
     aliases: [investigate, look for clues, perception, spot hidden, examine, notice]
@@ -77,7 +77,7 @@ moves:
   - name: Negotiate
     aliases: [persuade, talk, bargain, convince, charm, bribe, ask a favor]
     rulings: [distinct-picks]
-    trigger: When you try to get facts or favours from a Keeper character.
+    trigger: When you ask a Keeper character to tell you something, or to do you a favour.
     text: They may simply not know the answer.
     roll: Will
     bands:

@@ -61,8 +61,8 @@ rulings:
   - id: ensnare
     name: Escaping a Shoggoth
     problem: >-
-      A Shoggoth lets go only when it is defeated, and yet a 10+ frees you. Ensnare also has no
-      trigger.
+      A Shoggoth lets go only when it is defeated, and yet a 10+ frees you. Nor does the game
+      say how it takes hold of you.
     text: >-
       A 10+ breaks you out, and defeating it frees everyone. The Keeper may use Ensnare on any 6-
       rolled against it.

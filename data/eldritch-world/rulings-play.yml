@@ -39,7 +39,7 @@ rulings:
     name: How long a Conflict lasts
     aliases: [once per conflict, once per encounter]
     problem: Some things happen once per Conflict and some once per encounter. Neither is given an end.
-    text: They are the same span, from the enemy's arrival until one side is beaten or gone.
+    text: They mean the same. Each begins when the enemy arrives, and ends when either side has lost or left.
     reason: The game uses both words for meeting an enemy, and one span is easier to track than two.
 
   - id: drive-experience

@@ -66,7 +66,7 @@ terms:
   - name: Infection
     aliases: [infected wound]
     text: >-
-      A price of hurried First Aid, which takes {{ rules.harm.infection_penalty }} off Strength. By
+      One price of a 7–9 on First Aid. It takes {{ rules.harm.infection_penalty }} off Strength. By
       our ruling it ends at full Health, or with a 10+ on First Aid.
   - name: Experience
     aliases: [xp, experience points, exp]

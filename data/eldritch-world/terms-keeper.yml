@@ -19,7 +19,7 @@ terms:
       creature, or when the Keeper uses Terrorize.
   - name: Wounds
     aliases: [defeat, kill a monster, beat an enemy, how much damage to kill]
-    text: The damage that an enemy has taken in all. Once it reaches its Threat, it is defeated.
+    text: All the damage that an enemy has taken. It is defeated once its wounds reach its Threat.
   - name: Group
     aliases:
       [

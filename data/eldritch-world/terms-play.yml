@@ -82,8 +82,8 @@ terms:
   - name: Scene
     aliases: [new Scene, end a Scene]
     text: >-
-      One time and one place. It runs until a Clue is found or a Conflict breaks out, and then the
-      time or the place must change.
+      One time and one place. It builds to a Clue or a Conflict, and then the story must move on to
+      another time or place.
   - name: Act
     aliases: [session, sitting]
     text: One sitting of play, with any number of Scenes.
@@ -93,7 +93,7 @@ terms:
   - name: Clue
     aliases: [evidence, lead]
     text: >-
-      Anything that leads to the next Scene and hints at the horror. Each one found gives the
+      A discovery that points to the next Scene, and shows a little of the horror. Each one found gives the
       Keeper {{ rules.dread.per_clue }} Dread.
   - name: Conflict
     aliases: [combat, encounter, battle]

@@ -44,7 +44,7 @@ def sheet(page, harness):
 def test_the_last_round_is_rerolled_once_and_spent_once(sheet):
     page = sheet("shoot")
     throw(page, "1 1")
-    expect(page.get_by_label("did not want to")).to_be_disabled()
+    expect(page.get_by_label("the wrong person")).to_be_disabled()
     page.get_by_text("Re-roll: Crack Shot").click()
     throw(page, "3 3", "Real dice for Crack Shot")
     expect(page.get_by_text("Re-roll: Crack Shot")).to_be_hidden()

@@ -137,6 +137,8 @@ moves:
       7-9:
         text: You crawl clear. Pick one.
         picks:
-          - { text: "A patch of you turns brittle: it counts as an infection.", infect: yes }
+          - text: A patch of you turns brittle. Take {take} damage, and it counts as an infection.
+            take: 1
+            infect: yes
           - { text: "Part of you wanted to stay. Lose {lose_sanity} Sanity.", lose_sanity: 3 }
       6-: { text: You flake like ash. Take its Threat as damage., take: threat }
