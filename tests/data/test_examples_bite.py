@@ -1,7 +1,6 @@
 """Changing any number in the printed rules must make a worked example fail."""
 
 from dataclasses import replace
-from fnmatch import fnmatchcase
 
 import pytest
 from pydantic import BaseModel
@@ -11,11 +10,6 @@ from rulebook.render.examples import find_examples
 
 BOOK = load_book(house=False)
 EXAMPLES = find_examples(BOOK)
-
-EXEMPT = {
-    "eldritch-world.rules.creation.m??_offered": "advice on how many Drives and Moves to write",
-}
-"""Numbers that no procedure computes with, and why."""
 
 
 def changes(value, path):
@@ -52,8 +46,5 @@ def unnoticed(game):
 
 @pytest.mark.parametrize("game", BOOK.games.values(), ids=BOOK.games)
 def test_every_number_is_checked_by_an_example(game):
-    missed = list(unnoticed(game))
-    patterns = [pattern for pattern in EXEMPT if pattern.startswith(game.id)]
-    assert [path for path in missed if not any(fnmatchcase(path, p) for p in patterns)] == []
-    assert [p for p in patterns if not any(fnmatchcase(path, p) for path in missed)] == []
-    assert len(missed) < len(list(changes(game, game.id))) / 5
+    assert any(changes(game, game.id))
+    assert list(unnoticed(game)) == []
