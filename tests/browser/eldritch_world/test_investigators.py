@@ -1,4 +1,5 @@
 import re
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -61,6 +62,25 @@ def test_a_ready_investigator_opens_from_its_card(page):
     expect_vitals(page, "19/19", "23/23")
 
 
+def test_a_sheet_in_mid_fight_prints_here_and_from_its_export(
+    new_context, full_url, rulebook, tmp_path
+):
+    page = new_context(base_url=full_url).new_page()
+    open_sample(page, "detective.yml")
+    throw(page, "Fight", "1 1")
+    page.get_by_label("Enemy", exact=True).select_option("ghoul")
+    tap(page, "Apply")
+    for button, name in (("Download PDF", "here.pdf"), ("Export", "export.json")):
+        with page.expect_download() as download:
+            tap(page, button)
+        download.value.save_as(tmp_path / name)
+    assert rulebook("sheet", tmp_path / "export.json", "-o", tmp_path / "there.pdf").exit_code == 0
+    for name in ("here.pdf", "there.pdf"):
+        text = subprocess.check_output(["pdftotext", tmp_path / name, "-"], text=True)
+        assert "O'Rourke" in text
+        assert "13" in text.split()
+
+
 def test_steps_go_in_any_order_and_a_broken_rule_never_blocks(page):
     page.goto(CHARACTERS)
     tap(page, "New Investigator")
@@ -113,7 +133,8 @@ def test_limited_moves_return_with_their_own_span(page):
 def test_madness_is_final_but_a_slip_can_be_undone(page):
     open_sample(page, "detective.yml")
     adjust(page, "Lose", 90, "Sanity")
-    expect(page.get_by_role("alert").filter(has_text="Mad.")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="Mad.")).to_be_in_viewport()
+    assert_accessible(page, PHONE_ONLY)
     adjust(page, "Regain", 5, "Sanity")
     expect_vitals(page, "19/19", "0/23")
     tap(page, "Undo: Lose 90 Sanity")

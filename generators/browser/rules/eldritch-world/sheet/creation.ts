@@ -115,16 +115,18 @@ export function surprise(game: EldritchWorld, blank: Investigator, source?: Sour
         : (others[at] ?? "my landlord");
     return writeBond(prompts[at] ?? `I owe ${BLANK} a favour.`, other);
   });
+  const moves = sample(firstMoves(profession), creation.basic_moves, source);
+  const placed = Object.fromEntries(skills.map(({ id }, at) => [id, values[at]]));
+  const dealt = { ...blank.skills, ...placed };
+  const rolled = moves[0]?.roll;
   const who: Investigator = {
     ...blank,
     name,
     profession: slugOf(profession),
     drive: shuffled(profession.drives)[0] ?? null,
-    skills: {
-      ...blank.skills,
-      ...Object.fromEntries(skills.map(({ id }, at) => [id, values[at]])),
-    },
-    moves: sample(firstMoves(profession), creation.basic_moves, source).map(slugOf),
+    // Nobody wants to be bad at their own Move.
+    skills: rolled ? placeSkill(game.rules, dealt, rolled, Math.max(...values)) : dealt,
+    moves: moves.map(slugOf),
     bonds,
   };
   const kitted = shuffled(profession.gear_choices).map(({ name }) => ({

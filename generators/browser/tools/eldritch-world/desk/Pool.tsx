@@ -19,9 +19,9 @@ export function Pool(props: Props) {
   const moves = Object.values(game.keeper_moves);
   const misses = moves.filter(({ when }) => when === "miss");
   const theirs = Object.values(game.moves).filter(({ on_use }) => on_use.dread !== 0);
-  const change = (name: string, dread: number) => (
+  const change = (name: string, dread: number, figure = signed(dread)) => (
     <Button key={name} onClick={() => changePool(desk, name, (old) => gain(old, dread))}>
-      {name} {signed(dread)}
+      {name} {figure}
     </Button>
   );
   return (
@@ -37,8 +37,8 @@ export function Pool(props: Props) {
         <div class="stack">
           <div class="row row--even">
             <Stepper label="Amount of Dread" value={amount} min={1} onChange={setAmount} />
-            {change("Gain", amount)}
-            {change("Lose", -amount)}
+            {change("Gain", amount, `${amount}`)}
+            {change("Spend", -amount, `${amount}`)}
           </div>
           {theirs.length > 0 && <p class="muted">When an Actor uses one of these Moves:</p>}
           <div class="row row--even">

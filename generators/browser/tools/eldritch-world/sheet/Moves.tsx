@@ -41,7 +41,7 @@ export function Moves(props: SheetProps) {
   const general = Object.values(game.moves).filter(({ type }) => type === "general");
   const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);
   const own = knownMoves(game, who.moves).sort((a, b) => Number(!a.roll) - Number(!b.roll));
-  const tiles = [...new Set([...theirs, ...general, ...own])];
+  const tiles = [...new Set([...general, ...own, ...theirs])];
   const others = (type: Move["type"]) =>
     Object.values(game.moves)
       .filter((each) => each.type === type && each.roll && !tiles.includes(each))

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { currentSkills, fate } from "../../../rules/eldritch-world/harm";
 import { fillIn } from "../../../rules/eldritch-world/record";
 import { unfinished, warnings } from "../../../rules/eldritch-world/sheet/checks";
@@ -76,10 +77,15 @@ const ENDS = {
 function Fate({ game, character: who, update }: SheetProps) {
   const { health, sanity } = fillIn(game, who);
   const end = fate(health, sanity);
+  const banner = useRef<HTMLDivElement>(null);
+  // The last point is usually lost far down the page.
+  useEffect(() => {
+    banner.current?.scrollIntoView({ block: "center" });
+  }, [end]);
   if (end === "playing") return null;
   const [track, word, meaning] = ENDS[end];
   return (
-    <div class="problem" role="alert">
+    <div class="problem" role="alert" ref={banner}>
       <p>
         <strong>{word}</strong> {meaning} If it was a slip, use Undo.
       </p>

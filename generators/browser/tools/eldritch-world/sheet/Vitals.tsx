@@ -40,6 +40,7 @@ export function Vitals(props: SheetProps) {
             label={name}
             value={record[track]}
             max={record[`max_${track}`]}
+            note="Type any amount in the middle, then tap once."
             onChange={(label, by) => update(label, (old) => moveTrack(game, old, track, by))}
           />
           {track === "health" && <Treatment {...props} />}
