@@ -1,5 +1,7 @@
 """Files as people save them give the clean file's result."""
 
+import json
+
 import pytest
 
 CLEAN = """\
@@ -35,7 +37,8 @@ VARIATIONS = {
     "unquoted": ("t.yml", CLEAN.replace('"', "")),
     "a name for an id": ("t.yml", CLEAN.replace("[echoes]", "ECHOES")),
     "a full id": ("t.yml", CLEAN.replace("[echoes]", "eldritch-world/table/echoes")),
-    "no-break spaces": ("t.yml", CLEAN.replace("\n  ", "\n\xa0\xa0")),
+    "no-break spaces": ("t.yml", CLEAN.replace("\n  ", "\n\xa0\xa0").replace(": ", ":\xa0")),
+    "a fence": ("t.yml", f"```yaml\n{CLEAN}```\n"),
     "document marks": ("t.yml", f"---\n{CLEAN}---\n"),
 }
 
@@ -53,6 +56,11 @@ def test_variation(load_pack, name, content):
 def test_an_alias_repeats_its_anchor(load_pack):
     text = "tables:\n- {name: A, rows: &rows [x, y]}\n- {name: B, rows: *rows}\n"
     assert [row.name for row in load_pack({"t.yml": text}).tables["b"].rows] == ["x", "y"]
+
+
+def test_json_with_an_escaped_emoji(load_pack):
+    text = json.dumps({"terms": [{"name": "Squid", "text": "🦑"}]}, indent="\t")
+    assert load_pack({"t.json": text}).terms["squid"].text == "🦑"
 
 
 def test_a_packs_text_is_no_template(load_pack):

@@ -37,7 +37,9 @@ export function readTree(typed: string): Tree {
       "this is not text. Choose a JSON or YAML file.",
     );
   // Pasted text often arrives indented with no-break spaces.
-  const text = typed.replace(/^[ \xa0]+/gm, (indent) => " ".repeat(indent.length));
+  const text = typed
+    .replace(/^[ \xa0-]+|:\xa0+/gm, (spaces) => spaces.replaceAll("\xa0", " "))
+    .replace(/^```\w* *$/gm, "");
   const lineCounter = new LineCounter();
   const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter };
   const documents = [...parseAllDocuments(text, options)];
