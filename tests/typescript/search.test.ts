@@ -47,6 +47,14 @@ test.each(["Threat", "Will", "Agility", "Ammo"])("%s puts the current game first
   }
 });
 
+test.each([
+  ["fele", "Flee"],
+  ["haelth", "Health"],
+  ["snaer", "Snare"],
+])("%s is a slip for %s", (typed, name) => {
+  expect(firstThree(typed).map((entry) => entry.name)).toContain(name);
+});
+
 test("no example's code is indexed", () => {
   const rules = entries.filter((entry) => entry.role !== "manual");
   expect(JSON.stringify(rules)).not.toMatch(/>>>|rulebook\.rules/);

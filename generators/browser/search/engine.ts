@@ -59,9 +59,12 @@ export async function buildSearch(entries: Entry[]): Promise<Search> {
     [entry.name, ...entry.aliases].map((phrase) => keyWords(phrase).map(stem)),
   );
   const known = new Set(stems.values());
+  // Two swapped letters are one slip of the thumb, but two edits to MiniSearch.
+  const meant = (word: string) =>
+    [word, ...swaps(word)].map(stem).find((term) => known.has(term)) ?? stem(word);
 
   return (query, { current, only } = {}) => {
-    const asked = keyWords(query).slice(0, MAX_WORDS).map(stem);
+    const asked = keyWords(query).slice(0, MAX_WORDS).map(meant);
     const joined = asked.slice(1).map((term, at) => `${asked[at]}${term}`);
     const found = index.search([...joined.filter((term) => known.has(term)), ...asked].join(" "), {
       tokenize: (terms) => terms.split(" "),
@@ -91,6 +94,12 @@ export async function buildSearch(entries: Entry[]): Promise<Search> {
       .slice(0, MAX_HITS);
   };
 }
+
+const swaps = (word: string): string[] =>
+  Array.from(
+    { length: word.length > 3 ? word.length - 1 : 0 },
+    (_, at) => `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}`,
+  );
 
 const typos = (term: string): number => (term.length < 4 ? 0 : term.length < 6 ? 1 : 2);
 
