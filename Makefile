@@ -4,7 +4,7 @@ NODE_BIN := node_modules/.bin
 BUNDLE := overrides/assets/built/main.js
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build setup test lint types
+.PHONY: serve build setup test bench lint types
 
 serve: setup
 	$(BIN)/rulebook serve $(ARGS)
@@ -20,6 +20,9 @@ test: setup
 	$(BIN)/rulebook check
 	$(NODE_BIN)/vitest run
 	$(BIN)/pytest
+
+bench: setup
+	$(BIN)/python -m tests.bench $(ARGS)
 
 lint: types
 	$(BIN)/ruff check

@@ -1,0 +1,29 @@
+"""`make bench`: every speed and size figure beside its baseline, as a Markdown table."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench import builds, pages, relevance
+from tests.bench.sites import Sites
+
+MEASURES = {
+    "weight": pages.weight,
+    "lighthouse": pages.lighthouse,
+    "response": pages.response,
+    "search": relevance.held_out,
+    "build": builds.build,
+    "reload": builds.reload,
+    "scale": builds.scale,
+    "roll": builds.roll,
+}
+
+with tempfile.TemporaryDirectory() as folder:
+    os.environ["RULEBOOK_CACHE"] = f"{folder}/cache"
+    sites = Sites(Path(folder))
+    rows = [row for name in sys.argv[1:] or MEASURES for row in MEASURES[name](sites)]
+
+print("\n| Measure | Ours | Baseline | Target |\n|---|---|---|---|")
+for row in rows:
+    print(f"| {' | '.join(row)} |")
