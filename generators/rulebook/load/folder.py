@@ -71,7 +71,7 @@ def read_pack(pack: Pack, manifest: Path, problems: list[Problem]) -> Folder:
         relative, suffix = file.relative_to(root), file.suffix.lower()
         if file == manifest:
             continue
-        if not file.resolve().is_relative_to(root.resolve()):
+        if file.is_symlink() and not file.resolve().is_relative_to(root.resolve()):
             problems.append(Problem(file, 1, 1, "this is a link to something outside the pack."))
         elif suffix in YAML:
             folder.read(file, problems, character=relative.parts[0].lower() == "characters")

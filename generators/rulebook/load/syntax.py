@@ -1,4 +1,7 @@
-"""YAML syntax errors, reworded to say how to mend them."""
+"""Slips in YAML syntax: those that we repair, and advice on the rest."""
+
+import json
+import re
 
 import yaml
 
@@ -13,6 +16,18 @@ _ADVICE = {
     "expected ',' or": "a bracket opened here is never closed, or holds text that needs quotes.",
     "unknown escape": "a backslash in double quotes starts an escape. Use single quotes.",
 }
+
+
+def repair(text: str) -> str:
+    """Lines and columns stay where they were."""
+    # Pasted text arrives with no-break spaces, and with the fence that it had in a chat.
+    if "\xa0" in text:
+        text = re.sub(r"(?m)^[ \xa0-]+|:\xa0+", lambda gap: gap[0].replace("\xa0", " "), text)
+    if "```" in text:
+        text = re.sub(r"(?m)^```\w* *$", "", text)
+    # JSON may escape an emoji as two halves, which YAML refuses.
+    halves = r"\\u(?<!\\\\u)(?i:d[89ab][\da-f]{2})\\u(?i:d[c-f][\da-f]{2})"
+    return re.sub(halves, lambda pair: json.loads(f'"{pair[0]}"'), text)
 
 
 def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int, int]:

@@ -36,6 +36,8 @@ def read_text(file: Path) -> str:
     if bad := _CONTROL.search(text):
         line, column = position(text, bad.start())
         raise refuse(file, f"remove the control character U+{ord(bad[0]):04X}.", line, column)
+    if not re.search("[\u0300-\u036f]", text):
+        return text
     return _SPLIT_ACCENT.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
 
 

@@ -4,16 +4,14 @@ PyYAML's own loaders read `no` as false and `010` as 8, let a repeated key win s
 recurse without limit, so the tree is built here from the parser's events.
 """
 
-import json
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from rulebook.load.syntax import explain
+from rulebook.load.syntax import explain, repair
 from rulebook.load.text import read_text, refuse
 from rulebook.model.base import Location
 from rulebook.model.problem import Problem
@@ -24,16 +22,6 @@ MAX_VALUES = 100_000
 """Counted with aliases expanded."""
 MAX_ALIASES = 1000
 _TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels."
-_REPAIRS: list[tuple[str, Callable[[re.Match[str]], str]]] = [
-    # Pasted text arrives with no-break spaces, and with the fence that it had in a chat.
-    (r"(?m)^[ \xa0-]+|:\xa0+", lambda match: match[0].replace("\xa0", " ")),
-    (r"(?m)^```\w* *$", lambda _: ""),
-    # JSON may escape an emoji as two halves, which YAML refuses.
-    (
-        r"(?i)(?<!\\)\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}",
-        lambda pair: json.loads(f'"{pair[0].lower()}"'),
-    ),
-]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -81,9 +69,7 @@ class Node:
 
 def read_tree(file: Path, problems: list[Problem]) -> Node:
     """Adds lesser problems to the list, and raises ProblemsFound if there is no tree to give."""
-    text = read_text(file)
-    for pattern, replacement in _REPAIRS:
-        text = re.sub(pattern, replacement, text)
+    text = repair(read_text(file))
     try:
         return _Builder(file, yaml.parse(text, _LOADER), problems).document()
     except yaml.MarkedYAMLError as error:

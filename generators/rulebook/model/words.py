@@ -1,9 +1,9 @@
 """Matching words as people type them."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 # Letters that Unicode does not split into a base letter and an accent.
@@ -19,6 +19,7 @@ def slugify(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", letters).strip("-")
 
 
+@lru_cache(1024)
 def key_name(key: str) -> str:
     """The field that a typed key means: `Max Health` and `max-health` give `max_health`."""
     return re.sub(r"[\s_-]+", "_", key.translate(DASHES).strip().casefold())
@@ -26,6 +27,8 @@ def key_name(key: str) -> str:
 
 def hint(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or all of them when there are few."""
+    import difflib  # Only a mistake needs it, and it would slow every roll.
+
     choices = list(dict.fromkeys(known))
     if near := difflib.get_close_matches(word.casefold()[:80], choices, n=1):
         return f"Did you mean '{near[0]}'?"
