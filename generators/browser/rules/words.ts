@@ -35,3 +35,8 @@ export function percent(chance: number): string {
 /** A Text with each `[[id|label]]` link reduced to its label. */
 export const plain = (text: string): string =>
   text.replace(/\[\[(?:[^[\]|\n]+\|)?([^[\]\n]+)\]\]/g, "$1");
+
+export const nameIn = (items: Record<string, { name: string }>, slug: string | null): string =>
+  items[slug ?? ""]?.name ?? slug ?? "";
+
+export const joined = (parts: unknown[], by = " · "): string => parts.filter(Boolean).join(by);

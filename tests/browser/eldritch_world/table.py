@@ -28,7 +28,7 @@ def open_sample(page, name):
 def open_move(page, name):
     if (back := page.get_by_role("button", name="All Moves")).is_visible():
         back.click()
-    page.locator(".move-tiles").get_by_role("button", name=re.compile(f"^{name} ")).click()
+    page.locator(".play-tiles").get_by_role("button", name=re.compile(f"^{name} ")).click()
 
 
 def throw(page, move, faces):

@@ -54,7 +54,7 @@ def build_a_detective(page):
     page.get_by_role("textbox", name="Name", exact=True).fill("Ida Crane")
     tap(page, "Start playing")
     expect_vitals(page, "22/22", "20/20")
-    expect(page.locator(".investigator__checks")).to_have_count(0)
+    expect(page.locator(".play__checks")).to_have_count(0)
 
 
 def open_the_chapter(keeper):
@@ -92,7 +92,7 @@ def meet_three_ghouls(page, keeper):
     page.get_by_role("checkbox", name="1 more Ammo").check()
     expect_shown(page, "Tell the Keeper: the enemy takes 5 damage.")
     tap(page, "Apply")
-    expect(page.locator(".open-move .play-line")).to_contain_text("Revolver 4/6 6 spare")
+    expect(page.locator(".open-roll .play-line")).to_contain_text("Revolver 4/6 6 spare")
     wound(keeper, 5)
 
 
@@ -102,7 +102,7 @@ def finish_the_fight(page, keeper):
     expect(keeper.locator(".track__value")).to_have_text("5 / 8")
     expect(keeper.get_by_text("gnawed")).to_be_hidden()
     tap(page, "Reload Revolver")
-    expect(page.locator(".open-move .play-line")).to_contain_text("Revolver 6/6 4 spare")
+    expect(page.locator(".open-roll .play-line")).to_contain_text("Revolver 6/6 4 spare")
     expect_shown(page, "Recent rolls (2)")
 
     throw(page, "Fight", "1 1")

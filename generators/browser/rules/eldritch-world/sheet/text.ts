@@ -1,17 +1,13 @@
 // An Investigator in plain words, for lists and for forum play.
+
 import type { EldritchWorld, Investigator } from "../../../types/eldritch-world";
-import { signed } from "../../words";
+import { joined, nameIn, signed } from "../../words";
 import { currentSkills, fate } from "../harm";
 import { usesLeft } from "../moves";
 import { type Armed, fillIn } from "../record";
 import { gearName, keptGear } from "./gear";
 
 /** An item's name, or the id as written if its pack is missing. */
-export const nameIn = (items: Record<string, { name: string }>, slug: string | null): string =>
-  items[slug ?? ""]?.name ?? slug ?? "";
-
-export const joined = (parts: unknown[], by = " · "): string => parts.filter(Boolean).join(by);
-
 export const weaponFigures = ({ damage, ammo, capacity, spares }: Armed): string =>
   joined(
     [

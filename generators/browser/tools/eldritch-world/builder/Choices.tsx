@@ -7,14 +7,13 @@ import {
   professionOf,
   randomNames,
 } from "../../../rules/eldritch-world/sheet/creation";
-import { joined, nameIn } from "../../../rules/eldritch-world/sheet/text";
-import { plain, slugOf } from "../../../rules/words";
+import { joined, nameIn, plain, slugOf } from "../../../rules/words";
 import type { EldritchWorld, Gear } from "../../../types/eldritch-world";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
+import { Options } from "../../../ui/Options";
 import type { SheetProps } from "../props";
 import { OtherGear } from "../sheet/Gear";
-import { Options } from "./Options";
 
 const names = (items: { name: string }[]) => items.map(({ name }) => name).join(", ");
 

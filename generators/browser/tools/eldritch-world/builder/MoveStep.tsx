@@ -1,11 +1,10 @@
 import { movesOf, professionOf } from "../../../rules/eldritch-world/sheet/creation";
-import { nameIn } from "../../../rules/eldritch-world/sheet/text";
-import { counted, signed, slugOf } from "../../../rules/words";
+import { counted, nameIn, signed, slugOf } from "../../../rules/words";
 import type { Move } from "../../../types/eldritch-world";
+import { type Option, Options } from "../../../ui/Options";
 import { Bands, gist } from "../MoveText";
 import type { SheetProps } from "../props";
 import { offeredBy } from "./Choices";
-import { type Option, Options } from "./Options";
 
 export function MoveStep({ game, character: who, update }: SheetProps) {
   const own = professionOf(game, who);

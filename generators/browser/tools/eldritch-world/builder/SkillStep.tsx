@@ -1,7 +1,6 @@
 import { movesOf, placeSkill, professionOf } from "../../../rules/eldritch-world/sheet/creation";
 import { TRACKS } from "../../../rules/eldritch-world/sheet/play";
-import { joined } from "../../../rules/eldritch-world/sheet/text";
-import { signed } from "../../../rules/words";
+import { joined, signed } from "../../../rules/words";
 import type { SkillName } from "../../../types/eldritch-world";
 import { Choice } from "../../../ui/Choice";
 import { Stepper } from "../../../ui/Stepper";

@@ -1,29 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
-import {
-  addClues,
-  type Generated,
-  hasMystery,
-  readMystery,
-} from "../../../rules/eldritch-world/desk/mystery";
+import { useEffect } from "preact/hooks";
+import { addClues, hasMystery, readMystery } from "../../../rules/eldritch-world/desk/mystery";
 import type { DeskState } from "../../../rules/eldritch-world/desk/state";
-import { messageOf } from "../../../store/json";
 import { Button } from "../../../ui/Button";
+import { useArrival } from "../../../ui/useArrival";
 import type { DeskProps } from "./saved";
 
 /** Takes a generated mystery from the address. It asks before it replaces one in play. */
 export function Arrival({ game, desk, onLoad }: DeskProps & { onLoad: () => void }) {
-  const read = (): { generated?: Generated; problem?: string } => {
-    try {
-      return { generated: readMystery(game, location.hash) };
-    } catch (error) {
-      return { problem: messageOf(error) };
-    }
-  };
-  const [{ generated, problem }, setArrived] = useState(read);
-  const settle = () => {
-    history.replaceState(history.state, "", location.pathname + location.search);
-    setArrived({});
-  };
+  const { arrived: generated, problem, settle } = useArrival((link) => readMystery(game, link));
   const take = (label: string, change: (old: DeskState) => DeskState) => {
     desk.update(label, change);
     settle();
@@ -36,11 +20,6 @@ export function Arrival({ game, desk, onLoad }: DeskProps & { onLoad: () => void
       take("Load a mystery", (old) => (hasMystery(old) ? old : { ...old, ...generated }));
     }
   }, [generated]);
-  useEffect(() => {
-    const look = () => setArrived(read());
-    addEventListener("hashchange", look);
-    return () => removeEventListener("hashchange", look);
-  }, []);
 
   if (problem) {
     return (

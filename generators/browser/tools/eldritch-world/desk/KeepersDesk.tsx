@@ -20,7 +20,7 @@ export function KeepersDesk(props: DeskProps) {
   );
   const opened = (part: ComponentChildren) => (state.open ? part : <Opening {...props} />);
   return (
-    <div class="keeper">
+    <div class="play keeper">
       <Arrival {...props} onLoad={() => turn("Mystery")} />
       <div class="play-bar keeper__bar">
         <p class="keeper__pool">
@@ -92,7 +92,7 @@ function Time({ game, desk }: DeskProps) {
     </Button>
   );
   return (
-    <section class="stack keeper__time" aria-label="Time">
+    <section class="stack play__time" aria-label="Time">
       <div class="row row--even">
         {end("scene", "New Scene")}
         {end("act", "End the Act")}

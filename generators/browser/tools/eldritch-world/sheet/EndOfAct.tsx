@@ -2,7 +2,7 @@ import { recover } from "../../../rules/eldritch-world/experience";
 import { fillIn } from "../../../rules/eldritch-world/record";
 import { buyBack, claim, claimRange } from "../../../rules/eldritch-world/sheet/growth";
 import { endSpan, TRACKS } from "../../../rules/eldritch-world/sheet/play";
-import { joined } from "../../../rules/eldritch-world/sheet/text";
+import { joined } from "../../../rules/words";
 import type { Award } from "../../../types/eldritch-world";
 import { Button } from "../../../ui/Button";
 import { Tick } from "../../../ui/Choice";

@@ -8,7 +8,7 @@ import {
   loseGear,
   pickUp,
 } from "../../../rules/eldritch-world/sheet/gear";
-import { joined, nameIn } from "../../../rules/eldritch-world/sheet/text";
+import { joined, nameIn } from "../../../rules/words";
 import { Button } from "../../../ui/Button";
 import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";

@@ -5,8 +5,8 @@ import { fillIn } from "../../../rules/eldritch-world/record";
 import { rollModifier, skillRolled } from "../../../rules/eldritch-world/results";
 import { movesOf } from "../../../rules/eldritch-world/sheet/creation";
 import { endSpan } from "../../../rules/eldritch-world/sheet/play";
-import { joined, nameIn, spanName } from "../../../rules/eldritch-world/sheet/text";
-import { signed, slugOf } from "../../../rules/words";
+import { spanName } from "../../../rules/eldritch-world/sheet/text";
+import { joined, nameIn, signed, slugOf } from "../../../rules/words";
 import { listOf, text } from "../../../store/shape";
 import { useView } from "../../../store/view";
 import type { Move } from "../../../types/eldritch-world";
@@ -64,7 +64,7 @@ export function Moves(props: SheetProps) {
         <OpenMove key={slug} {...props} move={move} log={log} close={() => open("")} />
       ) : (
         <>
-          <div class="move-tiles">
+          <div class="play-tiles">
             {tiles.map((each) => (
               <button
                 key={each.id}

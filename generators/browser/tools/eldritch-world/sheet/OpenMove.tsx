@@ -4,8 +4,8 @@ import { modifiersFor, usesLeft } from "../../../rules/eldritch-world/moves";
 import { fillIn } from "../../../rules/eldritch-world/record";
 import { canPay, resolve } from "../../../rules/eldritch-world/results";
 import { applyResult } from "../../../rules/eldritch-world/sheet/play";
-import { joined, spanName } from "../../../rules/eldritch-world/sheet/text";
-import { slugOf } from "../../../rules/words";
+import { spanName } from "../../../rules/eldritch-world/sheet/text";
+import { joined, slugOf } from "../../../rules/words";
 import type { Move } from "../../../types/eldritch-world";
 import { Button } from "../../../ui/Button";
 import type { Log } from "../../../ui/RollLog";
@@ -32,8 +32,8 @@ export function OpenMove(props: Props) {
   const { infected, moves, used } = who;
   const { skills, weapons, supplies, health, sanity } = fillIn(game, who);
   return (
-    <div class="stack open-move">
-      <div class="open-move__head">
+    <div class="stack open-roll">
+      <div class="open-roll__head">
         <h3 tabIndex={-1}>{move.name}</h3>
         <Button onClick={close}>All Moves</Button>
       </div>

@@ -6,6 +6,7 @@ import { setTrack } from "../../../rules/eldritch-world/sheet/play";
 import { calling } from "../../../rules/eldritch-world/sheet/text";
 import { signed } from "../../../rules/words";
 import { Button } from "../../../ui/Button";
+import { Unfinished } from "../../../ui/characters/Unfinished";
 import { Pages } from "../../../ui/Pages";
 import type { SheetProps } from "../props";
 import { EndOfAct } from "./EndOfAct";
@@ -16,12 +17,17 @@ import { Vitals } from "./Vitals";
 
 export function Sheet(props: SheetProps) {
   const { game, character: who } = props;
+  const broken = warnings(game, who).filter(({ atCreation }) => !atCreation);
   const written = fillIn(game, who).skills;
   const skills = currentSkills(game.rules, written, who.infected);
   return (
-    <div class="investigator">
-      <p class="investigator__calling muted">{calling(game, who)}</p>
-      <Unfinished {...props} />
+    <div class="play investigator">
+      <p class="play__calling muted">{calling(game, who)}</p>
+      <Unfinished
+        todo={unfinished(game, who)}
+        broken={broken.map(({ text }) => text)}
+        onOpen={() => props.show("build")}
+      />
       <Vitals {...props} />
       <Fate {...props} />
       <dl class="stats">
@@ -45,27 +51,6 @@ export function Sheet(props: SheetProps) {
         }}
       />
     </div>
-  );
-}
-
-/** One line until it is opened, since a table that bends a rule sees it all evening. */
-function Unfinished({ game, character: who, show }: SheetProps) {
-  const todo = unfinished(game, who);
-  const broken = warnings(game, who).filter(({ atCreation }) => !atCreation);
-  if (todo.length + broken.length === 0) return null;
-  return (
-    <details class="notice investigator__checks">
-      <summary>
-        {broken.length > 0 ? "Check this against the rules" : `Still to do: ${todo.join(", ")}`}
-      </summary>
-      {broken.map(({ text }) => (
-        <p key={text}>{text}</p>
-      ))}
-      {broken.length > 0 && todo.length > 0 && <p>Still to do: {todo.join(", ")}.</p>}
-      <p>
-        <Button onClick={() => show("build")}>Open the builder</Button>
-      </p>
-    </details>
   );
 }
 

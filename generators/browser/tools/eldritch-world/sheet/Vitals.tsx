@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { fillIn } from "../../../rules/eldritch-world/record";
 import { moveTrack, TRACKS, type TrackName } from "../../../rules/eldritch-world/sheet/play";
-import { joined } from "../../../rules/eldritch-world/sheet/text";
+import { joined } from "../../../rules/words";
 import { Tick } from "../../../ui/Choice";
 import { Stepper } from "../../../ui/Stepper";
 import { Track } from "../../../ui/Track";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { SourceMark } from "../../../ui/SourceMark";
+import { SourceMark } from "./SourceMark";
 
 export interface Option {
   value: string;
