@@ -7,6 +7,7 @@ builds:
     truths: 4
     talents: 1
     weapons: 2
+    free_weapons: [Fists and Boots]
     spells: 3
     text: >-
       Share out the ratings as you like, and put each focus under a skill that you have a rating in.

@@ -4,6 +4,7 @@ generators:
     text: >-
       A whole briefing in one roll. Brief the players from the lines down to the contact, holding
       back any catch that headquarters would not know. Keep the rest to yourself.
+    opens: gm
     lines:
       - { label: Operation, table: wartime-code-names }
       - { label: Orders, table: wartime-objectives }

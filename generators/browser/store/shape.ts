@@ -44,3 +44,17 @@ export const fields =
     });
     return Object.fromEntries(entries);
   };
+
+/** Any keys, each with a value of one shape. */
+export const mapOf =
+  <T>(entry: Shape<T>): Shape<Record<string, T>> =>
+  (value) => {
+    const entries = Object.entries(holds<object>("keys with values", isMapping)(value));
+    return Object.fromEntries(entries.map(([key, each]) => [key, entry(each)]));
+  };
+
+/** A reference, or the thing written out. */
+export const textOr =
+  <T>(shape: Shape<T>): Shape<string | T> =>
+  (value) =>
+    typeof value === "string" ? value : shape(value);

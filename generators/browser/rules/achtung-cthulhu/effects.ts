@@ -1,4 +1,4 @@
-import type { Rules } from "../../types/achtung-cthulhu";
+import type { AchtungCthulhu, Rules, WeaponEffect } from "../../types/achtung-cthulhu";
 import type { Ratings } from "./stress";
 
 export interface Triggered {
@@ -29,4 +29,9 @@ export function trigger(rules: Rules, effects: Ratings, rolled: number, resilien
     snare_difficulty: times("snare"),
     stunned: times("stun") >= Math.max(resilience, rules.effects.stun_minimum),
   };
+}
+
+export function effectName(game: AchtungCthulhu, { effect, rating }: WeaponEffect): string {
+  const { name = effect, rated = false } = game.effects[effect] ?? {};
+  return rated ? `${name} ${rating}` : name;
 }

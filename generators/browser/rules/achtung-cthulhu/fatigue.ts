@@ -1,5 +1,39 @@
-import type { AchtungCthulhu } from "../../types/achtung-cthulhu";
+import type { Rules } from "../../types/achtung-cthulhu";
+
+export interface Tired {
+  fatigue: number;
+  maximum: number;
+  track: number;
+  condition: "conscious" | "unconscious" | "dead";
+}
 
 /** The size of a track that is `rested` long without Fatigue. */
-export const maximum = (rules: AchtungCthulhu["rules"], rested: number, fatigue: number): number =>
+export const maximum = (rules: Rules, rested: number, fatigue: number): number =>
   Math.max(rested - fatigue * rules.stress.per_fatigue, 0);
+
+/** Whether this much Fatigue goes past a maximum of 0. */
+export const overcome = (rules: Rules, rested: number, fatigue: number): boolean =>
+  fatigue * rules.stress.per_fatigue > rested;
+
+/** One dose of Fatigue. Stress is clamped with no injury, and death takes a separate dose. */
+export function take(
+  rules: Rules,
+  rested: number,
+  track: number,
+  fatigue: number,
+  dose: number,
+  unconscious = false,
+): Tired {
+  const total = fatigue + dose;
+  const left = maximum(rules, rested, total);
+  const tired = { fatigue: total, maximum: left, track: Math.min(track, left) };
+  if (unconscious) return { ...tired, condition: dose ? "dead" : "unconscious" };
+  return {
+    ...tired,
+    condition: dose > 0 && overcome(rules, rested, total) ? "unconscious" : "conscious",
+  };
+}
+
+/** The Fatigue left after a passed test, with `momentum` spent to remove more. */
+export const shakeOff = (rules: Rules, fatigue: number, momentum = 0): number =>
+  Math.max(fatigue - rules.recovery.fatigue_removed - momentum, 0);

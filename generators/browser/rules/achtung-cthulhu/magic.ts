@@ -28,3 +28,9 @@ export const push = (
   faces: readonly number[],
 ): number =>
   faces.length > caster.power ? read(rules, faces).effects * rules.magic.push_threat : 0;
+
+/** The minutes that it takes to fill a mantle. Throws if there are more spells than Power. */
+export function bind(power: number, difficulties: readonly number[]): number {
+  if (difficulties.length > power) throw new Error(`this mantle holds only ${power}.`);
+  return difficulties.reduce((total, difficulty) => total + difficulty, 0);
+}

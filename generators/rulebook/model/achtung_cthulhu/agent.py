@@ -9,6 +9,7 @@ from rulebook.model.achtung_cthulhu.magic import AnySpell
 from rulebook.model.achtung_cthulhu.parts import (
     ByAttribute,
     BySkill,
+    Dice,
     Named,
     StressType,
     listed_or,
@@ -49,9 +50,25 @@ class Overrides(Model):
     spellings = {"armor": "armour"}
 
 
+class Ongoing(Model):
+    """Weapon effects that outlast the hit."""
+
+    stunned: bool = False
+    snare_difficulty: Count = 0
+    """Of the test to break free, or 0 when not snared."""
+    snare_type: StressType = "physical"
+    persistent_dice: Dice = 0
+    persistent_rounds: Count = 0
+    persistent_type: StressType = "physical"
+
+
 class Agent(Character):
     """A weapon, talent, spell or armour is the name of one in the book, or written out in full."""
 
+    build: Annotated[str, Ref("build")] | None = None
+    """What the builder checks the agent against. Left out, the book's first build."""
+    free_entry: bool = False
+    """Whether the agent was made some other way, and is checked against no build."""
     archetype: Annotated[str | Named, listed_or(Named, "archetype")] | None = None
     """One in the book, or `{name: ...}` for your own."""
     background: str = ""
@@ -103,6 +120,7 @@ class Agent(Character):
     """Morale bought with Confidence, rolled against each hit."""
     counterspelled: bool = False
     """Whether a Counterspell bars casting on the next turn."""
+    ongoing: Ongoing = Field(default_factory=Ongoing)
     talent_uses: dict[Line, Count] = Field(default_factory=dict)
     """Uses spent, by a talent's id, or by its name if it is written out."""
 

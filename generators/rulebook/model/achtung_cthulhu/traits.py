@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from rulebook.model.achtung_cthulhu.parts import AttributeRef, Named, SkillRef
 from rulebook.model.base import Model
-from rulebook.model.fields import Count, Loose, Many, Number
+from rulebook.model.fields import Count, Loose, Many, Number, Ref
 from rulebook.model.item import Item
 
 
@@ -95,5 +95,7 @@ class Build(Item):
     truths: Count = 0
     talents: Count = 0
     weapons: Count = 0
+    free_weapons: Many[Annotated[str, Ref("weapon")]] = ()
+    """Everyone has these, on top of the weapons that they choose."""
     spells: Count = 0
-    """How many spells a caster knows."""
+    """How many spells a caster knows, in place of one weapon."""

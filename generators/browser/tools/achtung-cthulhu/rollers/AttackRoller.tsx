@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { attackDifficulty, bands } from "../../../rules/achtung-cthulhu/attacks";
+import { effectName } from "../../../rules/achtung-cthulhu/effects";
 import { priceOf } from "../../../rules/achtung-cthulhu/prices";
 import { complicationRange } from "../../../rules/achtung-cthulhu/skill-tests";
 import { ratings, type StressType } from "../../../rules/achtung-cthulhu/stress";
@@ -13,7 +14,7 @@ import type { RollerProps, Target } from "./props";
 import { Settle } from "./Settle";
 import { SideControls } from "./SideControls";
 import { usePatched, useSession } from "./session";
-import { backlash, effectName, land, strikeLine } from "./strike";
+import { backlash, land, strikeLine } from "./strike";
 import { FoeSelect, StressTypeChoice, useTarget } from "./TargetControls";
 import { TestStep } from "./TestStep";
 import { testLine, type Verbs } from "./test-words";

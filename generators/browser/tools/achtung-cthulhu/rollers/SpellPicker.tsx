@@ -8,7 +8,7 @@ import { usePicker } from "./Picker";
 import type { Session } from "./session";
 import { MOST_DICE, StressTypeChoice } from "./TargetControls";
 
-const OWN_SPELL: SpellStats = {
+export const OWN_SPELL: SpellStats = {
   name: "Spell",
   text: "",
   skill: "academia",
@@ -36,13 +36,13 @@ export const useSpell = (session: Session, given?: SpellStats) =>
   });
 
 interface Props {
-  session: Session;
+  session: Pick<Session, "game" | "rolled" | "table">;
   spell: SpellStats;
   onChange: (changes: Partial<SpellStats>) => void;
 }
 
 /** A spell that is not in the book. */
-function OwnSpell({ session: { game, rolled, table }, spell, onChange }: Props) {
+export function OwnSpell({ session: { game, rolled, table }, spell, onChange }: Props) {
   const usualDefence = game.attacks.mental?.defence ?? null;
   return (
     <>

@@ -1,13 +1,13 @@
+import { effectName } from "../../../rules/achtung-cthulhu/effects";
 import type { WeaponStats } from "../../../types/achtung-cthulhu";
 import { Stepper } from "../../../ui/Stepper";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
 import { usePicker } from "./Picker";
 import type { Session } from "./session";
-import { effectName } from "./strike";
 import { MOST_DICE } from "./TargetControls";
 
-const OWN_WEAPON: WeaponStats = {
+export const OWN_WEAPON: WeaponStats = {
   name: "Attack",
   text: "",
   type: "ranged",
@@ -30,13 +30,13 @@ export const useWeapon = (session: Session, given?: WeaponStats) =>
   });
 
 interface Props {
-  session: Session;
+  session: Pick<Session, "game" | "rolled" | "table">;
   weapon: WeaponStats;
   onChange: (changes: Partial<WeaponStats>) => void;
 }
 
 /** A weapon that is not in the book. */
-function OwnWeapon({ session: { game, rolled, table }, weapon, onChange }: Props) {
+export function OwnWeapon({ session: { game, rolled, table }, weapon, onChange }: Props) {
   return (
     <>
       <div class="roller__pairs">

@@ -16,6 +16,7 @@ export const NOTHING: Asks = {
   threat: 0,
   complications: 0,
   passed: true,
+  maySpend: false,
   line: "",
 };
 
@@ -37,6 +38,7 @@ export function asksOf(session: Session, { active, verdict }: Trial, spent = 0):
     threat: boughtOff * buyOffPrice(session),
     complications: verdict.complications - boughtOff,
     passed: verdict.passed,
+    maySpend: verdict.maySpend,
   };
 }
 

@@ -1,5 +1,4 @@
-import type { Triggered } from "../../../rules/achtung-cthulhu/effects";
-import type { StressType } from "../../../rules/achtung-cthulhu/stress";
+import type { Blow } from "../../../rules/achtung-cthulhu/ongoing";
 import type { AchtungCthulhu, Agent, TalentStats } from "../../../types/achtung-cthulhu";
 import type { Log } from "../../../ui/RollLog";
 
@@ -38,14 +37,6 @@ export interface Target
   maximum?: number;
 }
 
-/** Stress that lands on someone. */
-export interface Blow {
-  type: StressType;
-  /** After resistance. */
-  stress: number;
-  triggered: Triggered;
-}
-
 /** What a result asks of the one who rolled, and of the GM's pools. */
 export interface Asks {
   fortune: number;
@@ -65,6 +56,8 @@ export interface Asks {
   complications: number;
   /** The test, if there was one. An opposed test must also be won. */
   passed: boolean;
+  /** False after a success at cost. */
+  maySpend: boolean;
   /** The whole result as one line. */
   line: string;
 }

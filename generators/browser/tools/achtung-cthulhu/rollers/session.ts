@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Total } from "../../../rules/achtung-cthulhu/stress";
 import type { Actor, RollerProps } from "./props";
 
 /** One side's d20s as they fell, and what has been done to them since. */
@@ -14,6 +15,8 @@ export interface Thrown {
 /** Challenge Dice as they fell, and the Morale dice rolled against them. */
 export interface Dealt {
   faces: number[];
+  /** In place of faces, for dice that were rolled and read elsewhere. */
+  told?: Total;
   morale: number[];
   fortune: number;
 }

@@ -1,16 +1,17 @@
-import { trigger } from "../../../rules/achtung-cthulhu/effects";
+import { effectName, trigger } from "../../../rules/achtung-cthulhu/effects";
 import { type Harm, takeHit } from "../../../rules/achtung-cthulhu/injuries";
+import type { Blow } from "../../../rules/achtung-cthulhu/ongoing";
 import {
   type Hit,
-  inflict,
+  inflictTotal,
   type Ratings,
   read,
   resistance,
   type StressType,
 } from "../../../rules/achtung-cthulhu/stress";
 import { counted } from "../../../rules/words";
-import type { AchtungCthulhu, Rules, WeaponEffect } from "../../../types/achtung-cthulhu";
-import type { Blow, Target } from "./props";
+import type { AchtungCthulhu, Rules } from "../../../types/achtung-cthulhu";
+import type { Target } from "./props";
 import type { Dealt } from "./session";
 import { pairing } from "./test-words";
 
@@ -37,9 +38,11 @@ export const resilienceOf = (rules: Rules, target: Target): number =>
 const trackSize = (target: Target): number => target.maximum ?? Number.POSITIVE_INFINITY;
 const marked = (target: Target): number => Math.min(target.track ?? 0, trackSize(target));
 
+const totalOf = (rules: Rules, dealt: Dealt) => dealt.told ?? read(rules, dealt.faces);
+
 export function land(rules: Rules, { effects, type, target }: Strike, dealt: Dealt): Landed {
   const resisted = resistance(rules, type, { ...target, morale_faces: dealt.morale });
-  const hit = inflict(rules, dealt.faces, effects, resisted);
+  const hit = inflictTotal(rules, totalOf(rules, dealt), effects, resisted);
   const triggered = trigger(rules, effects, hit.effects, resilienceOf(rules, target));
   const harm = takeHit(rules, marked(target), trackSize(target), hit.stress, triggered.intense);
   return { type, stress: hit.stress, triggered, hit, harm };
@@ -50,11 +53,6 @@ export const backlash = (rules: Rules, type: StressType, landed?: Landed): Blow[
   landed?.triggered.backlash
     ? [{ type, stress: landed.triggered.backlash, triggered: trigger(rules, {}, 0) }]
     : [];
-
-export function effectName(game: AchtungCthulhu, { effect, rating }: WeaponEffect): string {
-  const { name = effect, rated = false } = game.effects[effect] ?? {};
-  return rated ? `${name} ${rating}` : name;
-}
 
 export const effectNames = (game: AchtungCthulhu, effects: Ratings): string[] =>
   Object.entries(effects).map(([effect, rating]) => effectName(game, { effect, rating }));
@@ -69,7 +67,7 @@ export function harmWords({ stress, type, hit, harm }: Landed): string {
 export function working(rules: Rules, strike: Strike, dealt: Dealt, landed: Landed): string[] {
   const { target, type } = strike;
   const { hit, harm, triggered } = landed;
-  const { score } = read(rules, dealt.faces);
+  const { score } = totalOf(rules, dealt);
   const full = resistance(rules, type, { ...target, morale_faces: dealt.morale });
   const layers =
     type === "physical"

@@ -1,0 +1,143 @@
+// What an agent still lacks, and which rules they break. None of it stops them being played.
+import type { AchtungCthulhu, Agent, Build } from "../../../types/achtung-cthulhu";
+import { counted, nameIn } from "../../words";
+import { boundSpells, derive, writtenOut } from "../agent";
+import { strays } from "./mantle";
+
+type Game = AchtungCthulhu;
+
+export const STEPS = [
+  "Role",
+  "Attributes",
+  "Skills",
+  "Focuses",
+  "Talents",
+  "Magic",
+  "Kit",
+  "Identity",
+  "Truths",
+] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface Warning {
+  step: Step;
+  text: string;
+}
+
+export const buildOf = (game: Game, who: Agent): Build | undefined =>
+  who.free_entry ? undefined : who.build ? game.builds[who.build] : Object.values(game.builds)[0];
+
+/** The entries of `from` that `taken` does not use up, one for one. */
+export function without(from: readonly number[], taken: readonly number[]): number[] {
+  const left = [...from];
+  for (const value of taken) if (left.includes(value)) left.splice(left.indexOf(value), 1);
+  return left;
+}
+
+export const ratingsOf = (rated: Record<string, number>): number[] =>
+  Object.values(rated).filter(Boolean);
+export const focusesOf = (who: Agent): string[] => Object.values(who.focuses).flat();
+
+/** A caster's spells take the place of one weapon. */
+export const weaponsAllowed = (build: Build, who: Pick<Agent, "caster">): number =>
+  Math.max(build.weapons - Number(Boolean(who.caster) && build.spells > 0), 0);
+
+/** For each thing that a build counts: its step, its names, how many there are and how many it gives. */
+function tallies(who: Agent, build: Build) {
+  const chosen = who.weapons.filter(
+    (each) => typeof each !== "string" || !build.free_weapons.includes(each),
+  );
+  return [
+    ["Focuses", "focus", "focuses", focusesOf(who).length, build.focuses],
+    ["Talents", "talent", "talents", who.talents.length, build.talents],
+    ["Magic", "spell", "spells", who.caster ? who.spells.length : 0, who.caster ? build.spells : 0],
+    ["Kit", "weapon", "weapons", chosen.length, weaponsAllowed(build, who)],
+  ] as const;
+}
+
+export function unfinished(game: Game, who: Agent): Step[] {
+  const build = buildOf(game, who);
+  const short = build
+    ? tallies(who, build).flatMap(([step, , , has, given]) => (has < given ? step : []))
+    : [];
+  const skills = ratingsOf(who.skills).length;
+  const lacks: Partial<Record<Step, boolean>> = {
+    Role: !who.archetype || !who.background.trim(),
+    Attributes: Object.keys(game.attributes).some((slug) => !who.attributes[slug]),
+    Skills: skills < (build?.skills.filter(Boolean).length ?? 1),
+    Identity: !who.name.trim(),
+    Truths: who.truths.length < Math.max(game.rules.agents.truths.length, build?.truths ?? 0),
+  };
+  return STEPS.filter((step) => lacks[step] || short.some((each) => each === step));
+}
+
+/** Where the agent departs from their build. It matters only at creation. */
+export function departures(game: Game, who: Agent): Warning[] {
+  const build = buildOf(game, who);
+  if (!build) return [];
+  const found: Warning[] = [];
+  for (const [step, kind] of [
+    ["Attributes", "attributes"],
+    ["Skills", "skills"],
+  ] as const) {
+    const extra = without(ratingsOf(who[kind]), build[kind]);
+    if (extra.length > 0)
+      found.push({
+        step,
+        text: `${build.name} gives ${build[kind].join(", ")}. You have an extra ${extra.join(" and ")}.`,
+      });
+  }
+  for (const [step, one, many, has, given] of tallies(who, build)) {
+    const whom = step === "Kit" && who.caster ? " a caster" : "";
+    if (has > given)
+      found.push({
+        step,
+        text: `${build.name} gives${whom} ${counted(given, one, many)}, and you have ${has}.`,
+      });
+  }
+  for (const [skill, focuses] of Object.entries(who.focuses))
+    if (focuses.length > 0 && !who.skills[skill])
+      found.push({
+        step: "Focuses",
+        text: `${focuses.join(" and ")} needs a rating in ${nameIn(game.skills, skill)}.`,
+      });
+  if (who.armour.length > 1)
+    found.push({ step: "Kit", text: "Only your best piece of armour counts. Choose one." });
+  return found;
+}
+
+/** The rules that hold in play, however the agent was made. */
+export function warnings(game: Game, who: Agent): Warning[] {
+  const { power } = derive(game, who);
+  const bound = boundSpells(game, who).length;
+  const { max } = game.rules.fortune;
+  const idle = writtenOut(who.talents, game.talents).filter(
+    ({ bonuses }) => bonuses?.power && !who.caster,
+  );
+  const about = (step: Step, texts: (string | false)[]) =>
+    texts.flatMap((text) => (text ? { step, text } : []));
+  return [
+    ...about(
+      "Talents",
+      idle.map(({ name }) => `${name} adds Power, which only a caster has.`),
+    ),
+    ...about("Magic", [
+      !who.caster &&
+        who.spells.length > 0 &&
+        "Only a caster can cast spells. Choose a kind of caster.",
+      Boolean(who.caster) &&
+        bound > power &&
+        `With Power ${power}, your mantle holds ${counted(power, "spell")}, but ${bound} are bound.`,
+      ...strays(game, who).map(
+        (entry) => `Your mantle names “${entry}”, which is not a spell that you know.`,
+      ),
+    ]),
+    ...about("Kit", [
+      ...writtenOut(who.weapons, game.weapons).map(
+        ({ name, type, range }) =>
+          type === "ranged" && !range && `${name} is a ranged weapon, so it needs a range.`,
+      ),
+      (who.fortune ?? 0) > max && `Fortune never goes above ${max}, and you have ${who.fortune}.`,
+    ]),
+  ];
+}

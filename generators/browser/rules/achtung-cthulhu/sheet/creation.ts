@@ -1,0 +1,171 @@
+// Making an agent, or parts of one, at random.
+import type { AchtungCthulhu, Agent, Build } from "../../../types/achtung-cthulhu";
+import { rollDie, type Source, sample } from "../../random";
+import { rollOnce } from "../../tables";
+import { fold } from "../../words";
+import { derive } from "../agent";
+import { buildOf, weaponsAllowed } from "./checks";
+import { archetypeName } from "./text";
+
+type Game = AchtungCthulhu;
+
+export const TABLES = {
+  personality: "pulp-personality",
+  scars: "cost-of-war",
+  nations: "wartime-nationalities",
+};
+const AGENTS_PER_CASTER = 4;
+
+/** The Basic Rules give no ratings, so a book with no build makes a middling all-rounder. */
+const middling = (game: Game): Omit<Build, "id" | "name" | "source" | "aliases" | "text"> => ({
+  attributes: Object.keys(game.attributes).map(() => 8),
+  skills: [2, 2, 2, 2, 2, 2],
+  focuses: 0,
+  truths: 0,
+  talents: 0,
+  weapons: 0,
+  free_weapons: [],
+  spells: 0,
+});
+
+/** Gives out the ratings at random, but the highest go to `first`, in order. */
+export function shareOut(
+  slugs: string[],
+  ratings: readonly number[],
+  first: string[] = [],
+  source?: Source,
+): Record<string, number> {
+  const order = [...new Set([...first, ...sample(slugs, slugs.length, source)])];
+  const best = [...ratings].sort((a, b) => b - a);
+  return Object.fromEntries(order.slice(0, best.length).map((slug, at) => [slug, best[at] ?? 0]));
+}
+
+/** Gives one attribute a rating. Whichever held the last of those takes its old one. */
+export function placeRating(
+  rated: Record<string, number>,
+  ratings: readonly number[],
+  slug: string,
+  rating: number,
+): Record<string, number> {
+  const holders = Object.keys(rated).filter((each) => each !== slug && rated[each] === rating);
+  const loser = holders.length >= ratings.filter((each) => each === rating).length && holders[0];
+  const swapped = { ...rated, ...(loser && { [loser]: rated[slug] ?? 0 }), [slug]: rating };
+  return Object.fromEntries(Object.entries(swapped).filter(([, value]) => value > 0));
+}
+
+/** A name from the tables, with its nation and languages. It keeps to `nationality` if it can. */
+export function rollIdentity(
+  game: Game,
+  nationality = "",
+  source?: Source,
+): Pick<Agent, "name" | "nationality" | "languages"> | undefined {
+  const table = game.tables[TABLES.nations];
+  if (!table) return undefined;
+  const nation =
+    table.rows.find(({ name }) => fold(name) === fold(nationality.trim())) ??
+    rollOnce(table, source).row;
+  const names = (nation.then ?? [])
+    .flatMap((slug) => game.tables[slug] ?? [])
+    .map((each) => rollOnce(each, source).row.name);
+  const languages = /^Speaks (.+)\.$/.exec(nation.text)?.[1]?.split(" and ") ?? [];
+  return { name: names.join(" "), nationality: nation.name, languages };
+}
+
+/** The truths that follow from the agent's Archetype, Background, languages and nationality. */
+export function startingTruths(game: Game, who: Agent): string[] {
+  const speaks = who.languages.length > 0 ? `Speaks ${who.languages.join(" and ")}` : "";
+  return [archetypeName(game, who), who.background, speaks, who.nationality]
+    .map((truth) => truth.trim())
+    .filter(Boolean);
+}
+
+function rollFocuses(
+  game: Game,
+  skills: Agent["skills"],
+  count: number,
+  source?: Source,
+): Agent["focuses"] {
+  const rated = Object.values(game.focuses).filter(({ skill }) => skills[skill]);
+  const shuffled = sample(rated, rated.length, source);
+  // One for each of the best skills, and only then a second.
+  const rank = (focus: (typeof rated)[number]) =>
+    shuffled.filter(({ skill }) => skill === focus.skill).indexOf(focus);
+  const best = [...shuffled].sort(
+    (a, b) => rank(a) - rank(b) || (skills[b.skill] ?? 0) - (skills[a.skill] ?? 0),
+  );
+  const focuses: Agent["focuses"] = {};
+  for (const { skill, name } of best.slice(0, count))
+    focuses[skill] = [...(focuses[skill] ?? []), name];
+  return focuses;
+}
+
+/** A whole legal agent, whose ratings suit their spells, talent and weapons. */
+export function surprise(game: Game, blank: Agent, source?: Source): Agent {
+  const chosen = buildOf(game, blank);
+  const build = chosen ?? middling(game);
+  const some = (items: object, count: number, fits = (_: string) => true) =>
+    sample(Object.keys(items).filter(fits), count, source);
+  const nameFrom = (items: Record<string, { name: string }>) =>
+    sample(Object.values(items), 1, source)[0]?.name ?? "";
+
+  const mayCast = build.spells > 0 && Object.keys(game.spells).length >= build.spells;
+  const [caster = null] =
+    mayCast && rollDie(AGENTS_PER_CASTER, source) === 1 ? some(game.casters, 1) : [];
+  const spells = caster ? some(game.spells, build.spells) : [];
+  const talents = some(
+    game.talents,
+    build.talents,
+    (slug) => Boolean(caster) || !game.talents[slug]?.bonuses?.power,
+  );
+  const weapons = some(
+    game.weapons,
+    chosen ? weaponsAllowed(chosen, { caster }) : 0,
+    (slug) => !build.free_weapons.includes(slug),
+  );
+  const tests = [
+    ...spells.map((slug) => ({
+      attribute: game.casters[caster ?? ""]?.attribute,
+      skill: game.spells[slug]?.skill,
+    })),
+    ...talents.map((slug) => game.talents[slug]?.test),
+    ...weapons.map((slug) => game.attacks[game.weapons[slug]?.type ?? ""]?.test),
+  ];
+  const needed = (key: "attribute" | "skill") => tests.flatMap((test) => test?.[key] ?? []);
+  const skills = shareOut(Object.keys(game.skills), build.skills, needed("skill"), source);
+  const temperaments = game.tables[TABLES.personality];
+  const personality = temperaments ? rollOnce(temperaments, source).row.name : "";
+  const who: Agent = {
+    ...blank,
+    ...(rollIdentity(game, "", source) ?? {
+      name: `Agent ${personality}`,
+      nationality: "British",
+      languages: ["English"],
+    }),
+    archetype: some(game.archetypes, 1)[0] ?? null,
+    background: nameFrom(game.backgrounds),
+    characteristic: nameFrom(game.characteristics),
+    personality,
+    attributes: shareOut(
+      Object.keys(game.attributes),
+      build.attributes,
+      needed("attribute").slice(0, 1),
+      source,
+    ),
+    skills,
+    focuses: rollFocuses(game, skills, build.focuses, source),
+    talents,
+    weapons: [...weapons, ...build.free_weapons],
+    armour: some(game.armour, rollDie(2, source) - 1),
+    caster,
+    spells,
+  };
+  const mantle = spells
+    .slice(0, derive(game, who).power)
+    .map((slug) => game.spells[slug]?.name ?? slug);
+  const truths = [...startingTruths(game, who), who.characteristic, personality];
+  return {
+    ...who,
+    mantle,
+    truths: truths.slice(0, Math.max(game.rules.agents.truths.length, build.truths)),
+  };
+}

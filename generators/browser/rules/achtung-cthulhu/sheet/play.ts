@@ -1,0 +1,121 @@
+// Spending what an agent has, and what each new round, scene and mission gives back.
+import type { AchtungCthulhu, Agent, Spend, TalentStats } from "../../../types/achtung-cthulhu";
+import { slugify, slugOf } from "../../words";
+import { derive, writtenOut } from "../agent";
+import { canSpend } from "../fortune";
+import { type Blow, UNHINDERED } from "../ongoing";
+import * as recovery from "../recovery";
+import { recovered, suffer } from "./harm";
+
+type Game = AchtungCthulhu;
+
+export const fortuneOf = (game: Game, who: Agent): number =>
+  who.fortune ?? derive(game, who).fortune;
+export const ammoOf = (game: Game, who: Agent): number => who.ammo ?? derive(game, who).ammo;
+
+const talentKey = (talent: TalentStats & { id?: string }): string =>
+  talent.id ? slugOf({ id: talent.id }) : talent.name.trim() || "Unnamed";
+
+/** A file may count a talent's uses under its id or its name. */
+const countsFor = (talent: TalentStats, key: string): boolean =>
+  key === talentKey(talent) ||
+  [talentKey(talent), talent.name].map(slugify).includes(slugify(key.replace(/.*\//s, "")) || "?");
+
+export function usesLeft(who: Agent, talent: TalentStats): number {
+  const spent = Object.entries(who.talent_uses).reduce(
+    (total, [key, uses]) => total + (countsFor(talent, key) ? uses : 0),
+    0,
+  );
+  return Math.max((talent.uses ?? Number.POSITIVE_INFINITY) - spent, 0);
+}
+
+export function spendUse(who: Agent, talent: TalentStats): Agent {
+  if (talent.uses === null) return who;
+  const key = talentKey(talent);
+  return { ...who, talent_uses: { ...who.talent_uses, [key]: (who.talent_uses[key] ?? 0) + 1 } };
+}
+
+function payFortune(game: Game, who: Agent, cost: number): Agent {
+  if (cost === 0) return who;
+  return {
+    ...who,
+    fortune: Math.max(fortuneOf(game, who) - cost, 0),
+    fortune_spent: who.fortune_spent + cost,
+  };
+}
+
+const isExtraAction = (spend: Spend) => slugOf(spend) === "additional-major-action";
+
+export const mayBuy = (game: Game, who: Agent, spend: Spend): boolean =>
+  canSpend(
+    game.rules,
+    spend,
+    fortuneOf(game, who),
+    who.fortune_spent,
+    who.in_combat,
+    Number(isExtraAction(spend) && who.extra_action_used),
+  );
+
+/** One of Fortune's spends. */
+export function buy(game: Game, who: Agent, spend: Spend): Agent {
+  const paid = payFortune(game, who, spend.costs[0]?.amount ?? 0);
+  if (isExtraAction(spend)) return { ...paid, extra_action_used: true };
+  if (slugOf(spend) !== "avoid-defeat") return paid;
+  return { ...paid, condition: "active", dying_turns: 0, avoided_defeat: true };
+}
+
+export interface Costs {
+  fortune: number;
+  ammo: number;
+  /** By name. */
+  talents: string[];
+  suffers: Blow[];
+}
+
+/** Marks everything that a roll cost. */
+export function applyRoll(game: Game, who: Agent, costs: Costs): Agent {
+  const used = writtenOut(who.talents, game.talents).filter(({ name }) =>
+    costs.talents.includes(name),
+  );
+  const paid = used.reduce(spendUse, payFortune(game, who, costs.fortune));
+  const fired = costs.ammo ? { ...paid, ammo: Math.max(ammoOf(game, who) - costs.ammo, 0) } : paid;
+  return costs.suffers.reduce((now, blow) => suffer(game, now, blow), fired);
+}
+
+function refreshed(game: Game, who: Agent, spans: TalentStats["per"][]): Agent["talent_uses"] {
+  const fresh = writtenOut(who.talents, game.talents).filter(({ per }) => spans.includes(per));
+  return Object.fromEntries(
+    Object.entries(who.talent_uses).filter(
+      ([key]) => !fresh.some((talent) => countsFor(talent, key)),
+    ),
+  );
+}
+
+/** What lasts until a turn, such as Stun, is left alone: that turn may be yet to come. */
+export const newRound = (game: Game, who: Agent): Agent => ({
+  ...who,
+  in_combat: true,
+  fortune_spent: 0,
+  talent_uses: refreshed(game, who, ["round"]),
+});
+
+export const newScene = (game: Game, who: Agent, rested = true): Agent => ({
+  ...who,
+  stress: recovery.newScene(who.stress, who.condition !== "active", rested),
+  in_combat: false,
+  fortune_spent: 0,
+  extra_action_used: false,
+  cover: 0,
+  morale: 0,
+  morale_dice: 0,
+  counterspelled: false,
+  ongoing: UNHINDERED,
+  talent_uses: refreshed(game, who, ["round", "scene"]),
+});
+
+/** Treated injuries heal. Untreated ones and Fatigue stay, since no rule removes them. */
+export function newMission(game: Game, who: Agent): Agent {
+  const injuries = who.injuries.filter(({ treated }) => !treated);
+  const healed = recovered(game, { ...who, injuries });
+  return { ...newScene(game, healed), fortune: null, ammo: null, talent_uses: {} };
+}

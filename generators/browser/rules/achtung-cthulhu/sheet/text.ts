@@ -1,0 +1,153 @@
+// An agent and their things, in words.
+import type {
+  AchtungCthulhu,
+  Agent,
+  SpellStats,
+  WeaponEffect,
+  WeaponStats,
+} from "../../../types/achtung-cthulhu";
+import { counted, joined, nameIn } from "../../words";
+import { boundSpells, derive, writtenOut } from "../agent";
+import { effectName } from "../effects";
+import { lasting } from "../ongoing";
+import { trackOf } from "./harm";
+import { ammoOf, fortuneOf } from "./play";
+
+type Game = AchtungCthulhu;
+type Items = Record<string, { name: string }>;
+
+export const entryName = (items: Items, entry: string | { name: string } | null): string =>
+  typeof entry === "object" && entry ? entry.name : nameIn(items, entry);
+
+export const archetypeName = (game: Game, who: Agent): string =>
+  entryName(game.archetypes, who.archetype);
+
+export const calling = (game: Game, who: Agent): string =>
+  joined([archetypeName(game, who), who.background.trim(), who.characteristic.trim()]);
+
+export function summary(game: Game, who: Agent): string {
+  const { track, maximum } = trackOf(game, who);
+  return joined([
+    archetypeName(game, who),
+    who.background.trim(),
+    maximum > 0 && `Stress ${track}/${maximum}`,
+    who.condition !== "active" && who.condition,
+  ]);
+}
+
+const effectList = (game: Game, effects: WeaponEffect[], by = ", ") =>
+  effects.map((each) => effectName(game, each)).join(by);
+
+export const weaponFigures = (game: Game, weapon: WeaponStats): string =>
+  joined(
+    [
+      `${weapon.stress} CD`,
+      weapon.type !== "ranged" && nameIn(game.attacks, weapon.type),
+      nameIn(game.ranges, weapon.range),
+      effectList(game, weapon.effects),
+      weapon.salvo.length > 0 && `Salvo: ${effectList(game, weapon.salvo, " or ")}`,
+    ],
+    ", ",
+  );
+
+export const spellFigures = (game: Game, spell: SpellStats): string =>
+  joined(
+    [
+      nameIn(game.skills, spell.skill),
+      `difficulty ${spell.difficulty}`,
+      `cost ${spell.cost} CD`,
+      spell.stress > 0 && `deals ${spell.stress} CD`,
+      effectList(game, spell.effects),
+      nameIn(game.ranges, spell.range),
+      spell.rounds > 0 ? counted(spell.rounds, "round") : spell.duration,
+    ],
+    ", ",
+  );
+
+/** Those rated above 0, in the book's order. */
+export const ratingList = (items: Items, rated: Record<string, number>): string[] =>
+  Object.entries(items).flatMap(([slug, { name }]) =>
+    rated[slug] ? `${name} ${rated[slug]}` : [],
+  );
+
+/** The whole sheet, for a forum or a chat. */
+export function plainText(game: Game, who: Agent): string {
+  const { armour, courage, power } = derive(game, who);
+  const { track, maximum } = trackOf(game, who);
+  const line = (label: string, entries: unknown[]) =>
+    joined(entries, "; ") && `${label}: ${joined(entries, "; ")}`;
+  const withFigures = <T extends { name: string }>(
+    entries: (string | T)[],
+    items: Record<string, NoInfer<T>>,
+    figures: (item: T) => string,
+  ) =>
+    entries.map((entry) =>
+      joined(
+        [
+          entryName(items, entry),
+          ...writtenOut([entry], items).map((item) => `(${figures(item)})`),
+        ],
+        " ",
+      ),
+    );
+  const injuries = who.injuries.map(({ type, name, treated }) =>
+    joined([name.trim(), type, treated && "treated"], ", "),
+  );
+  const lines = [
+    who.name.trim(),
+    calling(game, who),
+    who.concept.trim(),
+    joined([
+      `Stress ${track}/${maximum}`,
+      who.fatigue && `Fatigue ${who.fatigue}`,
+      `Armour ${armour}`,
+      `Courage ${courage}`,
+      `Fortune ${fortuneOf(game, who)}`,
+      `Ammo ${ammoOf(game, who)}`,
+    ]),
+    line("Injuries", injuries),
+    line("Condition", [
+      who.condition !== "active" && who.condition,
+      ...lasting(who.ongoing).map((slug) => nameIn(game.effects, slug)),
+    ]),
+    line("Attributes", ratingList(game.attributes, who.attributes)),
+    line("Skills", ratingList(game.skills, who.skills)),
+    line(
+      "Focuses",
+      Object.entries(who.focuses).flatMap(([skill, names]) =>
+        names.map((name) => `${name} (${nameIn(game.skills, skill)})`),
+      ),
+    ),
+    line(
+      "Talents",
+      who.talents.map((each) => entryName(game.talents, each)),
+    ),
+    line(
+      "Weapons",
+      withFigures(who.weapons, game.weapons, (each) => weaponFigures(game, each)),
+    ),
+    line(
+      "Armour",
+      who.armour.map((each) => entryName(game.armour, each)),
+    ),
+    line("Gear", who.gear),
+    line("Caster", [who.caster && `${nameIn(game.casters, who.caster)}, Power ${power} CD`]),
+    line(
+      "Spells",
+      withFigures(who.spells, game.spells, (each) => spellFigures(game, each)),
+    ),
+    line(
+      "Mantle",
+      boundSpells(game, who).map(({ name }) => name),
+    ),
+    line("Truths", who.truths),
+    line("Scars", who.scars),
+    line("Nationality", [who.nationality]),
+    line("Languages", who.languages),
+    line("Personality", [who.personality]),
+    line("Appearance", [who.appearance]),
+    line("Contacts", who.contacts),
+    line("Notes", [who.notes.trim()]),
+  ];
+  return joined(lines, "\n");
+}

@@ -1,0 +1,12 @@
+import type { AchtungCthulhu, Rules } from "../../types/achtung-cthulhu";
+
+/** The GM is not one of the players. */
+export const openingPool = (rules: Rules, players: number): number =>
+  players * rules.threat.per_player;
+
+/** The price of so many foes of each tier, as in `{ trooper: 3 }`. */
+export const reinforcements = (game: AchtungCthulhu, foes: Record<string, number>): number =>
+  Object.entries(foes).reduce(
+    (total, [tier, count]) => total + (game.tiers[tier]?.threat ?? 0) * count,
+    0,
+  );

@@ -1,0 +1,227 @@
+import { useState } from "preact/hooks";
+import {
+  rollIdentity,
+  startingTruths,
+  TABLES,
+} from "../../../rules/achtung-cthulhu/sheet/creation";
+import { archetypeName } from "../../../rules/achtung-cthulhu/sheet/text";
+import { type Part, type Row, rollOnce } from "../../../rules/tables";
+import { plain } from "../../../rules/words";
+import { Button } from "../../../ui/Button";
+import { Field } from "../../../ui/Field";
+import { Options } from "../../../ui/Options";
+import { ListField, TextField } from "../fields";
+import type { SheetProps } from "../props";
+import { ItemSelect } from "../rollers/ItemSelect";
+
+const names = (items: readonly { name: string }[] = []) => items.map(({ name }) => name);
+
+export function RoleStep(props: SheetProps) {
+  const { game, character: who, update } = props;
+  const listed = typeof who.archetype === "string" ? who.archetype : null;
+  const write = (name: string) =>
+    update("Write an Archetype", (old) => {
+      const text = typeof old.archetype === "object" ? (old.archetype?.text ?? "") : "";
+      return { ...old, archetype: name ? { name, text } : null };
+    });
+  return (
+    <>
+      <Options
+        label="Archetype: your role in the team"
+        options={Object.entries(game.archetypes).map(([value, { name, source, text }]) => ({
+          value,
+          name,
+          source,
+          about: plain(text),
+        }))}
+        chosen={[listed]}
+        onChange={({ value, name }) =>
+          update(`Choose ${name}`, (old) => ({ ...old, archetype: value }))
+        }
+      />
+      <Field
+        label="Or your own Archetype"
+        value={listed ? "" : archetypeName(game, who)}
+        onChange={write}
+      />
+      <Suggested
+        sheet={props}
+        field="background"
+        label="Background"
+        hint="Your career"
+        items={game.backgrounds}
+      />
+      <Suggested
+        sheet={props}
+        field="characteristic"
+        label="Characteristic"
+        hint="What sets you apart"
+        items={game.characteristics}
+      />
+    </>
+  );
+}
+
+interface SuggestedProps {
+  sheet: SheetProps;
+  field: "background" | "characteristic";
+  label: string;
+  hint: string;
+  items: Record<string, { name: string }>;
+}
+
+/** Free text, with the book's examples one tap away. */
+function Suggested({ sheet, field, label, hint, items }: SuggestedProps) {
+  return (
+    <>
+      <TextField sheet={sheet} field={field} label={label} placeholder={`${hint}: type or tap`} />
+      <div class="row agent-chips">
+        {names(Object.values(items)).map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={sheet.character[field] === name}
+            onClick={() => sheet.update(`Choose ${name}`, (old) => ({ ...old, [field]: name }))}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function IdentityStep(props: SheetProps) {
+  const { game, character: who, update } = props;
+  const [nations, temperaments] = [game.tables[TABLES.nations], game.tables[TABLES.personality]];
+  // A nation that was only rolled is rolled again with the next name.
+  const [rolled, setRolled] = useState<string>();
+  const rollName = () => {
+    const free = !who.nationality.trim() || who.nationality === rolled;
+    const identity = rollIdentity(game, free ? "" : who.nationality);
+    if (!identity) return;
+    if (free) setRolled(identity.nationality);
+    const keeps = who.languages.length > 0 && who.nationality !== rolled;
+    update("Roll a name", (old) => ({
+      ...old,
+      name: identity.name,
+      nationality: free ? identity.nationality : old.nationality,
+      languages: keeps ? old.languages : identity.languages,
+    }));
+  };
+  const rollPersonality = () => {
+    const personality = temperaments ? rollOnce(temperaments).row.name : "";
+    update("Roll a personality", (old) => ({ ...old, personality }));
+  };
+  return (
+    <>
+      <div class="string-list__row">
+        <TextField sheet={props} field="name" label="Name" />
+        {nations && (
+          <Button label="Roll a name" onClick={rollName}>
+            Roll
+          </Button>
+        )}
+      </div>
+      <TextField
+        sheet={props}
+        field="nationality"
+        label="Nationality"
+        suggestions={names(nations?.rows)}
+      />
+      <ListField sheet={props} field="languages" label="Languages" noun="language" />
+      <div class="string-list__row">
+        <TextField
+          sheet={props}
+          field="personality"
+          label="Personality"
+          suggestions={names(temperaments?.rows)}
+        />
+        {temperaments && (
+          <Button label="Roll a personality" onClick={rollPersonality}>
+            Roll
+          </Button>
+        )}
+      </div>
+      <small class="muted" role="status">
+        {temperaments?.rows.find(({ name }) => name === who.personality)?.text}
+      </small>
+      <TextField sheet={props} field="appearance" label="Appearance" rows={2} />
+      <TextField sheet={props} field="concept" label="Who they are" rows={3} />
+    </>
+  );
+}
+
+export function TruthStep(props: SheetProps) {
+  const { game, character: who, update } = props;
+  const missing = startingTruths(game, who).filter((truth) => !who.truths.includes(truth));
+  const add = () =>
+    update("Add the starting truths", (old) => ({
+      ...old,
+      truths: [...new Set([...old.truths, ...missing])],
+    }));
+  return (
+    <>
+      <p>Start with a truth for each of these: {game.rules.agents.truths.join(", ")}.</p>
+      {who.truths.length < game.rules.agents.truths.length && missing.length > 0 && (
+        <Button onClick={add}>Use {missing.join(", ")}</Button>
+      )}
+      <ListField sheet={props} field="truths" label="Your truths" noun="truth" />
+      <Scars {...props} />
+      <ListField sheet={props} field="contacts" label="Contacts" noun="contact" />
+    </>
+  );
+}
+
+/** A rolled scar is only offered, since a player may always roll again or choose. */
+export function Scars(props: SheetProps) {
+  const table = props.game.tables[TABLES.scars];
+  const [offer, setOffer] = useState<Row>();
+  const keep = ({ name }: Row) => {
+    props.update(`Add ${name}`, (old) => ({ ...old, scars: [...old.scars, name] }));
+    setOffer(undefined);
+  };
+  const roll = (part?: Part) =>
+    table && (
+      <Button
+        key={part?.name}
+        label={`Roll ${part?.name ?? "any"} scar`}
+        onClick={() => setOffer(rollOnce(table, undefined, part).row)}
+      >
+        {part?.name ?? "Any"}
+      </Button>
+    );
+  return (
+    <>
+      <ListField sheet={props} field="scars" label="Scars, if any" noun="scar" />
+      {table && (
+        <details class="panel">
+          <summary>Roll or choose a scar</summary>
+          <div class="stack">
+            <div class="row row--even">{[undefined, ...table.parts].map(roll)}</div>
+            <ItemSelect
+              label="Or choose"
+              other="None"
+              items={Object.fromEntries(table.rows.map((row) => [row.name, row]))}
+              value={offer?.name ?? ""}
+              onChange={(chosen) => setOffer(table.rows.find(({ name }) => name === chosen))}
+            />
+            <div class="result" role="status">
+              {offer && (
+                <p>
+                  <strong>{offer.name}.</strong> {plain(offer.text)} You may always roll again.
+                </p>
+              )}
+            </div>
+            {offer && (
+              <Button look="primary" onClick={() => keep(offer)}>
+                Keep this scar
+              </Button>
+            )}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}

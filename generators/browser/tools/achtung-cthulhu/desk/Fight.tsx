@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { arrive, isDefeated, nextSide } from "../../../rules/achtung-cthulhu/desk/figures";
+import { agentsOf, newRound } from "../../../rules/achtung-cthulhu/desk/state";
+import { Button } from "../../../ui/Button";
+import { FigureRow } from "./FigureRow";
+import { Muster } from "./Muster";
+import type { DeskProps } from "./saved";
+
+const NEXT = {
+  either: "You pick who starts. Tick each turn as it ends.",
+  agents: "An agent goes next.",
+  foes: "A foe goes next.",
+  nobody: "Everyone has acted.",
+};
+
+/** Everyone in the scene, and whose turn it is. */
+export function Fight(props: DeskProps) {
+  const { game, desk } = props;
+  const { state } = desk;
+  const [open, setOpen] = useState<number>();
+  const foes = state.figures.filter(({ foe }) => foe !== null);
+  const next = nextSide(game, state);
+  const side = (label: string, figures: typeof foes) =>
+    figures.length > 0 && (
+      <section class="gm-side" aria-label={label}>
+        <h2 class="label">{label}</h2>
+        {figures.map((figure) => (
+          <FigureRow
+            key={figure.id}
+            {...props}
+            figure={figure}
+            open={open === figure.id}
+            onToggle={() => setOpen(open === figure.id ? undefined : figure.id)}
+          />
+        ))}
+      </section>
+    );
+  const sweep = () =>
+    desk.update("Remove the defeated", (old) => ({
+      ...old,
+      figures: old.figures.filter((figure) => !isDefeated(game, figure)),
+    }));
+  return (
+    <>
+      {state.figures.length > 0 && (
+        <div class="play-line">
+          <span aria-live="polite">{NEXT[next]}</span>
+          <Button
+            look={next === "nobody" ? "primary" : undefined}
+            onClick={() =>
+              desk.update("New round", newRound, (after) => `Round ${after.round} begins`)
+            }
+          >
+            New round
+          </Button>
+        </div>
+      )}
+      {state.truths.length > 0 && <p class="muted">Truths: {state.truths.join("; ")}</p>}
+      {side("Agents", agentsOf(state))}
+      {side("Foes", foes)}
+      <Muster {...props} />
+      <div class="row row--even">
+        <Button onClick={() => desk.update("Add an agent", (old) => arrive(old, "Agent", null))}>
+          Add an agent
+        </Button>
+        {foes.some((figure) => isDefeated(game, figure)) && (
+          <Button onClick={sweep}>Remove the defeated</Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { useState } from "preact/hooks";
+import {
+  addThreat,
+  buy,
+  type DeskState,
+  type Payer,
+} from "../../../rules/achtung-cthulhu/desk/state";
+import { bank } from "../../../rules/achtung-cthulhu/momentum";
+import { dicePrice } from "../../../rules/achtung-cthulhu/prices";
+import { counted, joined, plain, signed, slugOf } from "../../../rules/words";
+import type { Amount, Gain, Spend } from "../../../types/achtung-cthulhu";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { SourceMark } from "../../../ui/SourceMark";
+import { Stepper } from "../../../ui/Stepper";
+import { changePools, type DeskProps } from "./saved";
+
+const STEPS = [-1, 1, 2, 3];
+const PAYERS: [Payer, string][] = [
+  ["pool", "The pool"],
+  ["threat", "Add Threat"],
+  ["npc", "An NPC"],
+];
+
+/** Every gain and spend of Momentum and Threat. */
+export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void }) {
+  const { momentum, threat } = desk.state;
+  const [payer, setPayer] = useState<Payer>("pool");
+  const [named, setNamed] = useState(1);
+  const spends = (pool: string) =>
+    Object.values(game.spends).filter((spend) => spend.pool === pool);
+  const gains = Object.values(game.gains).filter(({ pool }) => pool === "threat");
+
+  const nudges = (
+    name: string,
+    off: (by: number) => boolean,
+    change: (old: DeskState, by: number) => DeskState,
+  ) => (
+    <div class="gm-nudges">
+      <strong>{name}</strong>
+      {STEPS.map((by) => (
+        <Button
+          key={by}
+          label={`${name} ${signed(by)}`}
+          off={off(by)}
+          onClick={() => changePools(desk, `${name} ${signed(by)}`, (old) => change(old, by))}
+        >
+          {signed(by)}
+        </Button>
+      ))}
+    </div>
+  );
+  /** A tile for each price. Where the rules give none, it takes the amount that the GM names. */
+  const tiles = (
+    item: Spend | Gain,
+    amounts: Amount[],
+    sign: number,
+    off: boolean,
+    change: (old: DeskState, amount: number) => DeskState,
+  ) =>
+    (amounts.length > 0 ? amounts : [{ amount: named, label: "you name it" }]).map(
+      ({ amount, label }) => (
+        <Button
+          key={`${item.id} ${amount} ${label}`}
+          off={off && amount > threat}
+          onClick={() =>
+            changePools(desk, joined([item.name, amounts.length > 1 && label], ", "), (old) =>
+              change(old, amount),
+            )
+          }
+        >
+          {item.name} <small>{joined([sign ? signed(sign * amount) : amount, label], ", ")}</small>
+        </Button>
+      ),
+    );
+  const prices = (spend: Spend) =>
+    slugOf(spend) === "buy-d20s"
+      ? spend.costs.map((_, at) => ({
+          amount: dicePrice(game, at + 1),
+          label: `for ${counted(at + 1, "die", "dice")}`,
+        }))
+      : spend.costs;
+  const amount = (label: string) => (
+    <div class="play-pair">
+      <Stepper label={label} value={named} min={1} onChange={setNamed} />
+    </div>
+  );
+  const momentumTiles = (when: Spend["when"], legend: string) => (
+    <fieldset class="play-tiles">
+      <legend>{legend}</legend>
+      {spends("momentum")
+        .filter((spend) => spend.when === when)
+        .map((spend) =>
+          tiles(spend, prices(spend), 0, payer === "npc", (old, cost) =>
+            buy(game, old, cost, payer),
+          ),
+        )}
+    </fieldset>
+  );
+  return (
+    <>
+      {nudges(
+        "Momentum",
+        (by) => (by < 0 ? momentum === 0 : momentum >= game.rules.momentum.max),
+        (old, by) => ({ ...old, momentum: Math.max(bank(game.rules, old.momentum, by), 0) }),
+      )}
+      {nudges("Threat", (by) => threat + by < 0, addThreat)}
+      <details class="panel">
+        <summary>Spend Momentum</summary>
+        <div class="stack">
+          <Choice label="Who pays" value={payer} options={PAYERS} onChange={setPayer} />
+          <small class="muted">
+            {
+              {
+                pool: "What the pool cannot cover is added as Threat.",
+                threat: "The agent adds Threat, and the pool is left alone.",
+                npc: "An NPC spends your Threat.",
+              }[payer]
+            }
+          </small>
+          {momentumTiles("any", "At any time")}
+          {momentumTiles("conflict", "In a conflict")}
+          {momentumTiles("spell", "On a spell")}
+          {amount("Price that you name")}
+        </div>
+      </details>
+      <details class="panel">
+        <summary>Gain Threat</summary>
+        <div class="stack">
+          <div class="play-tiles">
+            {gains.map((gain) => tiles(gain, gain.amounts, 1, false, addThreat))}
+          </div>
+          {amount("Gain that you name")}
+        </div>
+      </details>
+      <details class="panel">
+        <summary>Spend Threat</summary>
+        <div class="stack">
+          <div class="play-tiles">
+            {spends("threat").map((spend) =>
+              slugOf(spend) === "reinforcements" ? (
+                <Button key={spend.id} onClick={toFight}>
+                  {spend.name} <small>priced as you add foes</small>
+                </Button>
+              ) : (
+                tiles(spend, spend.costs, -1, true, (old, cost) => addThreat(old, -cost))
+              ),
+            )}
+          </div>
+          {amount("Cost that you name")}
+        </div>
+      </details>
+      <details class="panel">
+        <summary>What each one does</summary>
+        {[...spends("momentum"), ...gains, ...spends("threat")].map(
+          ({ id, name, text, source }) => (
+            <p key={id}>
+              <strong>{name}.</strong> {plain(text)} <SourceMark source={source} />
+            </p>
+          ),
+        )}
+      </details>
+    </>
+  );
+}

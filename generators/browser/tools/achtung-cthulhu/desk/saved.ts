@@ -1,0 +1,115 @@
+// The GM's desk as it is stored.
+import {
+  blankDesk,
+  type DeskState,
+  type Figure,
+  type OwnFoe,
+} from "../../../rules/achtung-cthulhu/desk/state";
+import { joined } from "../../../rules/words";
+import type { DeskKind, DeskState as Kept } from "../../../store/desk";
+import {
+  fields,
+  flag,
+  listOf,
+  mapOf,
+  oneOf,
+  or,
+  type Shape,
+  text,
+  textOr,
+  whole,
+} from "../../../store/shape";
+import type { AchtungCthulhu } from "../../../types/achtung-cthulhu";
+
+export interface DeskProps {
+  game: AchtungCthulhu;
+  desk: Kept<DeskState>;
+}
+
+const stressType = oneOf("physical", "mental");
+const effects = listOf(fields({ effect: text, rating: whole }));
+const weapon = fields({
+  name: text,
+  text,
+  type: text,
+  stress: whole,
+  range: or(text, null),
+  effects,
+  salvo: effects,
+  hands: whole,
+});
+
+const ownFoe: Shape<OwnFoe> = fields({
+  tier: text,
+  attributes: mapOf(whole),
+  skills: mapOf(whole),
+  stress: whole,
+  injuries: or(whole, null),
+  armour: whole,
+  courage: whole,
+  weapons: listOf(textOr(weapon)),
+});
+
+const figure = fields<Figure>({
+  id: whole,
+  name: text,
+  foe: or(textOr(ownFoe), null),
+  zone: text,
+  acted: flag,
+  ongoing: fields({
+    stunned: flag,
+    snare_difficulty: whole,
+    snare_type: stressType,
+    persistent_dice: whole,
+    persistent_rounds: whole,
+    persistent_type: stressType,
+  }),
+  stress: whole,
+  fatigue: whole,
+  injuries: whole,
+  cover: whole,
+  morale: whole,
+  dying: whole,
+});
+
+const read = fields<DeskState>({
+  open: flag,
+  momentum: whole,
+  threat: whole,
+  scene: whole,
+  round: whole,
+  truths: listOf(text),
+  zones: listOf(text),
+  figures: listOf(figure),
+  last: or(oneOf("agents", "foes"), null),
+  mission: or(
+    fields({ link: text, lines: listOf(fields({ label: text, entries: listOf(text) })) }),
+    null,
+  ),
+  notes: text,
+});
+
+export const deskKind = (game: AchtungCthulhu): DeskKind<DeskState> => ({
+  game: game.id,
+  format: 1,
+  blank: () => blankDesk(game.rules),
+  read,
+});
+
+/** A change that is logged with what it did to the pools. `line` is for longer words than the label. */
+export function changePools(
+  desk: DeskProps["desk"],
+  label: string,
+  change: (state: DeskState) => DeskState,
+  line = label,
+): void {
+  desk.update(label, change, (after, before) => {
+    const moved = (name: string, from: number, to: number) =>
+      from !== to && `${name} ${from} to ${to}`;
+    const pools = [
+      moved("Momentum", before.momentum, after.momentum),
+      moved("Threat", before.threat, after.threat),
+    ];
+    return joined([line, joined(pools, ", ")], line.endsWith(".") ? " " : ": ");
+  });
+}

@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import type { Blow } from "../../../rules/achtung-cthulhu/ongoing";
+import { ratings, read, type StressType } from "../../../rules/achtung-cthulhu/stress";
+import type { AchtungCthulhu, WeaponEffect } from "../../../types/achtung-cthulhu";
+import { Button } from "../../../ui/Button";
+import { Stepper } from "../../../ui/Stepper";
+import { challengeSides } from "../rollers/ChallengeDice";
+import { EffectPicker } from "../rollers/EffectPicker";
+import type { Target } from "../rollers/props";
+import { usePatched } from "../rollers/session";
+import { consequences, harmWords, land, moraleDice, working } from "../rollers/strike";
+import { MOST_DICE, StressTypeChoice } from "../rollers/TargetControls";
+import { Throw } from "../rollers/Throw";
+
+interface Props {
+  game: AchtungCthulhu;
+  target: Target;
+  onShelter: (label: string, changes: Pick<Target, "cover" | "morale">) => void;
+  onHit: (blow: Blow, words: string) => void;
+}
+
+const NO_HIT = { score: 0, effects: 0, weapon: [] as WeaponEffect[], morale: [] as number[] };
+
+/** Works out a hit that was rolled elsewhere, and shows the working before it is taken. */
+export function TakeHit({ game, target, onShelter, onHit }: Props) {
+  const { rules } = game;
+  const [type, setType] = useState<StressType>("physical");
+  const [told, tell] = usePatched(NO_HIT);
+  const [dice, setDice] = useState(4);
+  const [taken, setTaken] = useState("");
+  const strike = { dice: 0, effects: ratings(told.weapon), type, target };
+  const morale = told.morale.slice(0, moraleDice(strike));
+  const dealt = { faces: [], told, morale, fortune: 0 };
+  const landed = land(rules, strike, dealt);
+  const words = harmWords(landed);
+  const entered = told.score + told.effects > 0;
+  const unrolled = morale.length < moraleDice(strike);
+  const [shelter, own] =
+    type === "physical"
+      ? (["cover", `Armour ${target.armour ?? 0}`] as const)
+      : (["morale", `Courage ${target.courage ?? 0}`] as const);
+  const shelterName = type === "physical" ? "Cover" : "Morale";
+  const take = () => {
+    onHit(landed, words);
+    setTaken(`Taken: ${words}.`);
+    tell(NO_HIT);
+  };
+  return (
+    <div class="stack take-hit">
+      <StressTypeChoice label="Take a hit" value={type} onChange={setType} />
+      <div class="roller__pairs">
+        <Stepper label="Stress rolled" value={told.score} onChange={(score) => tell({ score })} />
+        <Stepper
+          label={`${shelterName}, with ${own}`}
+          value={target[shelter] ?? 0}
+          onChange={(value) => onShelter(`Set ${shelterName} to ${value}`, { [shelter]: value })}
+        />
+        <Stepper
+          label="Effects rolled"
+          value={told.effects}
+          max={MOST_DICE}
+          onChange={(effects) => tell({ effects })}
+        />
+      </div>
+      {told.effects > 0 && (
+        <EffectPicker
+          game={game}
+          label="The weapon's effects"
+          effects={told.weapon}
+          onChange={(weapon) => tell({ weapon })}
+        />
+      )}
+      {entered && unrolled && (
+        <Throw
+          label={`Roll ${moraleDice(strike)} CD of Morale`}
+          count={moraleDice(strike)}
+          sides={challengeSides(rules)}
+          onFaces={(faces) => tell({ morale: faces })}
+        />
+      )}
+      <div class="result" role="status">
+        {entered && !unrolled && (
+          <>
+            <p class="result__headline">{words}</p>
+            <ul class="roller__working">
+              {[
+                ...working(rules, strike, dealt, landed),
+                ...consequences(game, strike, landed),
+              ].map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ul>
+          </>
+        )}
+        {!entered && taken && <p>{taken}</p>}
+      </div>
+      <Button look="primary" off={!entered || unrolled} onClick={take}>
+        Take the hit
+      </Button>
+      <details class="roller__fold">
+        <summary>Roll a hazard's dice here</summary>
+        <Stepper label="Challenge Dice" value={dice} min={1} max={MOST_DICE} onChange={setDice} />
+        <Throw
+          label={`Roll ${dice} CD`}
+          count={dice}
+          sides={challengeSides(rules)}
+          onFaces={(faces) => tell(read(rules, faces))}
+        />
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { boundSpells, derive, writtenOut } from "../../../rules/achtung-cthulhu/agent";
+import { ammoOf } from "../../../rules/achtung-cthulhu/sheet/play";
+import { spellFigures, weaponFigures } from "../../../rules/achtung-cthulhu/sheet/text";
+import { plain } from "../../../rules/words";
+import type { Named } from "../../../types/achtung-cthulhu";
+import { Button } from "../../../ui/Button";
+import { SourceMark } from "../../../ui/SourceMark";
+import { Stepper } from "../../../ui/Stepper";
+import { AttackRoller } from "../rollers/AttackRoller";
+import { CounterspellRoller } from "../rollers/CounterspellRoller";
+import { SpellRoller } from "../rollers/SpellRoller";
+import { TestRoller } from "../rollers/TestRoller";
+import { pairing } from "../rollers/test-words";
+import { type RollingProps, rolling } from "./actor";
+import { Mantle } from "./Mantle";
+import { type Roll, Rolls } from "./Rolls";
+
+const about = (figures: string, item: Named & { source?: string }) => (
+  <>
+    {figures}. {plain(item.text)} <SourceMark source={item.source ?? "printed"} />
+  </>
+);
+
+export function Attacks(props: RollingProps) {
+  const { game, character: who, update, show } = props;
+  const weapons = writtenOut(who.weapons, game.weapons).map(
+    (weapon): Roll => ({
+      name: weapon.name,
+      figures: weaponFigures(game, weapon),
+      about: about(weaponFigures(game, weapon), weapon),
+      roller: <AttackRoller {...rolling(props, weapon.name)} weapon={weapon} />,
+    }),
+  );
+  const borrowed = {
+    name: "Another weapon",
+    figures: "Picked up or improvised",
+    roller: <AttackRoller {...rolling(props, "an attack")} />,
+  };
+  const defences = Object.values(game.attacks).flatMap(({ name, defence }): Roll | [] =>
+    defence
+      ? {
+          name: `${name} defence`,
+          figures: pairing(game, defence),
+          about: "Tell the GM your successes. If you both pass, the attacker wins a tie.",
+          roller: (
+            <TestRoller
+              {...rolling(props, `${name} defence`)}
+              test={defence}
+              difficulty={game.rules.combat.difficulty}
+            />
+          ),
+        }
+      : [],
+  );
+  return (
+    <Rolls noun="weapons" rolls={[...weapons, borrowed, ...defences]}>
+      <div class="play-pair">
+        <Stepper
+          label="Ammo"
+          value={ammoOf(game, who)}
+          onChange={(ammo) => update(`Set Ammo to ${ammo}`, (old) => ({ ...old, ammo }))}
+        />
+        <Button onClick={() => show("build")}>Change your kit</Button>
+      </div>
+    </Rolls>
+  );
+}
+
+export function Magic(props: RollingProps) {
+  const { game, character: who } = props;
+  const bound = boundSpells(game, who);
+  const spells = writtenOut(who.spells, game.spells).map((spell): Roll => {
+    const unbound = !bound.includes(spell);
+    const bar = unbound
+      ? "It is not bound in your mantle, so the rules do not let you cast it."
+      : who.counterspelled && "After a Counterspell, you cannot cast on your next turn.";
+    return {
+      name: spell.name,
+      figures: unbound ? "Not bound" : `Difficulty ${spell.difficulty}, cost ${spell.cost} CD`,
+      about: about(spellFigures(game, spell), spell),
+      roller: (
+        <>
+          {bar && <p class="notice">{bar}</p>}
+          <SpellRoller {...rolling(props, spell.name)} spell={spell} />
+        </>
+      ),
+    };
+  });
+  const counter = {
+    name: "Counterspell",
+    figures: `Power ${derive(game, who).power} CD`,
+    about: "Once a round, against a caster whom you can see.",
+    roller: (
+      <CounterspellRoller
+        {...rolling(props, "Counterspell", (old) => ({ ...old, counterspelled: true }))}
+      />
+    ),
+  };
+  return (
+    <Rolls noun="spells" rolls={[...spells, counter]}>
+      <Mantle {...props} />
+    </Rolls>
+  );
+}

@@ -1,0 +1,62 @@
+import { boundSpells, derive, writtenOut } from "../../../rules/achtung-cthulhu/agent";
+import { bind } from "../../../rules/achtung-cthulhu/magic";
+import { setBound, strays } from "../../../rules/achtung-cthulhu/sheet/mantle";
+import { counted } from "../../../rules/words";
+import { Button } from "../../../ui/Button";
+import { Tick } from "../../../ui/Choice";
+import type { SheetProps } from "../props";
+import { pairing } from "../rollers/test-words";
+
+export function Mantle({ game, character: who, update }: SheetProps) {
+  const { power } = derive(game, who);
+  const bound = boundSpells(game, who);
+  const caster = game.casters[who.caster ?? ""];
+  const difficulties = bound.map(({ difficulty }) => difficulty);
+  const drop = (entry: string) =>
+    update(`Unbind ${entry}`, (old) => ({
+      ...old,
+      mantle: old.mantle.filter((each) => each !== entry),
+    }));
+  return (
+    <fieldset>
+      <legend>
+        Your mantle: {bound.length} of {power} bound
+      </legend>
+      {writtenOut(who.spells, game.spells).map((spell, at) => (
+        <Tick
+          key={at}
+          checked={bound.includes(spell)}
+          onChange={(on) =>
+            update(`${on ? "Bind" : "Unbind"} ${spell.name}`, (old) =>
+              setBound(game, old, spell, on),
+            )
+          }
+        >
+          Bind {spell.name}
+        </Tick>
+      ))}
+      {strays(game, who).map((entry, at) => (
+        <Tick key={`${entry} ${at}`} checked onChange={() => drop(entry)}>
+          {entry} <small>Not a spell that you know</small>
+        </Tick>
+      ))}
+      <div class="play-line">
+        <small aria-live="polite">
+          {bound.length > power && `That is more than your Power of ${power} allows.`}
+          {bound.length === 0 && "Only bound spells can be cast."}
+          {caster &&
+            bound.length > 0 &&
+            bound.length <= power &&
+            `Binding takes ${counted(bind(power, difficulties), "minute")}: ${pairing(game, caster.prepares)}, difficulty ${game.rules.magic.mantle_difficulty}. It lasts until you sleep.`}
+        </small>
+        {who.mantle.length > 0 && (
+          <Button
+            onClick={() => update("Sleep, and empty the mantle", (old) => ({ ...old, mantle: [] }))}
+          >
+            Sleep
+          </Button>
+        )}
+      </div>
+    </fieldset>
+  );
+}

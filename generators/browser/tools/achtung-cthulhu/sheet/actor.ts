@@ -1,0 +1,51 @@
+// An agent, as the rollers need them.
+import { derive, writtenOut } from "../../../rules/achtung-cthulhu/agent";
+import { spendable } from "../../../rules/achtung-cthulhu/fortune";
+import { trackOf, untreated } from "../../../rules/achtung-cthulhu/sheet/harm";
+import { ammoOf, applyRoll, fortuneOf, usesLeft } from "../../../rules/achtung-cthulhu/sheet/play";
+import type { Agent } from "../../../types/achtung-cthulhu";
+import type { Log } from "../../../ui/RollLog";
+import type { SheetProps } from "../props";
+import type { Actor, Asks, RollerProps, Target } from "../rollers/props";
+
+export type RollingProps = SheetProps & { log: Log };
+
+export function targetOf({ game, character: who }: SheetProps): Target {
+  const { armour, courage } = derive(game, who);
+  const { skills, cover, morale, morale_dice } = who;
+  return { ...trackOf(game, who), skills, armour, courage, cover, morale, morale_dice };
+}
+
+function actorOf(props: SheetProps): Actor {
+  const { game, character: who } = props;
+  const { name, attributes, skills, focuses, caster } = who;
+  return {
+    ...targetOf(props),
+    name,
+    attributes,
+    skills,
+    focuses,
+    caster,
+    injuries: untreated(who),
+    talents: writtenOut(who.talents, game.talents).filter((talent) => usesLeft(who, talent) > 0),
+    fortune: spendable(game.rules, fortuneOf(game, who), who.fortune_spent, who.in_combat),
+    ammo: ammoOf(game, who),
+    power: derive(game, who).power,
+  };
+}
+
+/** A roller's props. Applying marks the roll's costs, and then whatever `also` does. */
+export function rolling(
+  props: RollingProps,
+  name: string,
+  also = (who: Agent, _: Asks) => who,
+): RollerProps {
+  const { game, log, update } = props;
+  return {
+    game,
+    log,
+    actor: actorOf(props),
+    applyLabel: "Apply to my sheet",
+    onApply: (asks) => update(`Apply ${name}`, (old) => also(applyRoll(game, old, asks), asks)),
+  };
+}
