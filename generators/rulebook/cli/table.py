@@ -1,7 +1,8 @@
 """`rulebook roll table`."""
 
 import random
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any, cast
@@ -45,7 +46,8 @@ def _find(shelf: Shelf, written: str) -> tuple[GameReader, str]:
     problems: list[Problem] = []
     game_id, _, name = written.casefold().partition("/")
     wanted = slugify((name if game_id in GAMES else written).removeprefix("table/"))
-    readers = [shelf.reader(each, problems) for each in ([game_id] if game_id in GAMES else GAMES)]
+    games = [game_id] if game_id in GAMES else _games_that_mention(shelf, wanted)
+    readers = [shelf.reader(each, problems) for each in games]
     if problems:
         raise ProblemsFound(problems)
     known = [(reader, reader.catalogue.kinds["table"]) for reader in readers]
@@ -58,6 +60,17 @@ def _find(shelf: Shelf, written: str) -> tuple[GameReader, str]:
     slugs = [slug for _, names in known for slug in names.values()]
     near = hint(wanted, [slug for slug in slugs if wanted in slug] or slugs)
     raise click.UsageError(f"there is no table '{written}'. {near}")
+
+
+def _games_that_mention(shelf: Shelf, slug: str) -> Sequence[str]:
+    """Parsing a game is a fifth of a roll's time, so one whose data lacks the name is skipped."""
+    name = re.compile(slug.replace("-", r"\W+").encode())
+
+    def mentions(game_id: str) -> bool:
+        files = (shelf.root / "data" / game_id).rglob("*.yml")
+        return any(name.search(file.read_bytes().lower()) for file in files)
+
+    return GAMES if shelf.packs else list(filter(mentions, GAMES)) or GAMES
 
 
 def _with_those_it_calls(reader: GameReader, slug: str) -> dict[str, Table]:
