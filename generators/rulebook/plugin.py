@@ -16,6 +16,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from rulebook.load.book import Shelf, default_root
+from rulebook.load.folder import MARKER
 from rulebook.model.problem import ProblemsFound
 from rulebook.print.job import TEMPLATES as PRINT_TEMPLATES
 from rulebook.print.job import CannotPrint
@@ -26,8 +27,6 @@ from rulebook.render.site import Site, render_site
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
 BUNDLE = Path("overrides/assets/built/main.js")
-MARKER = ".dread-and-daring"
-"""An empty file that marks an output folder as ours to replace."""
 _MARKDOWN_TABLE = re.compile(r"<table>\n<thead>\n<tr>\n.*?</table>", re.DOTALL)
 """A table as Markdown writes it. It gets a wrapper, to scroll on a narrow screen."""
 

@@ -27,6 +27,22 @@ def test_a_folder_of_other_files_is_refused(rulebook, tmp_path):
     assert (tmp_path / "thesis.txt").read_text() == "years of work"
 
 
+def test_a_folder_that_holds_a_pack_is_refused(rulebook, tmp_path):
+    pack = write_pack(write_files(tmp_path, {".dread-and-daring": ""}) / "pack", {})
+    assert rulebook("build", "--no-pdf", "--out", tmp_path, "--pack", pack).exit_code == 2
+    assert (pack / "pack.yml").exists()
+
+
+def test_a_rebuild_keeps_the_folder_and_its_hidden_files(rulebook, tmp_path):
+    write_files(tmp_path, {".dread-and-daring": "", ".git/HEAD": "pages", "old/index.html": ""})
+    before = tmp_path.stat().st_ino
+    assert rulebook("build", "--no-pdf", "--no-house", "--out", tmp_path).exit_code == 0
+    assert tmp_path.stat().st_ino == before
+    assert (tmp_path / ".git/HEAD").read_text() == "pages"
+    assert (tmp_path / "index.html").exists()
+    assert not (tmp_path / "old").exists()
+
+
 def test_plain_mkdocs_builds_and_keeps_its_output_on_failure(tmp_path):
     book = copy_book(tmp_path)
     edit(book / "mkdocs.yml", "house: true", "house: false\n      pdf: false")

@@ -49,3 +49,10 @@ def test_a_folder_that_is_no_book(rulebook, tmp_path):
 @pytest.mark.parametrize("call", [["nope"], ["check", "--pack", "no/such/folder"]])
 def test_a_wrong_call_exits_with_2(rulebook, call):
     assert rulebook(*call).exit_code == 2
+
+
+def test_a_packs_pages_are_checked_beside_its_broken_data(rulebook, tmp_path):
+    pack = write_pack(tmp_path, {"t.yml": "tabels: [a]", "lore.md": "[[Nowhere]]"})
+    result = rulebook("check", "--no-house", "--pack", pack)
+    assert "lore.md:1:3" in result.stderr
+    assert "t.yml:1:1" in result.stderr

@@ -73,3 +73,10 @@ def test_a_table_s_page_offers_the_same_files(rulebook, site, tmp_path, name):
     for file in files:
         assert (folder / file.name).read_bytes() == file.read_bytes()
         assert f'/{file.name}"' in (folder / "index.html").read_text("utf-8")
+
+
+def test_exports_are_kept_out_of_a_pack(rulebook, tmp_path):
+    pack = write_pack(tmp_path, "tables: []")
+    result = rulebook("export", "json", "--pack", pack, "--out", pack / "x")
+    assert result.exit_code == 2
+    assert not (pack / "x").exists()

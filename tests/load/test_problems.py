@@ -28,6 +28,22 @@ MISTAKES = {
     "second document": (TABLE + "---\nterms: []\n", "5:1", "remove the '---'"),
     "tag": (TABLE + "    text: !important thing\n", "4:11", "quotes"),
     "control character": (TABLE + "    text: a\x07\n", "4:12", "U+0007"),
+    "slip for a needed key": (TABLE.replace("rows", "rwos"), "3:5", "Did you mean 'rows'?"),
+    "another word for a key": (TABLE + "    description: a\n", "4:5", "Did you mean 'text'?"),
+    "comma in braces": (TABLE.replace("a,", "{name: Fog, so thick},"), "3:24", "a comma ends"),
+    "cut by a comment": (TABLE + "    text: Room #4\n", "4:11", "ends the text at '#4'"),
+    "cut by a comma": (TABLE.replace("a,", "$1,000,"), "3:12", "ends the text at ',000'"),
+    "leading link": (TABLE + "    text: [[Flee]] at once\n", "4:", "starts with a [[link]]"),
+    "only a link": (TABLE + "    text: [[Flee]]\n", "4:11", "starts with a [[link]]"),
+    "two dangling links": (TABLE + "    text: a [[Qq]] [[Zz]]\n", "4:11", "called 'Zz'"),
+    "list without brackets": ("moves:\n- name: A\n  after: Flee, Flee\n", "3:10", "in brackets"),
+    "item in place of a name": (
+        "professions:\n- name: A\n  drives: [{name: Debt}]\n",
+        "3:12",
+        "give only a name",
+    ),
+    "band": ("moves:\n- name: A\n  bands:\n    7-10: a\n", "4:5", "this key cannot be"),
+    "game in a list's file": ("game: eldritch-world\n" + TABLE, "1:1", "belongs in pack.yml"),
     "same id": (TABLE + "  - name: DOORS\n    rows: [a]\n", "4:5", "id: my-doors"),
 }
 
@@ -48,6 +64,11 @@ def test_every_problem_in_every_file_is_reported_at_once(problems_in):
 def test_a_file_that_would_be_skipped_is_named(problems_in):
     [problem] = problems_in({"tables.yml.txt": TABLE})
     assert "would be skipped" in problem
+
+
+def test_a_pack_inside_a_pack_is_named(problems_in):
+    [problem] = problems_in({"more/pack.yml": "name: More\ngame: eldritch-world"})
+    assert "a pack inside a pack" in problem
 
 
 def test_a_link_out_of_the_pack_is_not_followed(problems_in, tmp_path):

@@ -53,6 +53,50 @@ def test_variation(load_pack, name, content):
     assert table.rows[1].then == ("echoes",)
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "{1-3: Dust, 4–6: Wet}",
+        "[1-3: Dust, 4-6: Wet]",
+        "[1–3 Dust, 4 to 6. Wet]",
+        "[{roll: 1-3, name: Dust}, {roll: 4-6, name: Wet}]",
+    ],
+)
+def test_rows_as_a_book_prints_them(load_pack, rows):
+    table = load_pack({"t.yml": f"tables:\n- name: A\n  rows: {rows}"}).tables["a"]
+    assert (table.die, table.ranges) == ("d6", [(1, 3), (4, 6)])
+    assert [row.name for row in table.rows] == ["Dust", "Wet"]
+
+
+@pytest.mark.parametrize("names", [["1-3 rats", "2-8 ghouls"], ["1 rat", "2 ghouls"]])
+def test_a_number_in_a_result_is_no_roll(load_pack, names):
+    table = load_pack({"t.yml": f"tables:\n- name: A\n  rows: {names}"}).tables["a"]
+    assert [row.name for row in table.rows] == names
+
+
+def test_bands_in_words(load_pack):
+    text = "moves: {name: A, roll: Wits, 10 or more: a, 7 to 9: b, 6 or less: c}"
+    assert list(load_pack({"t.yml": text}).moves["a"].bands) == ["10+", "7-9", "6-"]
+
+
+def test_a_generator_picks_from_any_collection_and_by_one_of_a_list(load_pack):
+    text = (
+        "weapons: {name: Gong, damage: 0, tags: [Very loud, heavy]}\n"
+        "generators:\n- name: A\n  lines:\n"
+        "  - {label: a, pick: Keeper Moves}\n"
+        "  - {label: b, pick: weapons, where: {Tags: very loud}}\n"
+    )
+    game = load_pack({"t.yml": text})
+    moves, weapons = (line.candidates(game) for line in game.generators["a"].lines)
+    assert moves == list(game.keeper_moves.values())
+    assert weapons == [game.weapons["gong"]]
+
+
+def test_a_site_built_inside_a_pack_is_no_part_of_it(load_pack):
+    files = {"t.yml": CLEAN, "site/.dread-and-daring": "", "site/api/v1/a.json": '{"id": 1}'}
+    assert "echoes" in load_pack(files).tables
+
+
 def test_an_alias_repeats_its_anchor(load_pack):
     text = "tables:\n- {name: A, rows: &rows [x, y]}\n- {name: B, rows: *rows}\n"
     assert [row.name for row in load_pack({"t.yml": text}).tables["b"].rows] == ["x", "y"]

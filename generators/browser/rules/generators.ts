@@ -100,8 +100,8 @@ function joinNames(rows: Row[]): Row[] {
 export function rollLine(game: GeneratorGame, line: GeneratorLine, source?: Source): Entry[] {
   if (line.pick) {
     const fits = (item: Item) =>
-      Object.entries(line.where).every(
-        ([key, value]) => slugify(`${item[key as keyof Item]}`) === value,
+      Object.entries(line.where).every(([key, value]) =>
+        [item[key as keyof Item]].flat().some((held) => slugify(`${held}`) === value),
       );
     const candidates = Object.values(collection(game, line.pick)).filter(fits);
     return sample(candidates, line.count, source).map(picked);

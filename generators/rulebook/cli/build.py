@@ -1,5 +1,6 @@
 """`rulebook build`."""
 
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -11,8 +12,8 @@ from mkdocs.exceptions import PluginError
 from rulebook.cli.options import with_shelf
 from rulebook.cli.site_config import mkdocs_options
 from rulebook.load.book import Shelf
+from rulebook.load.folder import MARKER
 from rulebook.model.problem import ProblemsFound
-from rulebook.plugin import MARKER
 
 
 @click.command()
@@ -28,18 +29,36 @@ from rulebook.plugin import MARKER
 def build(shelf: Shelf, out: Path, no_pdf: bool) -> None:
     """Build the site into a folder that any web server can host."""
     out = out.resolve()
-    if out.exists() and any(out.iterdir()) and not (out / MARKER).exists():
-        message = f"{out} holds files that this command did not make. Choose an empty folder."
-        raise click.BadParameter(message, param_hint="--out")
+    if refusal := _refusal(out, shelf):
+        raise click.BadParameter(f"{out} {refusal}. Choose another folder.", param_hint="--out")
     out.parent.mkdir(parents=True, exist_ok=True)
     # Built beside the old site and swapped in, so that a failure leaves the old one whole.
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-") as scratch:
         new = Path(scratch, "new")
         _run_mkdocs(shelf, new, no_pdf)
-        if out.exists():
-            out.rename(Path(scratch, "old"))
-        new.rename(out)
+        _swap(new, out, Path(scratch, "old"))
     click.echo(f"Built the site in {out}")
+
+
+def _refusal(out: Path, shelf: Shelf) -> str:
+    if out.exists() and any(out.iterdir()) and not (out / MARKER).exists():
+        return "holds files that this command did not make"
+    if any(source.resolve().is_relative_to(out) for source in (shelf.root, *shelf.packs)):
+        return "holds a pack or the book, which a build would delete"
+    if any(out.is_relative_to(shelf.root / part) for part in ("content", "data", "overrides")):
+        return "is among the book's own files"
+    return ""
+
+
+def _swap(new: Path, out: Path, old: Path) -> None:
+    """The folder itself stays, for a shell or server that is in it, and so does a hidden `.git`."""
+    out.mkdir(exist_ok=True)
+    old.mkdir()
+    for entry in list(out.iterdir()):
+        if not entry.name.startswith("."):
+            shutil.move(entry, old)
+    for entry in sorted(new.iterdir()):
+        shutil.move(entry, out / entry.name)
 
 
 def _run_mkdocs(shelf: Shelf, out: Path, no_pdf: bool) -> None:

@@ -1,11 +1,16 @@
 """`rulebook check`."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 import click
 
 from rulebook.cli.options import with_shelf
 from rulebook.load.book import Shelf
+from rulebook.model.book import GAMES
 from rulebook.model.problem import Problem, ProblemsFound
 from rulebook.render.examples import find_examples
+from rulebook.render.pack_markdown import read_pages
 from rulebook.render.pages import render_pages
 
 
@@ -13,7 +18,10 @@ from rulebook.render.pages import render_pages
 @with_shelf
 def check(shelf: Shelf) -> None:
     """Check the data, links and worked examples."""
-    book = shelf.load()
+    try:
+        book = shelf.load()
+    except ProblemsFound as error:
+        raise ProblemsFound([*error.problems, *_in_pack_pages(shelf)]) from None
     problems: list[Problem] = []
     try:
         examples = find_examples(book)
@@ -28,3 +36,13 @@ def check(shelf: Shelf) -> None:
         raise ProblemsFound(problems)
     items = sum(1 for game in book.games.values() for _ in game.items())
     click.echo(f"No problems in {items} items, {len(pages)} pages and {len(examples)} examples.")
+
+
+def _in_pack_pages(shelf: Shelf) -> Iterator[Problem]:
+    """A pack's pages need only the names of items, so they can be checked beside broken data."""
+    for game_id in GAMES:
+        with suppress(ProblemsFound):
+            reader = shelf.reader(game_id, [])
+            for folder in reader.folders:
+                for page in read_pages(folder.pages, reader.catalogue):
+                    yield from page.problems

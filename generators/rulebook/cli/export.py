@@ -22,6 +22,9 @@ from rulebook.render.pages import render_pages
 @with_shelf
 def export(shelf: Shelf, name: str, out: Path) -> None:
     """Write every table as json, csv, foundry or obsidian. json adds all the rule data."""
+    if any(out.resolve().is_relative_to(pack.resolve()) for pack in shelf.packs):
+        message = f"{out} is inside a pack, which would then read the exports as its own files."
+        raise click.BadParameter(message, param_hint="--out")
     book = shelf.load()
     files = export_files(book, name)
     if name == "json":

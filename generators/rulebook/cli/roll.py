@@ -1,8 +1,11 @@
 """`rulebook roll`. Each game's rolls are in its own module of this package."""
 
+from pathlib import Path
 from pkgutil import resolve_name
 
 import click
+
+from rulebook.cli import FOLDER
 
 ROLLS = {
     "move": "eldritch_world:move",
@@ -26,5 +29,8 @@ class Rolls(click.Group):
 
 
 @click.group(cls=Rolls)
-def roll() -> None:
+@click.option("--book", type=FOLDER, help="Use another copy of the book.")
+@click.pass_context
+def roll(ctx: click.Context, book: Path | None) -> None:
     """Roll a table, a Move, a test or stress."""
+    ctx.obj = book or ctx.obj

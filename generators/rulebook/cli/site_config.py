@@ -19,7 +19,7 @@ def mkdocs_options(shelf: Shelf, verbose: bool, **ours: Any) -> dict[str, Any]:
 
     config_file = shelf.root / "mkdocs.yml"
     with config_file.open("rb") as stream:
-        listed = yaml_load(stream).get("plugins", [])
+        listed = yaml_load(stream).get("plugins") or []
     entries = (
         [{name: value} for name, value in listed.items()] if isinstance(listed, dict) else listed
     )

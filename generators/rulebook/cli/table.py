@@ -19,7 +19,7 @@ from rulebook.model.game import Game
 from rulebook.model.item import PRINTED
 from rulebook.model.problem import Problem, ProblemsFound
 from rulebook.model.table import Part, Table
-from rulebook.model.words import hint, slugify
+from rulebook.model.words import hint, name_key
 from rulebook.rules.tables import MAX_FOLLOWED, row_number, total
 
 Result = dict[str, Any]
@@ -45,7 +45,7 @@ def table(slug: str, part: str | None, roller: Roller, shelf: Shelf) -> None:
 def _find(shelf: Shelf, written: str) -> tuple[GameReader, str]:
     problems: list[Problem] = []
     game_id, _, name = written.casefold().partition("/")
-    wanted = slugify((name if game_id in GAMES else written).removeprefix("table/"))
+    wanted = name_key((name if game_id in GAMES else written).removeprefix("table/"))
     games = [game_id] if game_id in GAMES else _games_that_mention(shelf, wanted)
     readers = [shelf.reader(each, problems) for each in games]
     if problems:
@@ -91,8 +91,8 @@ def _with_those_it_calls(reader: GameReader, slug: str) -> dict[str, Table]:
 
 
 def _part(table: Table, written: str | None) -> Part | None:
-    parts = {slugify(part.name): part for part in table.parts}
-    name = "any" if written is None else slugify(written)
+    parts = {name_key(part.name): part for part in table.parts}
+    name = "any" if written is None else name_key(written)
     if name not in parts and name != "any":
         message = f"{table.name} has no part '{written}'. {hint(name, ['any', *parts])}"
         raise click.BadParameter(message, param_hint="--part")

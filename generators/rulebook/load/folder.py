@@ -1,6 +1,7 @@
 """Finding the files of a game or a pack."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,6 +16,10 @@ from rulebook.model.words import hint, slugify
 MAX_FILES = 1000
 MAX_PACK_BYTES = 10_000_000
 YAML = (".yml", ".yaml", ".json")
+MARKDOWN = (".md", ".markdown")
+MANIFEST = ("pack.yml", "pack.yaml")
+MARKER = ".dread-and-daring"
+"""An empty file that marks a built site: ours to replace, and never part of a pack."""
 
 
 @dataclass
@@ -25,14 +30,20 @@ class Folder:
     trees: list[Node] = field(default_factory=list)
     characters: list[Node] = field(default_factory=list)
     pages: list[PackPage] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    """The text of each file that could not be parsed."""
 
     def read(self, file: Path, problems: list[Problem], *, character: bool = False) -> None:
         try:
             tree = read_tree(file, problems)
         except ProblemsFound as error:
             problems += error.problems
+            with suppress(ProblemsFound):
+                self.unread.append(read_text(file))
             return
-        (self.characters if character or tree.child("game") else self.trees).append(tree)
+        if tree.value:
+            character = character or bool(tree.child("game") and tree.child("name"))
+            (self.characters if character else self.trees).append(tree)
 
 
 def read_core(path: Path, problems: list[Problem]) -> Folder:
@@ -41,7 +52,7 @@ def read_core(path: Path, problems: list[Problem]) -> Folder:
         raise refuse(path, "there is no such folder. Is this a copy of the book?")
     folder = Folder()
     for file in sorted(path.iterdir()):
-        if file.suffix.lower() in YAML:
+        if file.suffix.lower() in YAML and not file.name.startswith("."):
             folder.read(file, problems)
     return folder
 
@@ -49,39 +60,45 @@ def read_core(path: Path, problems: list[Problem]) -> Folder:
 def read_manifest(path: Path, problems: list[Problem]) -> tuple[Pack, Node]:
     if not path.is_dir():
         raise refuse(path, "there is no such pack folder.")
-    found = sorted(
-        file for file in path.iterdir() if file.name.lower() in ("pack.yml", "pack.yaml")
-    )
+    found = [file for file in path.iterdir() if file.name.lower() in MANIFEST]
     if len(found) != 1:
         advice = "'rulebook new pack DIR' writes an example."
         raise refuse(path, f"a pack needs one pack.yml, with its name and game. {advice}")
     node = read_tree(found[0], problems)
     pack = validate(Pack, node, problems)
-    if pack and pack.game in GAMES:
-        return pack, node
-    if pack:
-        message = f"there is no game '{pack.game}'. {hint(pack.game, GAMES)}"
+    game = slugify(node.text("game"))
+    if game in GAMES:
+        # A slip in this file need not hide those in the others.
+        return pack or Pack.model_construct(name=node.text("name") or path.name, game=game), node
+    if game:
+        message = f"there is no game '{node.text('game')}'. {hint(game, GAMES)}"
         problems.append(node.at(("game",)).problem(message))
     raise ProblemsFound(problems)
 
 
 def read_pack(pack: Pack, manifest: Path, problems: list[Problem]) -> Folder:
     folder, root = Folder(pack), manifest.parent
+    slugs = {"index"}
     for file in _files(root):
         relative, suffix = file.relative_to(root), file.suffix.lower()
         if file == manifest:
             continue
         if file.is_symlink() and not file.resolve().is_relative_to(root.resolve()):
             problems.append(Problem(file, 1, 1, "this is a link to something outside the pack."))
+        elif file.name.lower() in MANIFEST:
+            message = "this is a pack inside a pack. Move it out, and give it its own --pack."
+            problems.append(Problem(file, 1, 1, message))
         elif suffix in YAML:
             folder.read(file, problems, character=relative.parts[0].lower() == "characters")
-        elif suffix in (".md", ".markdown"):
+        elif suffix in MARKDOWN:
             try:
-                slug = slugify(str(relative.with_suffix(""))) or "page"
+                slug = _free_slug(relative, slugs)
                 folder.pages.append(PackPage(pack, file, slug, read_text(file)))
             except ProblemsFound as error:
                 problems += error.problems
-        elif file.is_symlink() or (Path(file.stem).suffix.lower() in YAML and suffix == ".txt"):
+        elif file.is_symlink() or (
+            Path(file.stem).suffix.lower() in YAML + MARKDOWN and suffix == ".txt"
+        ):
             message = (
                 "this would be skipped. Use a real file, with a name that ends in .yml or .md."
             )
@@ -89,16 +106,32 @@ def read_pack(pack: Pack, manifest: Path, problems: list[Problem]) -> Folder:
     return folder
 
 
+def _free_slug(page: Path, taken: set[str]) -> str:
+    """A page's address in its pack, where `index` is the list of contents."""
+    name = slugify(str(page.with_suffix("")))[:80].rstrip("-") or "page"
+    slug = name = "about" if name == "index" else name
+    number = 1
+    while slug in taken:
+        number += 1
+        slug = f"{name}-{number}"
+    taken.add(slug)
+    return slug
+
+
 def _files(root: Path) -> list[Path]:
-    """Every file and link in a pack, except hidden ones."""
+    """Every file and link in a pack, except hidden ones and any site built there."""
     files: list[Path] = []
     size = 0
     for parent, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+        folders[:] = [
+            name
+            for name in folders
+            if not name.startswith((".", "__MACOSX")) and not Path(parent, name, MARKER).exists()
+        ]
         links = [name for name in folders if Path(parent, name).is_symlink()]
         for file in (Path(parent, name) for name in names + links if not name.startswith(".")):
             files.append(file)
-            size += file.lstat().st_size if file.suffix.lower() in (*YAML, ".md") else 0
+            size += file.lstat().st_size if file.suffix.lower() in YAML + MARKDOWN else 0
         if len(files) > MAX_FILES or size > MAX_PACK_BYTES:
             limits = f"{MAX_FILES:,} files and {MAX_PACK_BYTES:,} bytes of text"
             raise refuse(root, f"this pack is over the limit of {limits}. Split it.")

@@ -9,10 +9,11 @@ from rulebook.load.tree import Node
 from rulebook.load.validate import validate
 from rulebook.model.base import Model, Scope
 from rulebook.model.book import game_model
-from rulebook.model.game import About, Game, Pack
+from rulebook.model.fields import plain
+from rulebook.model.game import About, Game, Pack, writer_of
 from rulebook.model.item import Item
-from rulebook.model.problem import Problem, ProblemsFound
-from rulebook.model.words import hint, key_name, slugify
+from rulebook.model.problem import Problem, ProblemsFound, shown
+from rulebook.model.words import key_hint, key_name, name_key, slugify
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Entry:
     node: Node
     pack: Pack | None
 
+    @property
+    def writer(self) -> str:
+        return writer_of(self.pack.name) if self.pack else ""
+
 
 class GameReader:
     """Indexes every entry first, so that references resolve in any order, across files."""
@@ -29,14 +34,17 @@ class GameReader:
     def __init__(self, game_id: str, folders: list[Folder], problems: list[Problem]) -> None:
         self.id, self.folders, self.problems = game_id, folders, problems
         self.model = game_model(game_id)
-        self.catalogue = self.model.empty_catalogue(game_id)
+        self.packs = tuple(folder.pack for folder in folders if folder.pack)
+        self.catalogue = self.model.empty_catalogue(game_id, self.packs)
         self.entries: dict[str, dict[str, Entry]] = {name: {} for name in self.model.collections()}
         self._sections: dict[str, Node] = {}
+        self._unread = [text for folder in folders for text in folder.unread]
         for folder in folders:
             for tree in folder.trees:
                 self._add_file(tree, folder.pack)
             for tree in folder.characters:
                 self._add("characters", Entry(_as_ready(tree), folder.pack))
+        self.catalogue.unread = f"-{name_key(' '.join(self._unread))}-"
 
     @cached_property
     def rules(self) -> Model | None:
@@ -48,7 +56,9 @@ class GameReader:
         entry, model = self.entries[collection][slug], self.model.collections()[collection]
         if entry.pack and (source := entry.node.child("source")):
             self.problems.append(source.problem("remove 'source': it is always the pack's name."))
-        scope = Scope(self.catalogue, None if entry.pack else self.rules, game)
+        scope = Scope(
+            self.catalogue.as_read_by(entry.writer), None if entry.pack else self.rules, game
+        )
         item = validate(model, entry.node, self.problems, scope)
         source_name = {"source": entry.pack.name} if entry.pack else {}
         full_id = f"{self.id}/{model.kind}/{slug}"
@@ -62,8 +72,7 @@ class GameReader:
         }
         if about is None or self.rules is None:
             raise ProblemsFound(self.problems)
-        packs = tuple(folder.pack for folder in self.folders if folder.pack)
-        parts |= {"id": self.id, "about": about, "rules": self.rules, "packs": packs}
+        parts |= {"id": self.id, "about": about, "rules": self.rules, "packs": self.packs}
         characters = self._collection(
             "characters", self.model.model_construct(characters={}, **parts)
         )
@@ -78,28 +87,36 @@ class GameReader:
         return {slug: item for slug in self.entries[name] if (item := self.item(name, slug, game))}
 
     def _section(self, name: str) -> Node:
-        if not self.folders[0].trees:
+        # Constants in a file that could not be read would all be reported as missing.
+        if self.folders[0].unread or not self.folders[0].trees:
             raise ProblemsFound(self.problems)
         return self._sections.get(name) or replace(self.folders[0].trees[0], value={})
 
     def _add_file(self, tree: Node, pack: Pack | None) -> None:
         known = [name for name in self.entries if name != "characters"]
         if not isinstance(tree.value, dict):
-            if tree.value is not None:
-                message = f"start the file with what it holds, such as '{known[1]}:' or 'tables:'."
-                self.problems.append(tree.problem(message))
+            message = f"start the file with what it holds, such as '{known[1]}:' or 'tables:'."
+            self._skip(tree, message)
             return
         for key, node in tree.value.items():
             name = key_name(key)
-            if name in known:
+            if name in known and pack and (reason := self.model.collections()[name].sealed):
+                self._skip(node, f"a pack cannot add {name}: {reason}.", node.key)
+            elif name in known:
                 nodes = node.value if isinstance(node.value, list) else [node] * bool(node.value)
                 for each in nodes:
                     self._add(name, Entry(each, pack))
             elif name in ("rules", "about") and not pack:
                 self._merge(name, node)
+            elif name in ("game", "format"):
+                self._skip(node, f"'{key}' belongs in pack.yml. Remove it here.", node.key)
             else:
-                message = f"unknown key '{key}'. {hint(name, known)}"
-                self.problems.append((node.key or node).problem(message))
+                self._skip(node, f"unknown key '{key}'. {key_hint(name, known)}", node.key)
+
+    def _skip(self, node: Node, message: str, place: Node | None = None) -> None:
+        """Reports what cannot be indexed, once: references to anything in it are let pass."""
+        self.problems.append((place or node).problem(message))
+        self._unread.append(str(node.plain()))
 
     def _merge(self, name: str, node: Node) -> None:
         """Constants sit in the file of their topic, and are read as one mapping."""
@@ -117,23 +134,25 @@ class GameReader:
         name = node.text("name")
         slug = slugify(node.text("id").rpartition("/")[2] or name)[:80].rstrip("-")
         if not name:
-            self.problems.append(node.problem(f"each {kind} needs a 'name:', written as text."))
+            self._skip(node, f"each {kind} needs a 'name:', and starts like '- name: Old Tom'.")
         elif not slug:
-            self.problems.append(node.problem(f"give '{name}' an 'id:' made of letters a to z."))
+            self._skip(node, f"give '{name}' an 'id:' made of letters a to z.")
         elif first := self.entries[collection].get(slug):
-            where = f"{first.node.file}:{first.node.line}"
+            where = f"{shown(first.node.file)}:{first.node.line}"
             message = (
                 f"the id '{self.id}/{kind}/{slug}' is already taken by {where}. "
                 f"Rename this {kind}, or give it another id, such as 'id: my-{slug}'."
             )
-            self.problems.append(node.problem(message))
+            self._skip(node, message)
         else:
             self.entries[collection][slug] = entry
-            self.catalogue.add(kind, slug, name)
+            self.catalogue.add(kind, slug, name, entry.writer)
 
 
 def _as_ready(tree: Node) -> Node:
     """Wraps a character file as an item, whose id is its file's name."""
-    wrapper = {"id": tree.file.stem, "name": tree.text("name"), "text": tree.text("concept")}
+    # A player's own words hold no links.
+    concept = plain(tree.text("concept"))
+    wrapper = {"id": tree.file.stem, "name": tree.text("name"), "text": concept}
     nodes = {key: replace(tree, value=value) for key, value in wrapper.items()}
     return replace(tree, value=nodes | {"character": tree})

@@ -6,6 +6,9 @@ import re
 import yaml
 
 _QUOTE = 'Put the whole text in double quotes, like name: "Warning: eels".'
+_QUOTE_ALL = "Put the whole text in double quotes."
+# `Room #4` starts a comment, and `[$1,000]` is a list of two.
+_CUT = re.compile(r"(?<! ) +#[0-9]+|(?<=[0-9]),[0-9]{3}\b")
 _ADVICE = {
     "mapping values are not allowed": f"a colon here starts a new key. {_QUOTE} "
     "If it is meant as a key, line it up with the others.",
@@ -38,6 +41,12 @@ def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int, int]:
     line = [*text.split("\n"), ""][mark.line]
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return "this line is indented with a tab. Use spaces.", mark.line + 1, line.index("\t") + 1
+    if re.search(r"[:-] +\[\[", line[: mark.column]):
+        return (
+            "text that starts with a [[link]] needs double quotes.",
+            mark.line + 1,
+            mark.column + 1,
+        )
     advice = next((advice for sign, advice in _ADVICE.items() if sign in cause), None)
     if advice is None:
         advice = (
@@ -47,3 +56,14 @@ def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int, int]:
     elif "opened here" in advice or "needs a colon" in advice:
         mark = error.context_mark or mark
     return advice, mark.line + 1, mark.column + 1
+
+
+def cuts(text: str) -> dict[tuple[int, int], str]:
+    """Where YAML would quietly cut unquoted text short, by line and column from 0, and why."""
+    if not _CUT.search(text):
+        return {}
+    return {
+        (number, cut.start()): f"YAML ends the text at '{cut[0].strip()}'. {_QUOTE_ALL}"
+        for number, line in enumerate(text.split("\n"))
+        for cut in _CUT.finditer(line)
+    }

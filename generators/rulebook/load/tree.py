@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from rulebook.load.syntax import explain, repair
+from rulebook.load.syntax import cuts, explain, repair
 from rulebook.load.text import read_text, refuse
 from rulebook.model.base import Location
 from rulebook.model.problem import Problem
@@ -71,7 +71,7 @@ def read_tree(file: Path, problems: list[Problem]) -> Node:
     """Adds lesser problems to the list, and raises ProblemsFound if there is no tree to give."""
     text = repair(read_text(file))
     try:
-        return _Builder(file, yaml.parse(text, _LOADER), problems).document()
+        return _Builder(file, yaml.parse(text, _LOADER), problems, cuts(text)).document()
     except yaml.MarkedYAMLError as error:
         # Some builds of libyaml reach a depth limit of their own while looking ahead.
         if "nesting depth" in (error.problem or "") and error.problem_mark:
@@ -84,6 +84,7 @@ class _Builder:
     file: Path
     events: Iterator[Any]
     problems: list[Problem]
+    cuts: dict[tuple[int, int], str]
     anchors: dict[str, tuple[Node, int]] = field(default_factory=dict)
     values: int = 0
     aliases: int = 0
@@ -110,6 +111,9 @@ class _Builder:
         elif isinstance(event, yaml.ScalarEvent):
             empty = not event.style and event.value in ("", "~", "null")
             node.value = None if empty else event.value
+            cut = (end := event.end_mark) and self.cuts.get((end.line, end.column))
+            if cut and not event.style and not event.value.isdigit():
+                self.problems.append(node.problem(cut))
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = list(self._children(depth))
         else:

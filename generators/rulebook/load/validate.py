@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from rulebook.load.tree import Node
 from rulebook.model.base import BadKey, Model, Scope
 from rulebook.model.problem import Problem
-from rulebook.model.words import hint
+from rulebook.model.words import hint, key_name
 
 M = TypeVar("M", bound=Model)
 
@@ -33,13 +33,22 @@ def validate(
         return model.model_validate(node.plain(), context=scope)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
+    slips = {
+        (*error["loc"][:-1], error["input"].meant)
+        for error in errors
+        if isinstance(error["input"], BadKey)
+    }
     for error in errors:
+        if error["type"] == "missing" and error["loc"] in slips:
+            continue
         # A list whose only entries failed is not also too short.
         if error["type"] == "too_short" and error["input"]:
             continue
         place = node.at(error["loc"])
         if isinstance(error["input"], BadKey):
             problems.append((place.key or place).problem(error["input"].message))
+        elif error["loc"][-1:] == ("[key]",):
+            problems.append((place.key or place).problem(_describe(error)))
         else:
             problems.append(place.problem(_describe(error)))
     return None
@@ -54,7 +63,12 @@ def _describe(error: Mapping[str, Any]) -> str:
         return f"'{key}' is missing."
     if kind in ("literal_error", "enum"):
         choices = re.findall(r"'([^']*)'", context["expected"])
-        return f"'{key}' cannot be {_show(found)}. {hint(str(found), choices)}"
+        subject = "this key" if key == "[key]" else f"'{key}'"
+        return f"{subject} cannot be {_show(found)}. {hint(str(found), choices)}"
+    if kind == "string_type" and isinstance(found, dict) and "name" in map(key_name, found):
+        return "give only a name here. Write the item out in its own list, at the left margin."
+    if kind == "string_type" and isinstance(found, list) and list in map(type, found):
+        return f"'{key}' starts with a [[link]], so put the whole text in double quotes."
     if kind == "string_type" and isinstance(found, dict):
         return f"'{key}' should be text. If the text has a colon in it, put it in double quotes."
     if kind in _EXPECTED:

@@ -1,12 +1,13 @@
 """The base of every model, and what a model may know while it is being read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, model_validator
 
-from rulebook.model.words import hint, key_name, slugify
+from rulebook.model.catalogue import Catalogue
+from rulebook.model.words import key_hint, key_name, meant_key
 
 if TYPE_CHECKING:
     from rulebook.model.game import Game
@@ -20,6 +21,8 @@ class BadKey:
     """Stands in for a bad key's value, so that it is reported along with every other mistake."""
 
     message: str
+    meant: str | None = None
+    """The key that it is a slip for, which need not be reported as missing too."""
 
 
 class Model(BaseModel):
@@ -53,7 +56,7 @@ class Model(BaseModel):
         for key, value in data.items():
             name = key if key in fields else cls.spellings.get(key_name(key), key_name(key))
             if name not in fields:
-                tidy[key] = BadKey(f"unknown key '{key}'. {hint(name, fields)}")
+                tidy[key] = _unknown(key, value, [each for each in fields if each != "source"])
             elif name in tidy:
                 tidy[f"{key} "] = BadKey(f"'{key}' repeats the key '{name}'. Keep one of them.")
             elif value is not None:
@@ -61,42 +64,12 @@ class Model(BaseModel):
         return tidy
 
 
-@dataclass
-class Catalogue:
-    """Every item of one game by kind, for resolving references written as ids or names."""
-
-    game_id: str
-    kinds: dict[str, dict[str, str]] = field(default_factory=dict)
-    """Kind, then an item's slug or slugified name, to its slug."""
-
-    def add(self, kind: str, slug: str, name: str) -> None:
-        names = self.kinds.setdefault(kind, {})
-        names[slug] = slug
-        names.setdefault(slugify(name), slug)
-
-    def slug(self, kind: str, written: str) -> str:
-        """The slug meant by a slug, a name or a full id. Raises ValueError with a near match."""
-        names = self.kinds.get(kind, {})
-        wanted = slugify(written.removeprefix(f"{self.game_id}/").removeprefix(f"{kind}/"))
-        if wanted not in names:
-            raise ValueError(f"there is no {kind} '{written}'. {hint(wanted, names.values())}")
-        return names[wanted]
-
-    def id(self, written: str) -> str:
-        """The full id meant by `kind/name` or a bare name. Raises ValueError if there is none.
-
-        A bare name that several kinds share means the first of them, in the order of `kinds`.
-        """
-        kind, _, name = written.removeprefix(f"{self.game_id}/").partition("/")
-        if name and kind in self.kinds:
-            return f"{self.game_id}/{kind}/{self.slug(kind, name)}"
-        wanted = slugify(written)
-        for form in (wanted, wanted.removesuffix("s")):
-            for kind, names in self.kinds.items():
-                if form in names:
-                    return f"{self.game_id}/{kind}/{names[form]}"
-        everything = (slug for names in self.kinds.values() for slug in names.values())
-        raise ValueError(f"nothing is called '{written}'. {hint(wanted, everything)}")
+def _unknown(key: str, value: Any, known: list[str]) -> BadKey:
+    name = key_name(key)
+    meant, advice = meant_key(name, known), key_hint(name, known)
+    if value is None and not meant:
+        advice = "Inside { }, a comma ends a text: put the whole text in double quotes."
+    return BadKey(f"unknown key '{key}'. {advice}", meant)
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,10 @@ class PackPage:
     slug: str
     markdown: str
 
+    @property
+    def address(self) -> str:
+        return f"{self.pack.folder}/{self.slug}/"
+
 
 @dataclass(frozen=True)
 class Book:

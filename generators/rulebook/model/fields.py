@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, core_schema
 
 from rulebook.model.base import scope_of
+from rulebook.model.catalogue import Catalogue
 from rulebook.model.words import DASHES, slugify
 
 T = TypeVar("T")
@@ -58,7 +59,24 @@ def _text(text: str, info: ValidationInfo) -> str:
 
     if scope.figures:
         text = _FIGURE.sub(figure, text)
-    return LINK.sub(lambda link: f"[[{scope.catalogue.id(link[1])}|{link_label(link)}]]", text)
+    return with_ids(text, scope.catalogue)
+
+
+def with_ids(text: str, catalogue: Catalogue) -> str:
+    """A text whose links hold full ids. Raises one ValueError for those that lead nowhere."""
+    mistakes: list[str] = []
+
+    def resolved(link: re.Match[str]) -> str:
+        try:
+            return f"[[{catalogue.id(link[1])}|{link_label(link)}]]"
+        except ValueError as error:
+            mistakes.append(str(error))
+            return ""
+
+    text = LINK.sub(resolved, text)
+    if mistakes:
+        raise ValueError(" Also, ".join(dict.fromkeys(mistakes)))
+    return text
 
 
 def _item_id(written: str, info: ValidationInfo) -> str:

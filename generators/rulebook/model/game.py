@@ -1,17 +1,19 @@
 """What every game has, and the packs that add to it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import Annotated, ClassVar, get_args
 
 from pydantic import Field
 
-from rulebook.model.base import Catalogue, Model
+from rulebook.model.base import Model
+from rulebook.model.catalogue import Catalogue, Names
 from rulebook.model.character import Character, Format, Ready
 from rulebook.model.fields import Line, Loose, Many, Text
 from rulebook.model.generator import Generator
-from rulebook.model.item import Item, Ruling, Term
+from rulebook.model.item import HOUSE, PRINTED, RULING, Item, Ruling, Term
 from rulebook.model.table import Table
+from rulebook.model.words import slugify
 
 WebAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
 
@@ -27,6 +29,16 @@ class Pack(Model):
     author: str = ""
     text: str = ""
     """What the pack adds."""
+
+    @property
+    def folder(self) -> str:
+        """Where its pages are on the site."""
+        return f"{self.game}/packs/{slugify(self.name)}"
+
+
+def writer_of(source: str) -> str:
+    """The name of a user's pack, or nothing for any source that comes with the book."""
+    return "" if source in (PRINTED, RULING, HOUSE) else source
 
 
 class About(Model):
@@ -78,8 +90,9 @@ class Game(Model):
         return {name: found[name] for name in order}
 
     @classmethod
-    def empty_catalogue(cls, game_id: str) -> Catalogue:
-        return Catalogue(game_id, {model.kind: {} for model in cls.collections().values()})
+    def empty_catalogue(cls, game_id: str, packs: Iterable[Pack]) -> Catalogue:
+        kinds: dict[str, Names] = {model.kind: {} for model in cls.collections().values()}
+        return Catalogue(game_id, kinds, house=any(pack.name == HOUSE for pack in packs))
 
     def items(self) -> Iterator[Item]:
         for name in self.collections():
@@ -87,9 +100,9 @@ class Game(Model):
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        catalogue = self.empty_catalogue(self.id)
+        catalogue = self.empty_catalogue(self.id, self.packs)
         for item in self.items():
-            catalogue.add(item.kind, item.slug, item.name)
+            catalogue.add(item.kind, item.slug, item.name, writer_of(item.source))
         return catalogue
 
     def find(self, written: str) -> Item:

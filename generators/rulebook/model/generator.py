@@ -3,24 +3,31 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from rulebook.model.base import Location, Model
 from rulebook.model.fields import Count, Line, Loose, Many, Ref
 from rulebook.model.item import Item
-from rulebook.model.words import hint, slugify
+from rulebook.model.words import hint, key_name, slugify
 
 if TYPE_CHECKING:
     from rulebook.model.game import Game
+
+
+def _values(held: object) -> list[str]:
+    """A list, such as a weapon's tags, matches by any one entry."""
+    return [slugify(str(each)) for each in (held if isinstance(held, tuple) else [held])]
 
 
 class GeneratorLine(Model):
     label: Line
     tables: Many[Annotated[str, Ref("table")]] = ()
     """Rolled in turn and joined with spaces, such as a given name and a surname."""
-    pick: Annotated[str, Loose] = ""
+    pick: Annotated[str, AfterValidator(key_name)] = ""
     """Instead of tables, a collection to draw from, such as `monsters`."""
-    where: dict[str, Annotated[str, Loose]] = Field(default_factory=dict)
+    where: dict[Annotated[str, AfterValidator(key_name)], Annotated[str, Loose]] = Field(
+        default_factory=dict
+    )
     """Narrows `pick` to the items that have these values, such as `{type: mythos}`."""
     count: Annotated[Count, Field(ge=1, le=20)] = 1
     """How many different results the line gives."""
@@ -42,7 +49,7 @@ class GeneratorLine(Model):
         return [
             item
             for item in items
-            if all(slugify(str(getattr(item, key))) == value for key, value in wanted)
+            if all(value in _values(getattr(item, key)) for key, value in wanted)
         ]
 
 

@@ -14,6 +14,8 @@ class Item(Model):
     """The middle of the id."""
     label: ClassVar[str]
     """What a reader calls this kind."""
+    sealed: ClassVar[str] = ""
+    """Why a pack cannot add one, if it cannot."""
 
     id: str = ""
     """`game/kind/slug`. In a file, give just the slug, or leave it out to make it from the name."""

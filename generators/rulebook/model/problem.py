@@ -13,9 +13,13 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        here = Path.cwd()
-        file = self.file.relative_to(here) if self.file.is_relative_to(here) else self.file
-        return f"{file}:{self.line}:{self.column}: {self.message.strip()}"
+        return f"{shown(self.file)}:{self.line}:{self.column}: {self.message.strip()}"
+
+
+def shown(file: Path) -> Path:
+    """A path as it would be typed from the current folder."""
+    here = Path.cwd()
+    return file.relative_to(here) if file.is_relative_to(here) else file
 
 
 class ProblemsFound(Exception):

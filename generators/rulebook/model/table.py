@@ -1,23 +1,54 @@
 """Random tables."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, computed_field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, computed_field, model_validator
 
 from rulebook.model.base import Location, Model
 from rulebook.model.dice import MAX_RESULTS, Die, parse_range, range_label
 from rulebook.model.fields import Line, Many, Number, Ref
 from rulebook.model.item import Item
+from rulebook.model.words import DASHES
 
 if TYPE_CHECKING:
     from rulebook.model.game import Game
 
+_ROLL = re.compile(r"([0-9]{1,5})(?: *(?:-|to) *([0-9]{1,5}))?")
+_LEADING_ROLL = re.compile(rf"{_ROLL.pattern}[.)]? +(?:- +)?(?=\S)")
+
+
+def _ends(roll: re.Match[str]) -> tuple[int, int]:
+    low, high = (100 if end == "00" else int(end) for end in (roll[1], roll[2] or roll[1]))
+    return low, high
+
+
+def _with_rolls(rows: Any) -> Any:
+    """Rows as a book prints them: `1-3: Dust`, or `1-3 Dust` if the rolls run in order."""
+    if isinstance(rows, dict) and rows and all(map(_is_roll, rows)):
+        return [{"roll": roll, "name": name} for roll, name in rows.items()]
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        return rows
+    rolls = [roll for row in rows if (roll := _LEADING_ROLL.match(row.translate(DASHES)))]
+    run_on = all(a[1] + 1 == b[0] for a, b in pairwise(map(_ends, rolls)))
+    if len(rolls) == len(rows) > 1 and run_on and any(roll[2] for roll in rolls):
+        return [
+            {"roll": "-".join(filter(None, roll.groups())), "name": row[roll.end() :]}
+            for roll, row in zip(rolls, rows, strict=True)
+        ]
+    return rows
+
+
+def _is_roll(key: Any) -> bool:
+    return bool(re.match(r"[+-]?[0-9]", str(key).translate(DASHES)))
+
 
 class Row(Model):
-    """One result. A row that is only a name may be written as just that text."""
+    """One result. It may be written as just its name, or as `1-3: Dust`."""
 
     roll: str | int = ""
     """Such as 4, 1-3, 6-, 10+ or 00. Left out, it is the next number on the die."""
@@ -30,6 +61,8 @@ class Row(Model):
 
     @classmethod
     def expand(cls, data: Any) -> Any:
+        if isinstance(data, dict) and len(data) == 1 and _is_roll(roll := next(iter(data))):
+            return {"roll": roll, "name": data[roll]}
         return {"name": data} if isinstance(data, str) else data
 
 
@@ -46,14 +79,20 @@ class Table(Item):
     label = "Table"
 
     die: Annotated[str, AfterValidator(lambda text: str(Die.parse(text)) if text else "")] = ""
-    """Such as d20, 2d6 or d66. Left out, it has one side a row."""
-    rows: Annotated[Many[Row], Field(min_length=1, max_length=MAX_RESULTS)]
+    """Such as d20, 2d6 or d66. Left out, it runs to the highest roll, or has one side a row."""
+    rows: Annotated[
+        Many[Row], Field(min_length=1, max_length=MAX_RESULTS), BeforeValidator(_with_rolls)
+    ]
     parts: Many[Part] = ()
     """Stretches that can be rolled by themselves, such as physical or mental scars."""
 
     @model_validator(mode="after")
     def _default_die(self) -> Self:
-        self.__dict__["die"] = self.die or str(Die(1, len(self.rows)))
+        if not self.die:
+            rolls = (_ROLL.fullmatch(str(row.roll).translate(DASHES)) for row in self.rows)
+            sides = max([len(self.rows), *(_ends(roll)[1] for roll in rolls if roll)])
+            is_d66 = sides == 66 and str(self.rows[0].roll).startswith("11")
+            self.__dict__["die"] = "d66" if is_d66 else str(Die(1, min(sides, MAX_RESULTS)))
         return self
 
     @computed_field  # type: ignore[prop-decorator]

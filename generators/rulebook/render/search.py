@@ -117,7 +117,8 @@ def _page_entry(page: Page) -> Entry:
     front = page.source.front
     is_tool = page.source.front.section == "Play"
     role = "tool" if is_tool else "manual" if page.path.startswith("manual/") else "page"
-    game_id, source = page.game.id if page.game else "", HOUSE if page.is_house else PRINTED
+    game_id = page.game.id if page.game else ""
+    source = page.pack or (HOUSE if page.is_house else PRINTED)
     kind = role.capitalize()
     return Entry(
         page.address, page.title, kind, role, game_id, "", source, front.aliases, front.description

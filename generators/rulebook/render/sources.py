@@ -62,6 +62,8 @@ class Page:
     item: Item | None = None
     markdown: str = field(default="", repr=False)
     """Rendered, with `item:` and `site:` addresses still to resolve."""
+    pack: str = ""
+    """The name of the pack that it comes from."""
 
     @property
     def address(self) -> str:

@@ -1,4 +1,4 @@
-import { slugify, slugOf } from "../../rules/words";
+import { fold, slugify, slugOf } from "../../rules/words";
 import { isMapping } from "../json";
 import type { GameData } from "./schema";
 
@@ -7,6 +7,12 @@ export interface Item {
   name: string;
   source: string;
 }
+
+/** As `slugify`, but letters of other scripts are kept, so that such names stay distinct. */
+const nameKey = (name: string): string =>
+  fold(name)
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "") || name.trim();
 
 const catalogues = new WeakMap<GameData, Map<string, Map<string, Item>>>();
 
@@ -24,7 +30,7 @@ function index(game: GameData): Map<string, Map<string, Item>> {
     const kind = item.id.split("/")[1] ?? "";
     const names = kinds.get(kind) ?? new Map();
     kinds.set(kind, names.set(slugOf(item), item));
-    if (!names.has(slugify(item.name))) names.set(slugify(item.name), item);
+    if (!names.has(nameKey(item.name))) names.set(nameKey(item.name), item);
   }
   return kinds;
 }
@@ -34,7 +40,7 @@ const without = (text: string, prefix: string) =>
 
 /** The form under which `itemsOf` would have a name, a slug or a full id. */
 export const wantedBy = (game: GameData, kind: string, written: string): string =>
-  slugify(without(without(written, `${game.id}/`), `${kind}/`));
+  nameKey(without(without(written, `${game.id}/`), `${kind}/`));
 
 export const missingPacks = (game: GameData, names: string[]): string[] =>
   names.filter((name) => !game.packs.some((pack) => slugify(pack.name) === slugify(name)));

@@ -33,10 +33,11 @@ class Foe(Item):
     faction: str = ""
     truths: Many[Line] = ()
     attributes: ByAttribute
-    """A rating for every attribute."""
+    """A rating for every attribute, as in `{agility: 8, brawn: 10, …}`."""
     skills: BySkill[Count] = Field(default_factory=dict)
     """A skill that is left out is 0."""
     focuses: BySkill[Many[Line]] = Field(default_factory=dict)
+    """Such as `{fighting: [Claws]}`."""
     stress: Annotated[Count, Field(ge=1)]
     """The size of its stress track."""
     injuries: Annotated[Count, Field(ge=1)] | None = None

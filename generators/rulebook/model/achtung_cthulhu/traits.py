@@ -11,6 +11,7 @@ from rulebook.model.item import Item
 class Attribute(Item):
     kind = "attribute"
     label = "Attribute"
+    sealed = "every agent and foe has a rating for each attribute"
 
 
 class Skill(Item):

@@ -13,7 +13,7 @@ STATS = ("threat", "terror")
 
 
 class Monster(Item):
-    """Once loaded, its Moves include those that name it themselves."""
+    """A creature or a Keeper character. Its Moves include those that name it themselves."""
 
     kind = "monster"
     label = "Monster"
@@ -21,7 +21,7 @@ class Monster(Item):
     type: Annotated[Literal["mythos", "human", "god"], Loose] = "mythos"
     """A beaten human dies, a Mythos creature may return, and a god cannot be fought."""
     threat: Count | None = None
-    """The damage that it deals and endures. Only a god has none."""
+    """The damage that it deals and endures. Only a god has none. `1-5` gives a range."""
     max_threat: Count | None = None
     """Makes Threat a range for the Keeper to choose from."""
     terror: Count | None = None

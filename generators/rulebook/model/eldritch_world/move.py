@@ -20,7 +20,8 @@ MoveRef = Annotated[str, Ref("move")]
 
 
 def _band_name(written: str) -> str:
-    return "".join(written.translate(DASHES).split())
+    name = "".join(written.translate(DASHES).casefold().split())
+    return re.sub(r"(?<=[0-9])(to|orless)", "-", name).replace("ormore", "+")
 
 
 class Limit(Model):
@@ -85,7 +86,7 @@ class Move(AnyMove):
     type: Annotated[Literal["general", "special", "basic", "advanced", "monster"], Loose] = (
         "general"
     )
-    """Left out, it is `basic` for a Profession's Move and `monster` for a monster's."""
+    """Left out, it is `basic` with `profession`, `monster` with `monster`, or else `general`."""
     profession: Many[Annotated[str, Ref("profession")]] = ()
     """The Professions to add it to. A Profession may list the Move instead."""
     monster: Many[Annotated[str, Ref("monster")]] = ()
@@ -116,6 +117,7 @@ class Move(AnyMove):
     rerolls: Many[MoveRef] = ()
     """Using this Move re-rolls one of these."""
     modifies: Many[Modifier] = ()
+    """How having it changes other Moves."""
 
     @classmethod
     def expand(cls, data: Any) -> Any:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
@@ -59,13 +58,12 @@ class Gear(Quoting):
     @classmethod
     def _weapon_of_that_name(cls, weapon: str | None, info: ValidationInfo) -> str | None:
         if weapon is None and (scope := scope_of(info)):
-            with suppress(ValueError):
-                return scope.catalogue.slug("weapon", info.data.get("name", ""))
+            return scope.catalogue.known("weapon", info.data.get("name", ""))
         return weapon
 
 
 class Profession(Item):
-    """Once loaded, its Drives and Moves include those that name it themselves."""
+    """Its Drives and Moves include those that name it themselves."""
 
     kind = "profession"
     label = "Profession"
