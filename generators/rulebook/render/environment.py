@@ -9,6 +9,7 @@ from rulebook.model.fields import plain
 from rulebook.model.words import slugify
 from rulebook.render.escape import inert, inline, paragraphs, percent, signed
 from rulebook.render.exports import DOWNLOADS
+from rulebook.render.pack_keys import pack_keys
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -34,7 +35,7 @@ def environment(*more_folders: Path) -> Environment:
         signed=signed,
         slugify=slugify,
     )
-    env.globals["table_downloads"] = DOWNLOADS
+    env.globals.update(table_downloads=DOWNLOADS, pack_keys=pack_keys)
     return env
 
 

@@ -27,7 +27,7 @@ def schema_files() -> dict[str, str]:
     for game_id in GAMES:
         game = game_model(game_id)
         schemas[game_id] = _schema(game, "serialization")
-        schemas[f"{game_id}-pack"] = _forgiving(_schema(_pack_file(game), "validation"))
+        schemas[f"{game_id}-pack"] = _forgiving(pack_file_schema(game_id))
         character = _schema(game.character_model, "validation")
         schemas[f"{game_id}-character"] = character | {"x-format": FORMAT, "x-games": list(GAMES)}
     return {
@@ -36,11 +36,17 @@ def schema_files() -> dict[str, str]:
     }
 
 
+@cache
+def pack_file_schema(game_id: str) -> dict[str, Any]:
+    """A pack's YAML file, in its tidy spelling."""
+    return _schema(_pack_file(game_model(game_id)), "validation")
+
+
 def _pack_file(game: type[Game]) -> type[BaseModel]:
     fields: dict[str, Any] = {
         name: (Many[model], ())  # type: ignore[valid-type]
         for name, model in game.collections().items()
-        if name != "characters"
+        if name != "characters" and not model.sealed
     }
     return create_model(f"{game.__name__}PackFile", __base__=Model, **fields)
 
