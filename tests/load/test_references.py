@@ -3,6 +3,7 @@
 import pytest
 
 from rulebook.load.book import load_book
+from rulebook.model.catalogue import MAX_HINTS
 from rulebook.model.problem import ProblemsFound
 from tests.support import copy_book, write_files, write_pack
 
@@ -81,3 +82,10 @@ def test_a_new_attribute_is_refused_where_it_is_written(tmp_path):
     pack = write_pack(tmp_path, {"t.yml": "attributes: {name: Luck}"}, game="achtung-cthulhu")
     with pytest.raises(ProblemsFound, match=r"^\S*t\.yml:1:1: a pack cannot add attributes.*$"):
         load_book(packs=[pack])
+
+
+def test_a_file_of_broken_links_names_each_but_seeks_only_so_many_near_matches(problems_in):
+    terms = "".join(f"- {{name: T{n}, text: '[[Fleee{n}]]'}}\n" for n in range(MAX_HINTS + 5))
+    found = problems_in({"t.yml": f"terms:\n{terms}"})
+    assert len(found) == MAX_HINTS + 5
+    assert sum("Did you mean" in problem for problem in found) == MAX_HINTS

@@ -64,7 +64,7 @@ def _find(shelf: Shelf, written: str) -> tuple[GameReader, str]:
 
 def _games_that_mention(shelf: Shelf, slug: str) -> Sequence[str]:
     """Parsing a game is a fifth of a roll's time, so one whose data lacks the name is skipped."""
-    name = re.compile(slug.replace("-", r"\W+").encode())
+    name = re.compile(r"\W+".join(map(re.escape, slug.split("-"))).encode())
 
     def mentions(game_id: str) -> bool:
         files = (shelf.root / "data" / game_id).rglob("*.yml")

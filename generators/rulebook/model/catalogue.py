@@ -1,11 +1,14 @@
 """Resolving references, which may be written as ids or names."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from rulebook.model.words import hint, name_key
 
 Names = dict[str, str]
 """An item's slug, or the `name_key` of its name, to its slug."""
+MAX_HINTS = 50
+"""Each near match is a search of every name, so a file of broken links gets only so many."""
 
 
 @dataclass
@@ -24,6 +27,7 @@ class Catalogue:
     writer: str = ""
     """The user's pack whose references are being read, or nothing for the book's own."""
     by_writer: dict[tuple[str, str], Names] = field(default_factory=dict)
+    hints: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def add(self, kind: str, slug: str, name: str, writer: str = "") -> None:
         key = name_key(name)
@@ -49,7 +53,7 @@ class Catalogue:
         wanted = name_key(written.removeprefix(f"{self.game_id}/").removeprefix(f"{kind}/"))
         if self._may_be_unread(wanted):
             return wanted
-        advice = hint(wanted, self.kinds[kind].values())
+        advice = self._hint(kind, wanted, self.kinds[kind].values())
         if "," in written and all(self.known(kind, part) for part in written.split(",")):
             advice = f"Put a list in brackets: [{written}]."
         raise self._missing(f"there is no {kind} '{written}'.", advice)
@@ -71,8 +75,13 @@ class Catalogue:
         if self._may_be_unread(wanted.removesuffix("s")) or self._may_be_unread(wanted):
             return wanted
         everything = (slug for names in self.kinds.values() for slug in names.values())
-        advice = hint(wanted, everything) or "If this is no link, put a space between the brackets."
+        advice = self._hint("", wanted, everything) or "For plain brackets, write '[ ['."
         raise self._missing(f"nothing is called '{written}'.", advice)
+
+    def _hint(self, kind: str, wanted: str, slugs: Iterable[str]) -> str:
+        if (kind, wanted) not in self.hints and len(self.hints) < MAX_HINTS:
+            self.hints[kind, wanted] = hint(wanted, slugs)
+        return self.hints.get((kind, wanted), "")
 
     def _own(self, kind: str) -> Names:
         return self.by_writer.get((self.writer, kind), {})
