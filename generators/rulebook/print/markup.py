@@ -15,6 +15,7 @@ from rulebook.render.context import Context
 from rulebook.render.environment import environment
 
 _PENDING_LINK = re.compile(r' href="(item|site):([^"]*)"')
+_SPACE_BEFORE_TAG = re.compile(r"(?<=[^>\s])\s+(?=<(?:a|b|i|em|strong|dfn)[ >])")
 
 
 def template_file(document: Document) -> Path:
@@ -32,7 +33,8 @@ def document_html(book: Book, game: Game, document: Document) -> str:
         places = [(Path(at.filename), at.lineno or 1) for at in frames if ".j2" in at.filename]
         file, line = places[-1] if places else (template_file(document), 1)
         raise ProblemsFound([Problem(file, line, 1, str(error))]) from error
-    return _link_within(html)
+    # When such a space is all that overruns a line, WeasyPrint breaks after the line's first word.
+    return _SPACE_BEFORE_TAG.sub("<span> </span>", _link_within(html))
 
 
 def _link_within(html: str) -> str:

@@ -132,6 +132,7 @@ WORKER_MODULES = (
     "assemble",
     "cache",
     "fill",
+    "folios",
     "fonts",
     "forms",
     "job",

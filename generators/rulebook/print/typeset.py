@@ -17,6 +17,7 @@ from weasyprint import HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from rulebook.print.folios import number_references
 from rulebook.print.fonts import Fonts
 from rulebook.print.forms import finish_forms
 from rulebook.print.job import PAPERS, TEMPLATES, TemplateFault, Typeset
@@ -60,6 +61,7 @@ def typeset(work: Typeset, fonts: Fonts) -> tuple[bytes, list[str]]:
             warnings = overflows(document)
             if not warnings and len(document.pages) <= most_pages:
                 break
+        number_references(document)
         finisher = partial(finish_forms, fonts=fonts)
         pdf = document.write_pdf(finisher=finisher, pdf_variant="pdf/ua-1", pdf_forms=True)
         messages = dict.fromkeys(record.getMessage() for record in log)

@@ -1,5 +1,6 @@
 """Doing one job, usually in a process of its own. Its libraries are imported on first use."""
 
+import gc
 import io
 import multiprocessing
 import os
@@ -16,6 +17,8 @@ PREVIEW_PIXELS = 420
 
 def start(background: bool) -> None:
     """Makes a worker end quietly on Ctrl-C, and never outlive its parent."""
+    # Laying out a book makes millions of objects, and looking them over often is wasted time.
+    gc.set_threshold(200_000)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if background and hasattr(os, "nice"):
         os.nice(10)
