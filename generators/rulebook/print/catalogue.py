@@ -6,6 +6,7 @@ from dataclasses import replace
 from rulebook.model.book import Book, game_module
 from rulebook.model.fields import plain
 from rulebook.model.game import Game
+from rulebook.print.aids import common_aids
 from rulebook.print.document import CONTINUATION, GROUPS, READY, RECORDS, Document
 
 Catalogue = dict[str, dict[str, Document]]
@@ -37,7 +38,8 @@ def _common(game: Game) -> Iterator[Document]:
 
 
 def _by_name(book: Book, game: Game) -> dict[str, Document]:
-    documents = [*game_module("rulebook.print", game.id).documents(book, game), *_common(game)]
+    own = game_module("rulebook.print", game.id).documents(book, game)
+    documents = [*own, *_common(game), *common_aids(book, game)]
     taken = {document.name for document in documents if not document.item}
     named = {}
     for document in sorted(documents, key=lambda document: GROUPS.index(document.group)):

@@ -6,6 +6,7 @@ from rulebook.model.book import Book
 from rulebook.model.eldritch_world import EldritchWorld
 from rulebook.model.fields import plain
 from rulebook.print.document import RECORDS, Document
+from rulebook.print.eldritch_world.aids import aids
 from rulebook.print.eldritch_world.entries import entries, record_of
 
 __all__ = ["BLANK", "documents", "entries", "record_of"]
@@ -22,3 +23,4 @@ def documents(book: Book, game: EldritchWorld) -> Iterator[Document]:
         yield Document(slug, name, RECORDS, text, profession, template, layouts=LAYOUTS)
     text = "A blank record, for a Profession of your own."
     yield Document(BLANK, "Investigator", RECORDS, text, template=template, layouts=LAYOUTS)
+    yield from aids(book, game)

@@ -1,0 +1,103 @@
+"""Every aid, for a book with no house content and with packs whose text is far too long."""
+
+import pytest
+import yaml
+
+from rulebook.load.book import load_book
+from rulebook.print.shop import Shop
+from tests.print import reading, shown
+from tests.support import write_pack
+
+EW, AC = "eldritch-world", "achtung-cthulhu"
+NAME = "The Exceedingly <b>Long</b> {{ Name }} of Llanfairpwllgwyngyllgogerychwyrndrobwllllan"
+PACK = "The Harbour Annex and Other Places Best Left Alone"
+
+
+def words(count, tag):
+    return " ".join(f"{tag} tide {number} turns." for number in range(count))
+
+
+def table():
+    rows = [{"name": f"{NAME} {number}", "text": words(6, "Row")} for number in range(30)]
+    return [{"name": f"{NAME} table", "rows": rows}, {"name": "Odd", "rows": list("abcdefg")}]
+
+
+def move(count, **more):
+    bands = {band: words(count, f"Band {band[0]}") for band in ("10+", "7-9", "6-")}
+    return (
+        {"name": f"{count} {NAME}", "trigger": words(count, "When"), "roll": "wits"} | bands | more
+    )
+
+
+ELDRITCH = {
+    "moves": [move(2), move(9, profession="detective"), move(30, monster="ghoul")],
+    "monsters": [{"name": NAME, "threat": 40, "terror": 3, "text": words(20, "Beast")}],
+    "weapons": [{"name": NAME, "damage": 2, "ammo": 18, "text": words(9, "Gun")}],
+    "rulings": [
+        {"name": "Wet powder", "problem": "Rain.", "text": "It fizzles.", "reason": "Wet."}
+    ],
+    "tables": table(),
+}
+ATTRIBUTES = dict.fromkeys(("agility", "brawn", "coordination", "insight", "reason", "will"), 9)
+ACHTUNG = {
+    "foes": [{"name": NAME, "attributes": ATTRIBUTES, "stress": 20, "text": words(70, "Foe")}],
+    "spells": [{"name": NAME, "skill": "observation", "cost": 3, "text": words(30, "Hex")}],
+    "actions": [{"name": NAME, "text": words(12, "Deed")}],
+    "tables": table(),
+}
+
+
+@pytest.fixture(scope="module")
+def crowded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packs")
+    page = {"the-docks.md": "# The docks\n\n## At night\n\nBest to [[Flee]]."}
+    packs = [
+        write_pack(folder / EW, {"all.yml": yaml.dump(ELDRITCH)} | page, EW, PACK),
+        write_pack(folder / AC, {"all.yml": yaml.dump(ACHTUNG)}, AC, f"{PACK} II"),
+    ]
+    return Shop(load_book(packs=packs, house=False))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "name", "kinds"),
+    [
+        (EW, "book", ("move", "monster", "weapon", "ruling")),
+        (EW, "move-cards", ("move",)),
+        (EW, "monster-cards", ("monster",)),
+        (EW, "weapon-cards", ("weapon",)),
+        (EW, "tables", ("table",)),
+        (AC, "foe-cards", ("foe",)),
+        (AC, "spell-cards", ("spell",)),
+        (AC, "reference", ("action",)),
+    ],
+)
+def test_a_pack_s_items_are_whole_and_marked(game_id, name, kinds, crowded, printed):
+    document, game = printed(crowded, game_id, name, "letter"), crowded.book.games[game_id]
+    texts = shown.pages(document.pdf)
+    assert document.warnings == ()
+    assert shown.not_whole([item for item in game.items() if item.kind in kinds], texts) == []
+    assert reading.squeezed(PACK) in "".join(texts)
+    assert "housecontent" not in "".join(texts)
+    assert min(reading.type_sizes(document.pdf)) >= 8
+    if name in ("book", "tables"):
+        assert shown.missing_rows(game, texts) == []
+    if name == "book":
+        assert "atnightbesttoflee" in "".join(texts)
+
+
+@pytest.mark.parametrize("game_id", [EW, AC])
+def test_game_night_falls_back_on_blank_records(game_id, crowded, printed):
+    for name in crowded.documents[game_id]["game-night"].parts:
+        assert printed(crowded, game_id, name, "letter").warnings == (), name
+    for name in ("reference", "screen"):
+        assert printed(crowded, game_id, name, "letter").pages <= 2
+    text = reading.text(printed(crowded, game_id, "game-night", "letter").pdf)
+    assert "ablankrecord" in text
+    assert text.count("playedby") == 4
+
+
+def test_an_empty_deck_or_handout_is_not_offered():
+    documents = Shop(load_book(house=False)).documents
+    assert "tables" not in documents[EW]
+    assert not [name for name in documents[AC] if name.endswith("-cards")]
+    assert set(documents[AC]["game-night"].parts) <= set(documents[AC])
