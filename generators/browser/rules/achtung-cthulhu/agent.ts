@@ -35,9 +35,12 @@ export function derive(game: AchtungCthulhu, agent: AgentFile): Derived {
   return figures;
 }
 
+/** A name with no Latin letters has no slug, and stands for itself. */
+export const spellKey = (name: string): string => slugify(name) || name.trim().toLowerCase();
+
 /** The known spells that the mantle names, by id or by name. */
 export function boundSpells(game: AchtungCthulhu, agent: AgentFile): SpellStats[] {
-  const slugs = (agent.mantle ?? []).map((entry) => slugify(entry.replace(/.*\//s, "")));
-  const bound = new Set(slugs.flatMap((slug) => [slug, slugify(game.spells[slug]?.name ?? slug)]));
-  return writtenOut(agent.spells, game.spells).filter((spell) => bound.has(slugify(spell.name)));
+  const slugs = (agent.mantle ?? []).map((entry) => spellKey(entry.replace(/.*\//s, "")));
+  const bound = new Set(slugs.flatMap((slug) => [slug, spellKey(game.spells[slug]?.name ?? slug)]));
+  return writtenOut(agent.spells, game.spells).filter((spell) => bound.has(spellKey(spell.name)));
 }

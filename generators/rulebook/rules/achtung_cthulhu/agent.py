@@ -55,7 +55,12 @@ def target(agent: Agent, attribute: str, skill: str) -> int:
 
 def bound_spells(game: AchtungCthulhu, agent: Agent) -> list[SpellStats]:
     """The known spells that the mantle names, by id or by name."""
-    bound = {slugify(entry.rpartition("/")[2]) for entry in agent.mantle}
-    bound |= {slugify(game.spells[slug].name) for slug in bound if slug in game.spells}
+    bound = {_spell_key(entry.rpartition("/")[2]) for entry in agent.mantle}
+    bound |= {_spell_key(game.spells[slug].name) for slug in bound if slug in game.spells}
     known = written_out(agent.spells, game.spells)
-    return [spell for spell in known if slugify(spell.name) in bound]
+    return [spell for spell in known if _spell_key(spell.name) in bound]
+
+
+def _spell_key(name: str) -> str:
+    """A name with no Latin letters has no slug, and stands for itself."""
+    return slugify(name) or name.strip().lower()

@@ -1,12 +1,22 @@
 import type { AchtungCthulhu, Agent, SpellStats } from "../../../types/achtung-cthulhu";
-import { boundSpells } from "../agent";
+import { boundSpells, spellKey } from "../agent";
 
 const namedBy = (game: AchtungCthulhu, who: Agent, entry: string): SpellStats[] =>
   boundSpells(game, { spells: who.spells, mantle: [entry] });
 
-/** The mantle's entries that name no known spell. */
+/** A slash would make the entry read as an id. */
+const entryFor = ({ name }: SpellStats): string => name.replaceAll("/", " ");
+
+/** The mantle's entries that name no known spell, not even one from a pack that is missing. */
 export const strays = (game: AchtungCthulhu, who: Agent): string[] =>
-  who.mantle.filter((entry) => namedBy(game, who, entry).length === 0);
+  who.mantle.filter(
+    (entry) =>
+      namedBy(game, who, entry).length === 0 &&
+      !who.spells.some(
+        (spell) =>
+          typeof spell === "string" && spellKey(spell.replace(/.*\//s, "")) === spellKey(entry),
+      ),
+  );
 
 export function setBound(
   game: AchtungCthulhu,
@@ -17,7 +27,7 @@ export function setBound(
   const others = who.mantle.filter(
     (entry) => !namedBy(game, who, entry).some(({ name }) => name === spell.name),
   );
-  return { ...who, mantle: bound ? [...others, spell.name] : others };
+  return { ...who, mantle: bound ? [...others, entryFor(spell)] : others };
 }
 
 /** Changes the spells known. A bound spell that is renamed stays bound, and one removed leaves. */
@@ -27,7 +37,7 @@ export function withSpells(game: AchtungCthulhu, who: Agent, spells: Agent["spel
     const [was] = namedBy(game, who, entry);
     if (!was || namedBy(game, after, entry).length > 0) return entry;
     const now = spells.length === who.spells.length && spells[who.spells.indexOf(was)];
-    return typeof now === "object" ? now.name : [];
+    return typeof now === "object" ? entryFor(now) : [];
   });
   return { ...after, mantle };
 }

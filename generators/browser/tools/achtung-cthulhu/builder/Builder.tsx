@@ -111,7 +111,9 @@ function Method({ game, character: who, update }: SheetProps) {
       )}
       <small class="muted">
         {build ? (
-          <SourceMark source={build.source} />
+          <>
+            {build.name} is not a printed rule. <SourceMark source={build.source} />
+          </>
         ) : (
           "Enter any figures, such as an agent's from the full books."
         )}

@@ -116,7 +116,7 @@ export function IdentityStep(props: SheetProps) {
   };
   return (
     <>
-      <div class="string-list__row">
+      <div class="agent-rolled">
         <TextField sheet={props} field="name" label="Name" />
         {nations && (
           <Button label="Roll a name" onClick={rollName}>
@@ -131,7 +131,7 @@ export function IdentityStep(props: SheetProps) {
         suggestions={names(nations?.rows)}
       />
       <ListField sheet={props} field="languages" label="Languages" noun="language" />
-      <div class="string-list__row">
+      <div class="agent-rolled">
         <TextField
           sheet={props}
           field="personality"

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { arrive, isDefeated, nextSide } from "../../../rules/achtung-cthulhu/desk/figures";
 import { agentsOf, newRound } from "../../../rules/achtung-cthulhu/desk/state";
 import { Button } from "../../../ui/Button";
@@ -19,6 +19,16 @@ export function Fight(props: DeskProps) {
   const { state } = desk;
   const [open, setOpen] = useState<number>();
   const foes = state.figures.filter(({ foe }) => foe !== null);
+  // Folding one panel away moves the page, so whatever has just appeared is brought to the top.
+  const root = useRef<HTMLDivElement>(null);
+  const [added, setAdded] = useState(0);
+  const reveal = (selector: string) => root.current?.querySelector(selector)?.scrollIntoView();
+  useLayoutEffect(() => {
+    reveal(".gm-figure:has([aria-expanded=true])");
+  }, [open]);
+  useLayoutEffect(() => {
+    if (added > 0) reveal(".gm-side:last-of-type");
+  }, [added]);
   const next = nextSide(game, state);
   const side = (label: string, figures: typeof foes) =>
     figures.length > 0 && (
@@ -41,7 +51,7 @@ export function Fight(props: DeskProps) {
       figures: old.figures.filter((figure) => !isDefeated(game, figure)),
     }));
   return (
-    <>
+    <div class="stack" ref={root}>
       {state.figures.length > 0 && (
         <div class="play-line">
           <span aria-live="polite">{NEXT[next]}</span>
@@ -58,7 +68,7 @@ export function Fight(props: DeskProps) {
       {state.truths.length > 0 && <p class="muted">Truths: {state.truths.join("; ")}</p>}
       {side("Agents", agentsOf(state))}
       {side("Foes", foes)}
-      <Muster {...props} />
+      <Muster {...props} onAdded={() => setAdded(added + 1)} />
       <div class="row row--even">
         <Button onClick={() => desk.update("Add an agent", (old) => arrive(old, "Agent", null))}>
           Add an agent
@@ -67,6 +77,6 @@ export function Fight(props: DeskProps) {
           <Button onClick={sweep}>Remove the defeated</Button>
         )}
       </div>
-    </>
+    </div>
   );
 }

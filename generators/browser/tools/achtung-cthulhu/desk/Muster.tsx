@@ -19,11 +19,20 @@ import { changePools, type DeskProps } from "./saved";
 const MOST_AT_ONCE = 20;
 
 /** Brings in foes: placed for nothing as a scene is set, or bought as reinforcements. */
-export function Muster({ game, desk }: DeskProps) {
+export function Muster({ game, desk, onAdded }: DeskProps & { onAdded: () => void }) {
   const { zones, threat, figures } = desk.state;
+  const tierPrice = ({ tier }: OwnFoe) => reinforcements(game, { [tier]: 1 });
+  const listed = Object.fromEntries(
+    Object.entries(game.foes)
+      .sort(([, a], [, b]) => tierPrice(a) - tierPrice(b))
+      .map(([key, { name, tier, source }]) => [
+        key,
+        { source, name: `${name} (${nameIn(game.tiers, tier)})` },
+      ]),
+  );
   const [open, setOpen] = useState(figures.every(({ foe }) => foe === null));
   const [form, change] = usePatched({
-    slug: Object.keys(game.foes)[0] ?? "",
+    slug: Object.keys(listed)[0] ?? "",
     name: "",
     count: 1,
     zone: "",
@@ -50,6 +59,7 @@ export function Muster({ game, desk }: DeskProps) {
       addThreat(arrive(old, name, slug || own, count, zone), -cost),
     );
     setOpen(false);
+    onAdded();
   };
   return (
     <details class="panel" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -57,7 +67,7 @@ export function Muster({ game, desk }: DeskProps) {
       <div class="stack">
         <ItemSelect
           label="Foe"
-          items={game.foes}
+          items={listed}
           other="Your own"
           value={slug}
           onChange={(to) => change({ slug: to })}
@@ -65,7 +75,6 @@ export function Muster({ game, desk }: DeskProps) {
         {slug && foe ? (
           <small class="muted">
             {joined([
-              nameIn(game.tiers, foe.tier),
               `Stress ${foe.stress}`,
               `Injuries ${injuriesToDefeat(game, foe)}`,
               `Armour ${foe.armour}`,

@@ -36,8 +36,8 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
     off: (by: number) => boolean,
     change: (old: DeskState, by: number) => DeskState,
   ) => (
-    <div class="gm-nudges">
-      <strong>{name}</strong>
+    <fieldset class="gm-nudges">
+      <legend>{name}</legend>
       {STEPS.map((by) => (
         <Button
           key={by}
@@ -48,7 +48,7 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
           {signed(by)}
         </Button>
       ))}
-    </div>
+    </fieldset>
   );
   /** A tile for each price. Where the rules give none, it takes the amount that the GM names. */
   const tiles = (
@@ -58,7 +58,7 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
     off: boolean,
     change: (old: DeskState, amount: number) => DeskState,
   ) =>
-    (amounts.length > 0 ? amounts : [{ amount: named, label: "you name it" }]).map(
+    (amounts.length > 0 ? amounts : [{ amount: named, label: "as you name below" }]).map(
       ({ amount, label }) => (
         <Button
           key={`${item.id} ${amount} ${label}`}
@@ -69,7 +69,8 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
             )
           }
         >
-          {item.name} <small>{joined([sign ? signed(sign * amount) : amount, label], ", ")}</small>
+          {item.name}{" "}
+          <small>{joined([sign ? signed(sign * amount) : `Costs ${amount}`, label], ", ")}</small>
         </Button>
       ),
     );
@@ -77,7 +78,7 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
     slugOf(spend) === "buy-d20s"
       ? spend.costs.map((_, at) => ({
           amount: dicePrice(game, at + 1),
-          label: `for ${counted(at + 1, "die", "dice")}`,
+          label: counted(at + 1, "die", "dice"),
         }))
       : spend.costs;
   const amount = (label: string) => (

@@ -46,21 +46,24 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
     tell(NO_HIT);
   };
   return (
-    <div class="stack take-hit">
+    <div class="stack">
       <StressTypeChoice label="Take a hit" value={type} onChange={setType} />
       <div class="roller__pairs">
         <Stepper label="Stress rolled" value={told.score} onChange={(score) => tell({ score })} />
-        <Stepper
-          label={`${shelterName}, with ${own}`}
-          value={target[shelter] ?? 0}
-          onChange={(value) => onShelter(`Set ${shelterName} to ${value}`, { [shelter]: value })}
-        />
         <Stepper
           label="Effects rolled"
           value={told.effects}
           max={MOST_DICE}
           onChange={(effects) => tell({ effects })}
         />
+        <Stepper
+          label={shelterName}
+          value={target[shelter] ?? 0}
+          onChange={(value) => onShelter(`Set ${shelterName} to ${value}`, { [shelter]: value })}
+        />
+        <small class="muted">
+          Enter the dice as they fell. {shelterName} and {own} are taken off here.
+        </small>
       </div>
       {told.effects > 0 && (
         <EffectPicker

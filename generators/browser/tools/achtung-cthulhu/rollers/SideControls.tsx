@@ -63,7 +63,13 @@ export function SideControls({ session, side, worked, more = "More options", chi
       {!worked && difficulty}
       <div class="roller__pairs">
         <Tick checked={plan.focus} onChange={(focus) => change({ focus })}>
-          {focuses.length ? `Focus: ${focuses.join(" or ")}` : "Focus applies"}
+          {focuses.length ? (
+            <>
+              Focus: <small>{focuses.join(" or ")}</small>
+            </>
+          ) : (
+            "Focus applies"
+          )}
         </Tick>
         <Stepper
           label={

@@ -5,6 +5,7 @@ import { ChallengeDice, challengeSides, withFortune } from "./ChallengeDice";
 import { Result } from "./Result";
 import type { Dealt, Session } from "./session";
 import {
+  asRolled,
   consequences,
   effectNames,
   harmWords,
@@ -89,6 +90,12 @@ export function StressStep({ session, strike, which, alone }: Props) {
                 <li key={step}>{step}</li>
               ))}
             </ul>
+            {which === "stress" && session.onApply && (
+              <p>
+                <strong>{session.actor?.npc ? "Tell the player:" : "Tell the GM:"}</strong>{" "}
+                {asRolled(game, strike, dealt)}.
+              </p>
+            )}
           </>
         )}
       </Result>

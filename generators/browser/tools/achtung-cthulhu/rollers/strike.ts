@@ -63,6 +63,13 @@ export function harmWords({ stress, type, hit, harm }: Landed): string {
   return `${stress} ${type} stress, ${effects}, ${injuries}`;
 }
 
+/** What to pass on to the device that keeps the target's resistance. */
+export function asRolled(game: AchtungCthulhu, strike: Strike, dealt: Dealt): string {
+  const { score, effects } = totalOf(game.rules, dealt);
+  const names = effects > 0 ? effectNames(game, strike.effects).join(", ") : "";
+  return `${score} ${strike.type} stress rolled${names && `, and ${counted(effects, "effect")} with ${names}`}`;
+}
+
 /** Each step from the dice to the injuries. */
 export function working(rules: Rules, strike: Strike, dealt: Dealt, landed: Landed): string[] {
   const { target, type } = strike;

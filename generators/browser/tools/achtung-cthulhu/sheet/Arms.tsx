@@ -39,12 +39,12 @@ export function Attacks(props: RollingProps) {
   const defences = Object.values(game.attacks).flatMap(({ name, defence }): Roll | [] =>
     defence
       ? {
-          name: `${name} defence`,
+          name: `Resist a ${name.toLowerCase()}`,
           figures: pairing(game, defence),
           about: "Tell the GM your successes. If you both pass, the attacker wins a tie.",
           roller: (
             <TestRoller
-              {...rolling(props, `${name} defence`)}
+              {...rolling(props, "a defence")}
               test={defence}
               difficulty={game.rules.combat.difficulty}
             />

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { dies, dyingDice } from "../../../rules/achtung-cthulhu/injuries";
 import { stabilise } from "../../../rules/achtung-cthulhu/recovery";
-import { dyingRoll, suffer } from "../../../rules/achtung-cthulhu/sheet/harm";
+import { dyingRoll, recovered, suffer } from "../../../rules/achtung-cthulhu/sheet/harm";
 import { buy, mayBuy } from "../../../rules/achtung-cthulhu/sheet/play";
 import { read } from "../../../rules/achtung-cthulhu/stress";
 import { counted } from "../../../rules/words";
@@ -21,6 +21,13 @@ export function Condition(props: SheetProps) {
   const [shown, say] = useState("");
   const avoid = game.spends["avoid-defeat"];
   const dice = dyingDice(rules, who.dying_turns + 1);
+  // A hit is taken further down the page, where the fall would be missed.
+  const down = useRef<HTMLDivElement>(null);
+  const was = useRef(who.condition);
+  useEffect(() => {
+    if (was.current === "active") down.current?.scrollIntoView({ block: "nearest" });
+    was.current = who.condition;
+  }, [who.condition]);
   const meaning = {
     active: undefined,
     defeated: ["Defeated.", "You are out of the scene until an injury is treated."],
@@ -50,7 +57,7 @@ export function Condition(props: SheetProps) {
   return (
     <>
       {meaning && (
-        <div class="problem stack agent-down">
+        <div class="problem stack agent-down" ref={down}>
           <p role="alert">
             <strong>{meaning[0]}</strong> {meaning[1]}
           </p>
@@ -73,6 +80,15 @@ export function Condition(props: SheetProps) {
                 Stabilised
               </Button>
             </Throw>
+          )}
+          {who.condition === "dead" && (
+            <Button
+              onClick={() =>
+                update("Be spared", (old) => recovered(game, { ...old, condition: "defeated" }))
+              }
+            >
+              The GM spares them
+            </Button>
           )}
           {avoid && who.condition !== "dead" && (
             <div class="play-line">

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { lasting } from "../../../rules/achtung-cthulhu/ongoing";
 import { unfinished, warnings } from "../../../rules/achtung-cthulhu/sheet/checks";
 import { trackOf, untreated } from "../../../rules/achtung-cthulhu/sheet/harm";
 import {
@@ -10,7 +11,7 @@ import {
 } from "../../../rules/achtung-cthulhu/sheet/play";
 import { calling } from "../../../rules/achtung-cthulhu/sheet/text";
 import { complicationRange } from "../../../rules/achtung-cthulhu/skill-tests";
-import { joined } from "../../../rules/words";
+import { joined, nameIn } from "../../../rules/words";
 import type { Agent } from "../../../types/achtung-cthulhu";
 import { Button } from "../../../ui/Button";
 import { Unfinished } from "../../../ui/characters/Unfinished";
@@ -68,6 +69,7 @@ function Vitals({ game, character: who }: SheetProps) {
   const notes = joined([
     who.condition !== "active" && `You are ${who.condition}`,
     range > rules.complications.range && `Complications on ${rangeFaces(rules, range)}`,
+    ...lasting(who.ongoing).map((slug) => nameIn(game.effects, slug)),
     who.fatigue > 0 && `Fatigue ${who.fatigue}`,
   ]);
   return (
