@@ -4,20 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.controls import unfold
 from tests.browser.saving.steps import CHARACTERS, tap
 from tests.support import SAMPLES
-
-
-def choose(place, name):
-    place.get_by_role("radio", name=name, exact=True).click()
-
-
-def unfold(page, words):
-    page.locator("summary:visible", has_text=words).click()
-
-
-def enter(page, label, number):
-    page.get_by_role("spinbutton", name=label, exact=True).fill(str(number))
 
 
 def open_sample(page, name):
@@ -48,10 +37,6 @@ def adjust(page, verb, amount, track):
 
 def expect_vitals(page, health, sanity):
     expect(page.locator(".vitals__track")).to_have_text([f"Health {health}", f"Sanity {sanity}"])
-
-
-def expect_shown(page, words):
-    expect(page.get_by_text(words).locator("visible=true").first).to_be_visible()
 
 
 def expect_dread(page, dread):

@@ -2,17 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.controls import choose, enter, expect_shown, unfold
 from tests.browser.eldritch_world.table import (
     add_enemy,
     adjust,
-    choose,
-    enter,
     expect_dread,
     expect_figures,
-    expect_shown,
     expect_vitals,
     throw,
-    unfold,
     wound,
 )
 from tests.browser.saving.steps import CHARACTERS, DESK, tap

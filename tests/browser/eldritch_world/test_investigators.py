@@ -5,16 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
-from tests.browser.eldritch_world.table import (
-    adjust,
-    choose,
-    expect_shown,
-    expect_vitals,
-    open_move,
-    open_sample,
-    throw,
-    unfold,
-)
+from tests.browser.controls import choose, expect_shown, unfold
+from tests.browser.eldritch_world.table import adjust, expect_vitals, open_move, open_sample, throw
 from tests.browser.saving.steps import CHARACTERS, DESK, tap
 from tests.support import build_site, serving, write_pack
 

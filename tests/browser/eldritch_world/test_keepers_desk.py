@@ -1,16 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
-from tests.browser.eldritch_world.table import (
-    add_enemy,
-    choose,
-    enter,
-    expect_dread,
-    expect_figures,
-    expect_shown,
-    unfold,
-    wound,
-)
+from tests.browser.controls import choose, enter, expect_shown, unfold
+from tests.browser.eldritch_world.table import add_enemy, expect_dread, expect_figures, wound
 from tests.browser.saving.steps import DESK, tap
 from tests.support import SAMPLES
 

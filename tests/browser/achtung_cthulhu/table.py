@@ -1,0 +1,78 @@
+"""What players and GMs do with their thumbs."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.controls import choose, enter
+from tests.browser.saving.steps import tap
+from tests.support import SAMPLES
+
+AGENTS, DESK = "achtung-cthulhu/characters/", "achtung-cthulhu/gm/"
+
+
+def press(place, start):
+    """Taps the button whose name starts so."""
+    place.get_by_role("button", name=re.compile(f"^{re.escape(start)}")).first.click()
+
+
+def tick(place, name):
+    place.get_by_role("checkbox", name=name, exact=True).click()
+
+
+def rate(page, **ratings):
+    for name, rating in ratings.items():
+        choose(page.get_by_role("group", name=name, exact=True), str(rating))
+
+
+def throw(place, faces, heading="Use real dice"):
+    fold = place.locator(".real-dice:visible", has_text=heading).first
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").click()
+    fold.get_by_role("textbox").fill(faces)
+    fold.get_by_role("textbox").press("Enter")
+
+
+def add(page, noun, text):
+    page.get_by_role("textbox", name=f"New {noun}").fill(text)
+    tap(page, f"Add {noun}")
+
+
+def open_sample(page, name):
+    page.goto(AGENTS)
+    page.get_by_label("Import").set_input_files(SAMPLES / "characters" / name)
+
+
+def describe_hit(place, stress, effects=0, kind="Physical"):
+    choose(place.get_by_role("group", name="Take a hit"), kind)
+    enter(place, "Stress rolled", stress)
+    enter(place, "Effects rolled", effects)
+    if effects:
+        place.locator("summary:visible", has_text="The weapon's effects").click()
+
+
+def take_hit(place, stress, kind="Physical"):
+    describe_hit(place, stress, kind=kind)
+    tap(place, "Take the hit")
+
+
+def expect_agent(page, stress, injuries, fortune, ammo):
+    figures = [f"Stress {stress}", f"Injuries {injuries}/3", f"Fortune {fortune}", f"Ammo {ammo}"]
+    expect(page.locator(".agent-bar > p:has(strong)")).to_have_text(figures)
+
+
+def expect_pools(page, momentum, threat):
+    expect(page.locator(".gm-bar strong")).to_have_text([str(momentum), str(threat)])
+
+
+def figure(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def open_figure(page, name, part=None):
+    head = figure(page, name).locator(".gm-figure__head > button")
+    if head.get_attribute("aria-expanded") == "false":
+        head.click()
+    if part:
+        choose(figure(page, name), part)
+    return figure(page, name)

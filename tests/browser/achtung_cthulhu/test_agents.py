@@ -1,0 +1,183 @@
+"""The builder and the sheet, beyond one evening's path."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import PHONE_ONLY, assert_accessible
+from tests.browser.achtung_cthulhu.table import (
+    AGENTS,
+    DESK,
+    describe_hit,
+    expect_agent,
+    figure,
+    open_sample,
+    press,
+    rate,
+    take_hit,
+    throw,
+    tick,
+)
+from tests.browser.controls import choose, enter, expect_shown, unfold
+from tests.browser.saving.steps import choose as choose_file
+from tests.browser.saving.steps import downloaded, tap
+from tests.support import build_site, serving, write_pack
+
+PACK = """
+weapons: [{name: Harpoon <b>Gun</b>, id: harpoon, stress: 6, range: close, effects: Snare}]
+foes:
+  - name: Dock Rat
+    attributes: {agility: 9, brawn: 4, coordination: 6, insight: 8, reason: 3, will: 5}
+    stress: 3
+"""
+OPEN_FOLDS = "document.querySelectorAll('.play details').forEach((fold) => { fold.open = true })"
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [
+        ("agent.yml", ("0/12", 0, 3, 3)),
+        ("agent-veteran.yml", ("9/14", 2, 1, 2)),
+        ("agent-written-out.yml", ("0/10", 2, 3, 3)),
+    ],
+)
+def test_sample_files_open_with_their_figures(page, name, figures):
+    open_sample(page, name)
+    expect_agent(page, *figures)
+
+
+def test_a_ready_caster_opens_from_her_card_and_pays_for_a_spell(page):
+    page.goto("achtung-cthulhu/ready-characters/")
+    page.get_by_role("link", name="Play Hester Oakshott").click()
+    choose(page, "Magic")
+    press(page, "Salt Circle")
+    expect(page.locator(".roller__odds")).to_contain_text("Target15")
+    throw(page, "15 16")
+    throw(page, "2 2", "for the cost")
+    tap(page, "Apply to my sheet")
+    expect_agent(page, "3/13", injuries=0, fortune=3, ammo=3)
+    tap(page, "All spells")
+    press(page, "Counterspell")
+    throw(page, "5 1")
+    tap(page, "Apply to my sheet")
+    expect_shown(page, "No casting on your next turn.")
+    tap(page, "All spells")
+    tick(page, "Bind The Hungry Star")
+    expect_shown(page, "That is more than your Power of 2 allows.")
+    tap(page, "Sleep")
+    press(page, "Salt Circle Not bound")
+    expect_shown(page, "It is not bound in your mantle")
+    tap(page, "Copy as text")
+    assert "Stress 3/13 · Armour 0 · Courage 1" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_lasting_effects_wait_on_the_sheet_until_they_are_dealt_with(page):
+    open_sample(page, "agent.yml")
+    choose(page, "Harm")
+    enter(page, "Cover", 3)
+    describe_hit(page, 2, effects=2)
+    for effect in ("Stun", "Snare", "Drain"):
+        tick(page, effect)
+    enter(page, "Persistent", 2)
+    tap(page, "Take the hit")
+    expect_agent(page, "0/10", injuries=0, fortune=3, ammo=3)
+    throw(page, "2 1", "for Persistent")
+    expect_agent(page, "3/10", injuries=0, fortune=3, ammo=3)
+    expect_shown(page, "for 1 more round")
+    assert_accessible(page, PHONE_ONLY)
+    tap(page, "Turn lost")
+    choose(page, "Test")
+    press(page, "Break free Target 8, difficulty 2")
+    throw(page.locator(".pages"), "3 8")
+    tap(page, "Apply to my sheet")
+    expect(page.locator(".reminder")).to_have_count(1)
+    tap(page, "All tests")
+    press(page, "Shake off Fatigue Target 12")
+    throw(page.locator(".pages"), "12 13")
+    tap(page, "Apply to my sheet")
+    choose(page, "Story")
+    expect_agent(page, "3/11", injuries=0, fortune=3, ammo=3)
+    unfold(page, "Override a figure")
+    enter(page, "Maximum stress", 20)
+    expect_agent(page, "3/19", injuries=0, fortune=3, ammo=3)
+
+
+def test_broken_rules_are_explained_and_never_block(page):
+    page.goto(AGENTS)
+    agent = {"format": 1, "game": "achtung-cthulhu", "caster": "dabbler", "mantle": ["Moon Ladder"]}
+    choose_file(page, agent)
+    unfold(page, "Check this against the rules")
+    expect_shown(page, "Your mantle names “Moon Ladder”, which is not a spell that you know.")
+    tap(page, "Open the builder")
+    press(page, "Skills")
+    rate(page, Fighting=4, Stealth=4)
+    expect_shown(page, "You have an extra 4.")
+    choose(page, "Free entry")
+    enter(page, "Fighting", 6)
+    expect(page.locator(".step .problem")).to_have_count(1)
+    press(page, "Truths")
+    unfold(page, "Roll or choose a scar")
+    tap(page, "Roll Mental scar")
+    page.get_by_label("Or choose").select_option("Bad Leg")
+    tap(page, "Keep this scar")
+    saved = downloaded(page, "Export")
+    assert (saved["skills"], saved["scars"]) == ({"fighting": 6, "stealth": 4}, ["Bad Leg"])
+
+
+def test_a_pack_and_free_entry_serve_without_house_content(new_context, tmp_path):
+    pack = write_pack(tmp_path / "pack", {"docks.yml": PACK}, game="achtung-cthulhu")
+    with serving(build_site(tmp_path / "book", "--no-pdf", "--no-house", "--pack", pack)) as url:
+        page = new_context(base_url=url).new_page()
+        page.goto(AGENTS)
+        tap(page, "Surprise me")
+        choose(page, "Build")
+        press(page, "Kit")
+        tick(page, "Harpoon <b>Gun</b>")
+        tap(page, "Write out your own weapon")
+        page.get_by_label("Name of the weapon").fill("Boat Hook")
+        page.get_by_label("Kind").select_option("melee")
+        press(page, "Talents")
+        tap(page, "Write out your own talent")
+        tap(page, "Raise Starting Ammo")
+        press(page, "Magic")
+        choose(page, "Dabbler")
+        tap(page, "Write out your own spell")
+        tick(page, "Bind My spell")
+        page.get_by_label("Name of the spell").fill("Fog")
+        choose(page, "Play")
+        expect(page.locator(".agent-bar")).to_contain_text("Ammo 4")
+        choose(page, "Magic")
+        expect_shown(page, "Fog Difficulty 2, cost 3 CD")
+        choose(page, "Attack")
+        expect_shown(page, "Boat Hook 4 CD, Melee attack")
+        tap(page, "Harpoon <b>Gun</b> 6 CD, Close, Snare")
+        expect(page.locator(".roller__odds")).to_contain_text("Difficulty1")
+        page.goto(DESK)
+        choose(page, "Fight")
+        tap(page, "Place in the scene")
+        expect(figure(page, "Dock Rat")).to_contain_text("Stress 0/3 · Injuries 0/3")
+
+
+def test_every_step_of_the_builder_is_accessible(page):
+    open_sample(page, "agent-veteran.yml")
+    choose(page, "Build")
+    headings = page.locator(".step > h3 > button")
+    expect(headings).to_have_count(9)
+    for heading in reversed(headings.all()):
+        heading.click()
+        page.evaluate(OPEN_FOLDS)
+        assert_accessible(page, PHONE_ONLY)
+
+
+def test_every_part_of_the_sheet_is_accessible(page):
+    open_sample(page, "agent-veteran.yml")
+    choose(page, "Harm")
+    take_hit(page, 9)
+    describe_hit(page, 3, effects=1)
+    assert_accessible(page)
+    for part in ("Harm", "Test", "Attack", "Magic", "Story"):
+        choose(page, part)
+        page.evaluate(OPEN_FOLDS)
+        assert_accessible(page, PHONE_ONLY)
+    choose(page, "Attack")
+    press(page, "Fowling Piece")
+    assert_accessible(page, PHONE_ONLY)
