@@ -14,6 +14,7 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils import CountHandler
 
 from rulebook.load.book import Shelf, default_root
 from rulebook.load.folder import MARKER
@@ -56,6 +57,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         root = Path(config.config_file_path).resolve().parent
         self.shelf = Shelf(root, [root / pack for pack in self.config.packs], self.config.house)
         _find_bundle(root, config)
+        if self.serving:
+            _relax()
         try:
             book = self.shelf.load()
             shop = Stock.shop(book, self.config.pdf, self.serving)
@@ -69,7 +72,6 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             log.error(self.problems)
         config.extra["live_reload"] = self.serving
         config.nav = self.site.menu
-        config.strict = config.strict and not self.serving
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         kept = [file for file in files if not file.is_documentation_page()]
@@ -103,6 +105,12 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
 
     def on_shutdown(self) -> None:
         self.pdfs.close()
+
+
+def _relax() -> None:
+    """Strict mode is counting already, and would stop a server that starts with a problem."""
+    logger = logging.getLogger("mkdocs")
+    logger.handlers = [each for each in logger.handlers if not isinstance(each, CountHandler)]
 
 
 def _published_as_is(file: File) -> File:

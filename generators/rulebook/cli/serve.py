@@ -1,5 +1,7 @@
 """`rulebook serve`."""
 
+import errno
+
 import click
 from mkdocs.commands.serve import serve as serve_site
 
@@ -14,4 +16,10 @@ from rulebook.load.book import Shelf
 @with_shelf
 def serve(shelf: Shelf, host: str, port: int) -> None:
     """Serve the site, and reload it whenever a file is saved."""
-    serve_site(dev_addr=f"{host}:{port}", livereload=True, **mkdocs_options(shelf, verbose=True))
+    options = mkdocs_options(shelf, verbose=True)
+    try:
+        serve_site(dev_addr=f"{host}:{port}", livereload=True, **options)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise click.ClickException(f"Port {port} is in use. Choose another with --port.") from None
