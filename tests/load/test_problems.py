@@ -66,6 +66,12 @@ def test_a_file_that_would_be_skipped_is_named(problems_in):
     assert "would be skipped" in problem
 
 
+@pytest.mark.parametrize(("file", "text"), [("a.yml", ""), ("Врач.yml", "name: Врач")])
+def test_a_ready_character_that_can_have_no_id(problems_in, file, text):
+    [problem] = problems_in({f"characters/{file}": text})
+    assert "a ready character needs" in problem
+
+
 def test_a_pack_inside_a_pack_is_named(problems_in):
     [problem] = problems_in({"more/pack.yml": "name: More\ngame: eldritch-world"})
     assert "a pack inside a pack" in problem

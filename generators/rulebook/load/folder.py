@@ -41,7 +41,7 @@ class Folder:
             with suppress(ProblemsFound):
                 self.unread.append(read_text(file))
             return
-        if tree.value:
+        if tree.value or character:
             character = character or bool(tree.child("game") and tree.child("name"))
             (self.characters if character else self.trees).append(tree)
 

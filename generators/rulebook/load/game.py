@@ -133,7 +133,10 @@ class GameReader:
         node, kind = entry.node, self.model.collections()[collection].kind
         name = node.text("name")
         slug = slugify(node.text("id").rpartition("/")[2] or name)[:80].rstrip("-")
-        if not name:
+        if collection == "characters" and not (name and slug):
+            message = "a ready character needs a 'name:', and a file name with letters a to z."
+            self._skip(node, message)
+        elif not name:
             self._skip(node, f"each {kind} needs a 'name:', and starts like '- name: Old Tom'.")
         elif not slug:
             self._skip(node, f"give '{name}' an 'id:' made of letters a to z.")
