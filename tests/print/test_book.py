@@ -85,7 +85,7 @@ def test_the_index_gives_a_page_that_names_each_item(volume):
         # A term may be explained without its exact name.
         assert item.kind == "term" or any(name in volume.texts[int(n) - 1] for n in listed), name
     found = [
-        (re.search(r"^,\s?(\d+)$", words), to) for at, words, to in volume.links if at >= start
+        (re.search(r"^.?,\s?(\d+)$", words), to) for at, words, to in volume.links if at >= start
     ]
     numbered = [(int(match[1]), to) for match, to in found if match]
     assert len(numbered) >= len(list(volume.game.items()))

@@ -5,7 +5,9 @@ CSS's `target-counter` would lay out every page that has one twice more, and dou
 
 from typing import Any
 
+from weasyprint import Page
 from weasyprint.formatting_structure import boxes
+from weasyprint.text.line_break import line_size
 
 BLANK = "00"
 """In the `::after` text of a link within the document, this becomes its target's page."""
@@ -16,9 +18,29 @@ def number_references(document: Any) -> None:
     for number, page in enumerate(document.pages, 1):
         for anchor in page.anchors:
             folios.setdefault(f"#{anchor}", number)
-    for page in document.pages:
-        for box in page._page_box.descendants(placeholders=True):
-            is_reference = isinstance(box, boxes.TextBox) and box.element_tag == "a::after"
-            if is_reference and box.text.rstrip(")").endswith(f"\N{NO-BREAK SPACE}{BLANK}"):
-                folio = str(folios.get(box.element.get("href"), BLANK))
-                box.text = box.pango_layout.text = box.text.replace(BLANK, folio)
+    for at, page in enumerate(document.pages):
+        lines = page._page_box.descendants(placeholders=True)
+        shifts = [_fill(line, folios) for line in lines if isinstance(line, boxes.LineBox)]
+        if any(shifts):
+            # A page notes where its links are when it is made.
+            document.pages[at] = Page(page._page_box)
+
+
+def _fill(box: Any, folios: dict[str, int], shift: float = 0) -> float:
+    """Moves a box along its line by `shift`, and gives how far whatever follows it must move."""
+    if not isinstance(box, boxes.LineBox | boxes.InlineBox | boxes.TextBox):
+        box.translate(dx=shift)
+        return shift
+    box.position_x += shift
+    after = shift
+    if not isinstance(box, boxes.TextBox):
+        for child in box.children:
+            after = _fill(child, folios, after)
+    elif box.element_tag == "a::after" and f"\N{NO-BREAK SPACE}{BLANK}" in box.text:
+        layout, folio = box.pango_layout, folios.get(box.element.get("href"), BLANK)
+        box.text = layout.text = box.text.replace(BLANK, str(folio))
+        layout.reactivate(box.style)
+        after += line_size(layout.get_first_line()[0], box.style)[0] - box.width
+        layout.deactivate()
+    box.width += after - shift
+    return after
