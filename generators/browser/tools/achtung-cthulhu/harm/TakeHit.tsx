@@ -62,7 +62,7 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
           onChange={(value) => onShelter(`Set ${shelterName} to ${value}`, { [shelter]: value })}
         />
         <small class="muted">
-          Enter the dice as they fell. {shelterName} and {own} are taken off here.
+          Enter the dice as they fell. {own} and {shelterName} are taken off here.
         </small>
       </div>
       {told.effects > 0 && (
