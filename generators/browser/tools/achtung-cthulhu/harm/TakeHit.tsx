@@ -8,9 +8,10 @@ import { challengeSides } from "../rollers/ChallengeDice";
 import { EffectPicker } from "../rollers/EffectPicker";
 import type { Target } from "../rollers/props";
 import { usePatched } from "../rollers/session";
-import { consequences, harmWords, land, moraleDice, working } from "../rollers/strike";
+import { harmWords, land, moraleDice } from "../rollers/strike";
 import { MOST_DICE, StressTypeChoice } from "../rollers/TargetControls";
 import { Throw } from "../rollers/Throw";
+import { Working } from "../rollers/Working";
 
 interface Props {
   game: AchtungCthulhu;
@@ -85,14 +86,7 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
         {entered && !unrolled && (
           <>
             <p class="result__headline">{words}</p>
-            <ul class="roller__working">
-              {[
-                ...working(rules, strike, dealt, landed),
-                ...consequences(game, strike, landed),
-              ].map((step) => (
-                <li key={step}>{step}</li>
-              ))}
-            </ul>
+            <Working game={game} strike={strike} dealt={dealt} />
           </>
         )}
         {!entered && taken && <p>{taken}</p>}

@@ -4,17 +4,9 @@ import { percent } from "../../../rules/words";
 import { ChallengeDice, challengeSides, withFortune } from "./ChallengeDice";
 import { Result } from "./Result";
 import type { Dealt, Session } from "./session";
-import {
-  asRolled,
-  consequences,
-  effectNames,
-  harmWords,
-  land,
-  moraleDice,
-  type Strike,
-  working,
-} from "./strike";
+import { asRolled, effectNames, harmWords, land, moraleDice, type Strike } from "./strike";
 import { Throw } from "./Throw";
+import { Working } from "./Working";
 
 interface Props {
   session: Session;
@@ -82,14 +74,7 @@ export function StressStep({ session, strike, which, alone }: Props) {
                 <ChallengeDice rules={rules} faces={dealt.morale} />
               </>
             )}
-            <ul class="roller__working">
-              {[
-                ...working(rules, strike, dealt, landed),
-                ...consequences(game, strike, landed),
-              ].map((step) => (
-                <li key={step}>{step}</li>
-              ))}
-            </ul>
+            <Working game={game} strike={strike} dealt={dealt} />
             {which === "stress" && session.onApply && (
               <p>
                 <strong>{session.actor?.npc ? "Tell the player:" : "Tell the GM:"}</strong>{" "}
