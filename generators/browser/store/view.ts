@@ -1,23 +1,42 @@
-import { useState } from "preact/hooks";
+// State that belongs to one tab, and is there again after a reload of the same address.
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Shape } from "./shape";
 
-/** Like `useState`, but this tab has it again after a reload of the same address. */
+function inSession<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    // Without storage, or with an unreadable value, a reload opens the tool at its first screen.
+    return undefined;
+  }
+}
+
+/** With no name, nothing is stored. */
+function useStored<T>(name: string | null, shape: Shape<T>, first: T) {
+  const [key] = useState(() => name && `view-1 ${name} ${location.pathname}${location.hash}`);
+  const [value, set] = useState(
+    () => (key ? inSession((all) => shape(JSON.parse(all.getItem(key) ?? ""))) : null) ?? first,
+  );
+  useLayoutEffect(() => {
+    if (key) inSession((all) => all.setItem(key, JSON.stringify(value)));
+  }, [value]);
+  return { key, value, set };
+}
+
+/** Like `useState`, but it outlives a reload, and closing the part that uses it. */
 export function useView<T>(name: string, shape: Shape<T>, first: T) {
-  const [key] = useState(() => `view-1 ${name} ${location.pathname}${location.hash}`);
-  const [value, setValue] = useState(() => {
-    try {
-      return shape(JSON.parse(sessionStorage.getItem(key) ?? ""));
-    } catch {
-      return first;
-    }
-  });
-  const set = (next: T) => {
-    setValue(next);
-    try {
-      sessionStorage.setItem(key, JSON.stringify(next));
-    } catch {
-      // Without storage, a reload only opens the tool at its first screen.
-    }
-  };
+  const { value, set } = useStored(name, shape, first);
+  return [value, set] as const;
+}
+
+/** Give it a name round a roller, and a roll in progress there outlives a reload. */
+export const KeptRoll = createContext<string | null>(null);
+
+/** Like `useState`, for part of a roll. It is forgotten when its roller is closed. */
+export function useRollState<T>(part: string, shape: Shape<T>, first: T) {
+  const roll = useContext(KeptRoll);
+  const { key, value, set } = useStored(roll && `${roll} ${part}`, shape, first);
+  useLayoutEffect(() => () => void (key && inSession((all) => all.removeItem(key))), []);
   return [value, set] as const;
 }

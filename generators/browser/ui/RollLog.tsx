@@ -1,4 +1,6 @@
-import { useState } from "preact/hooks";
+import { type Dispatch, type StateUpdater, useState } from "preact/hooks";
+import { listOf, text } from "../store/shape";
+import { useView } from "../store/view";
 import { CopyButton } from "./CopyButton";
 
 const KEPT = 10;
@@ -11,8 +13,12 @@ export interface Log {
   amend: (line: string) => void;
 }
 
-export function useLog(earlier: string[] = []): Log {
-  const [lines, setLines] = useState(earlier);
+export const useLog = (): Log => logOf(...useState<string[]>([]));
+
+/** A log that this tab has again after a reload. */
+export const useKeptLog = (): Log => logOf(...useView("Rolls", listOf(text), []));
+
+function logOf(lines: string[], setLines: Dispatch<StateUpdater<string[]>>): Log {
   return {
     lines,
     add: (line) => setLines((old) => [line, ...old].slice(0, KEPT)),

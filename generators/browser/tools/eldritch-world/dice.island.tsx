@@ -1,19 +1,20 @@
-import { useState } from "preact/hooks";
 import { slugOf } from "../../rules/words";
+import { text } from "../../store/shape";
+import { KeptRoll, useView } from "../../store/view";
 import type { EldritchWorld } from "../../types/eldritch-world";
 import { Choice } from "../../ui/Choice";
-import { RollLog, useLog } from "../../ui/RollLog";
+import { RollLog, useKeptLog } from "../../ui/RollLog";
+import { keptFoe } from "./roller/kept";
 import { Menu, menuOption } from "./roller/Menu";
 import { MoveHeading } from "./roller/MoveHeading";
 import { MoveRoller } from "./roller/MoveRoller";
 import { plainRoll } from "./roller/plain-roll";
-import type { Foe } from "./roller/props";
 
 /** Any Move: the General ones a tap away, and the rest in a list by owner. */
 export default function Dice({ game }: { game: EldritchWorld }) {
-  const [slug, setSlug] = useState("");
-  const [foe, setFoe] = useState<Foe | null>(null);
-  const log = useLog();
+  const [slug, setSlug] = useView("Move", text, "");
+  const [foe, setFoe] = useView("Enemy", keptFoe, null);
+  const log = useKeptLog();
   const rolled = Object.values(game.moves).filter((move) => move.roll);
   const general = rolled.filter((move) => move.type === "general");
   const others = rolled.filter((move) => move.type !== "general");
@@ -41,7 +42,9 @@ export default function Dice({ game }: { game: EldritchWorld }) {
       />
       <div class="panel stack">
         {move && <MoveHeading move={move} />}
-        <MoveRoller key={slug} game={game} move={slug} foe={foe} onFoe={setFoe} log={log} />
+        <KeptRoll.Provider key={slug} value={`Move ${slug}`}>
+          <MoveRoller game={game} move={slug} foe={foe} onFoe={setFoe} log={log} />
+        </KeptRoll.Provider>
       </div>
       <RollLog lines={log.lines} />
     </div>

@@ -1,7 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { slugOf } from "../../../rules/words";
+import { KeptRoll, useRollState } from "../../../store/view";
 import { RollLog, useLog } from "../../../ui/RollLog";
 import { foeOf } from "./Enemy";
+import { keptChain } from "./kept";
 import { MoveHeading } from "./MoveHeading";
 import { OneMove } from "./OneMove";
 import { plainRoll } from "./plain-roll";
@@ -12,7 +14,12 @@ export function MoveRoller(props: RollerProps) {
   const { game, actor, onApply } = props;
   const ownLog = useLog();
   const [ownFoe, setOwnFoe] = useState<Foe | null>(null);
-  const [chain, setChain] = useState({ step: 0, slug: props.move ?? "", owed: [] as string[] });
+  const [chain, setChain] = useRollState("chain", keptChain, {
+    step: 0,
+    slug: props.move ?? "",
+    owed: [],
+  });
+  const kept = useContext(KeptRoll);
   const plain = useMemo(() => plainRoll(game.rules), [game]);
   const first = game.moves[props.move ?? ""] ?? plain;
   const move = game.moves[chain.slug] ?? plain;
@@ -34,15 +41,16 @@ export function MoveRoller(props: RollerProps) {
   return (
     <fieldset ref={root} class="stack move-roller" aria-label={`${move.name} roller`} tabIndex={-1}>
       {move !== first && <MoveHeading move={move} />}
-      <OneMove
-        key={chain.step}
-        table={{ game, move, actor, foe }}
-        log={props.log ?? ownLog}
-        owed={chain.owed}
-        onFoe={props.onFoe ?? setOwnFoe}
-        onApply={onApply}
-        follow={follow}
-      />
+      <KeptRoll.Provider key={chain.step} value={kept && `${kept} ${chain.step}`}>
+        <OneMove
+          table={{ game, move, actor, foe }}
+          log={props.log ?? ownLog}
+          owed={chain.owed}
+          onFoe={props.onFoe ?? setOwnFoe}
+          onApply={onApply}
+          follow={follow}
+        />
+      </KeptRoll.Provider>
       {move !== first && (
         <button type="button" class="button" onClick={() => follow(slugOf(first), [])}>
           Back to {first.name}

@@ -1,10 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { rollDice } from "../../../rules/random";
+import { whole } from "../../../store/shape";
+import { useRollState } from "../../../store/view";
 import { RealDice } from "../../../ui/RealDice";
 import type { Log } from "../../../ui/RollLog";
 import { type Attempt, begin, type Choices, type Table, UNCHOSEN, UNROLLED } from "./attempt";
 import { Enemy } from "./Enemy";
 import { Figures } from "./Figures";
+import { keptAttempt } from "./kept";
 import { MissOptions } from "./MissOptions";
 import { Odds } from "./Odds";
 import { Picks } from "./Picks";
@@ -33,10 +36,14 @@ const lastValues = new Map<string | null, number>();
 /** One Move, from setting it up to applying its result. */
 export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Props) {
   const skill = live.move.any_skill ? null : live.move.roll;
-  const [attempt, setAttempt] = useState(() => begin(live, lastValues.get(skill)));
-  const [thrown, setThrown] = useState(0);
+  const [attempt, setAttempt] = useRollState(
+    "attempt",
+    keptAttempt,
+    begin(live, lastValues.get(skill)),
+  );
+  const [thrown, setThrown] = useRollState("thrown", whole, 0);
   const [applied, setApplied] = useApplied(live);
-  const table = applied ?? live;
+  const table = { ...live, ...applied };
   const { rules } = table.game;
   const reading = read(table, attempt);
   useLogged(log, reading && logLine(table, attempt, reading), thrown);
@@ -48,7 +55,7 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
   const next = attempt.faces ? { ...attempt, ...UNROLLED } : attempt;
   const problem = obstacle(live, next);
   const start = (faces: number[] | null) => {
-    setApplied(undefined);
+    setApplied(null);
     setAttempt({ ...next, faces });
     if (faces) setThrown(thrown + 1);
   };
@@ -59,7 +66,7 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
   const choose = (change: Partial<Choices>) =>
     reading && set({ choices: { ...reading.choices, ...change } });
   const apply = () => {
-    setApplied(table);
+    setApplied({ actor: table.actor, foe: table.foe });
     if (reading) onApply?.(reading.asks);
   };
   const rerolls = !applied && <Rerolls table={table} attempt={attempt} onReroll={reroll} />;
@@ -116,7 +123,7 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
 
 /** New dice add a line, and reading the same dice again rewrites it. */
 function useLogged(log: Log, line: string | undefined, thrown: number): void {
-  const logged = useRef(0);
+  const logged = useRef(thrown);
   useEffect(() => {
     if (!line) return;
     if (logged.current === thrown) log.amend(line);

@@ -1,18 +1,21 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { same } from "../../../store/json";
+import { useRollState } from "../../../store/view";
 import type { Table } from "./attempt";
+import { keptSides } from "./kept";
 
 /**
- * The table as it was when a result was applied, since applying changes the Actor that the result
- * was read from. It is let go if the Actor changes back, so that an undone result can be mended.
+ * The Actor and the enemy as they were when a result was applied, since applying changes the Actor
+ * that the result was read from. They are let go if the Actor changes back, so that an undone
+ * result can be mended.
  */
 export function useApplied({ actor }: Table) {
-  const [applied, setApplied] = useState<Table>();
+  const [applied, setApplied] = useRollState("applied", keptSides, null);
   const changed = useRef(false);
   useEffect(() => {
     if (!applied) changed.current = false;
     else if (!same(applied.actor, actor)) changed.current = true;
-    else if (changed.current) setApplied(undefined);
+    else if (changed.current) setApplied(null);
   }, [applied, actor]);
   return [applied, setApplied] as const;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { currentSkills } from "../../../rules/eldritch-world/harm";
 import { knownMoves, modifiersFor, usesLeft } from "../../../rules/eldritch-world/moves";
 import { fillIn } from "../../../rules/eldritch-world/record";
@@ -7,11 +7,11 @@ import { movesOf } from "../../../rules/eldritch-world/sheet/creation";
 import { endSpan } from "../../../rules/eldritch-world/sheet/play";
 import { spanName } from "../../../rules/eldritch-world/sheet/text";
 import { joined, nameIn, signed, slugOf } from "../../../rules/words";
-import { listOf, text } from "../../../store/shape";
+import { text } from "../../../store/shape";
 import { useView } from "../../../store/view";
 import type { Move } from "../../../types/eldritch-world";
 import { Button } from "../../../ui/Button";
-import { RollLog, useLog } from "../../../ui/RollLog";
+import { RollLog, useKeptLog } from "../../../ui/RollLog";
 import type { SheetProps } from "../props";
 import { Menu } from "../roller/Menu";
 import { Magazines } from "./Gear";
@@ -34,9 +34,7 @@ function figures({ game, character: who }: SheetProps, move: Move): string {
 export function Moves(props: SheetProps) {
   const { game, character: who } = props;
   const [slug, open] = useView("Move", text, "");
-  const [rolls, keepRolls] = useView("Rolls", listOf(text), []);
-  const log = useLog(rolls);
-  useEffect(() => keepRolls(log.lines), [log.lines]);
+  const log = useKeptLog();
   const move = game.moves[slug];
   const general = Object.values(game.moves).filter(({ type }) => type === "general");
   const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);

@@ -6,6 +6,7 @@ import { canPay, resolve } from "../../../rules/eldritch-world/results";
 import { applyResult } from "../../../rules/eldritch-world/sheet/play";
 import { spanName } from "../../../rules/eldritch-world/sheet/text";
 import { joined, slugOf } from "../../../rules/words";
+import { KeptRoll } from "../../../store/view";
 import type { Move } from "../../../types/eldritch-world";
 import { Button } from "../../../ui/Button";
 import type { Log } from "../../../ui/RollLog";
@@ -41,15 +42,17 @@ export function OpenMove(props: Props) {
         {gist(move)} <SourceMark source={move.source} />
       </p>
       {move.roll && (
-        <MoveRoller
-          game={game}
-          move={slugOf(move)}
-          actor={{ skills, weapons, supplies, health, sanity, infected, moves, used }}
-          foe={who.foe}
-          onFoe={(foe) => update("Change the enemy", (old) => ({ ...old, foe }))}
-          log={log}
-          onApply={(asks) => update(asks.label, (old) => applyResult(game, old, asks))}
-        />
+        <KeptRoll.Provider value={move.id}>
+          <MoveRoller
+            game={game}
+            move={slugOf(move)}
+            actor={{ skills, weapons, supplies, health, sanity, infected, moves, used }}
+            foe={who.foe}
+            onFoe={(foe) => update("Change the enemy", (old) => ({ ...old, foe }))}
+            log={log}
+            onApply={(asks) => update(asks.label, (old) => applyResult(game, old, asks))}
+          />
+        </KeptRoll.Provider>
       )}
       {!move.roll && isUsable(move) && <Use {...props} />}
       {move.on_use.ammo > 0 && <Magazines {...props} />}
