@@ -53,6 +53,19 @@ weapons:
     tags: [tool, two-handed, alarming]
     text: There is one on the wall of most hotels.
 
+  - name: Improvised Weapon
+    aliases: [makeshift weapon, chair, bottle, poker]
+    damage: 1
+    text: >-
+      A poker, a chair leg, a broken bottle. The Keeper may judge that it does more, or nothing
+      that a fist would not.
+
+  - name: Thrown Object
+    aliases: [improvised missile, brick, rock]
+    damage: 1
+    ammo: 1
+    text: A brick or a lamp, with its damage as the Keeper judges. Spare Ammo is more of the same.
+
   - name: Derringer
     aliases: [holdout pistol, sleeve gun]
     damage: 3

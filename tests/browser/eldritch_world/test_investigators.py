@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
-from tests.browser.controls import choose, expect_shown, unfold
+from tests.browser.controls import choose, enter, expect_shown, unfold
 from tests.browser.eldritch_world.table import adjust, expect_vitals, open_move, open_sample, throw
 from tests.browser.saving.steps import CHARACTERS, DESK, tap
 from tests.support import build_site, serving, write_pack
@@ -180,3 +180,15 @@ def test_a_packs_profession_just_appears_even_without_house_content(new_context,
         unfold(page, "Other gains and spends")
         tap(page, "Trim the Wick +2")
         expect_shown(page, "Dread 8 to 10")
+
+
+def test_an_improvised_weapon_does_what_the_keeper_judges(page):
+    open_sample(page, "detective.yml")
+    choose(page, "Gear")
+    page.get_by_label("Pick up a weapon").select_option("improvised-weapon")
+    page.get_by_role("group", name="Improvised Weapon").get_by_text("Change its damage").click()
+    enter(page, "Damage", 2)
+    choose(page, "Moves")
+    page.reload()
+    throw(page, "Fight", "6 6")
+    expect_shown(page, "the enemy takes 2 damage")

@@ -34,6 +34,11 @@ def test_nothing_left_is_not_mistaken_for_left_out(game):
     )
 
 
+def test_a_weapon_may_have_a_damage_of_its_own(game):
+    made = filled(game, weapons=[{"weapon": "revolver", "damage": 0}, "revolver"])
+    assert [weapon.damage for weapon in made.weapons] == [0, 3]
+
+
 def test_current_values_stop_at_their_maximums(game):
     made = filled(game, sanity=99, weapons=[{"weapon": "revolver", "ammo": 9}])
     assert (made.sanity, made.weapons[0].ammo) == (20, 6)

@@ -16,7 +16,7 @@ export type InvestigatorFile = Partial<Omit<Investigator, "skills" | "weapons">>
 export interface Armed {
   weapon: string;
   name: string;
-  /** null if its pack is missing. */
+  /** null if its pack is missing and the file gives none. */
   damage: number | null;
   ammo: number;
   capacity: number;
@@ -82,7 +82,7 @@ function weapons(game: EldritchWorld, who: InvestigatorFile, gear: Gear[]): Arme
     return {
       weapon: state.weapon,
       name: start?.name ?? weapon?.name ?? state.weapon,
-      damage: weapon?.damage ?? null,
+      damage: state.damage ?? weapon?.damage ?? null,
       ammo: Math.min(state.ammo ?? capacity, capacity),
       capacity,
       spares: state.spares ?? spares,

@@ -32,6 +32,8 @@ class Carried(Model):
     """What is loaded. Left out, it is full."""
     spares: Count | None = None
     """Left out, it is what the starting gear gives."""
+    damage: Count | None = None
+    """What the Keeper has judged this one to do. Left out, it is that of its kind."""
 
     @classmethod
     def expand(cls, data: Any) -> Any:

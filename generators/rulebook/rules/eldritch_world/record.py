@@ -15,7 +15,7 @@ class Armed:
     """A slug, or the name as written if its pack is missing."""
     name: str
     damage: int | None
-    """None if its pack is missing."""
+    """None if its pack is missing and the file gives none."""
     ammo: int
     capacity: int
     spares: int
@@ -86,6 +86,7 @@ def _weapons(game: EldritchWorld, who: Investigator, gear: list[Gear]) -> tuple[
     for state, start in pairs:
         weapon = game.weapons.get(state.weapon)
         capacity = weapon.ammo if weapon else state.ammo or 0
+        damage = weapon.damage if weapon else None
         spares = start.spares if start else 0
         if capacity:
             spares, loose = spares + loose, 0
@@ -93,7 +94,7 @@ def _weapons(game: EldritchWorld, who: Investigator, gear: list[Gear]) -> tuple[
             Armed(
                 weapon=state.weapon,
                 name=start.name if start else weapon.name if weapon else state.weapon,
-                damage=weapon.damage if weapon else None,
+                damage=damage if state.damage is None else state.damage,
                 ammo=capacity if state.ammo is None else min(state.ammo, capacity),
                 capacity=capacity,
                 spares=spares if state.spares is None else state.spares,

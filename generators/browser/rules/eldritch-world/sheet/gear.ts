@@ -6,10 +6,11 @@ import { type Armed, fillIn, startingGear } from "../record";
 /** Lists every weapon, but only the figures that differ from its starting ones. */
 function withWeapons(game: EldritchWorld, who: Investigator, armed: Armed[]): Investigator {
   const fresh = fillIn(game, { ...who, weapons: armed.map(({ weapon }) => ({ weapon })) }).weapons;
-  const weapons = armed.map(({ weapon, ammo, spares }, at) => ({
+  const weapons = armed.map(({ weapon, ammo, spares, damage }, at) => ({
     weapon,
     ammo: ammo === fresh[at]?.ammo ? null : ammo,
     spares: spares === fresh[at]?.spares ? null : spares,
+    damage: damage === fresh[at]?.damage ? null : damage,
   }));
   return { ...who, weapons };
 }
@@ -28,7 +29,7 @@ export function changeWeapon(
 export function pickUp(game: EldritchWorld, who: Investigator, weapon: string): Investigator {
   // Listed alone, a second Revolver would be read as the state of the first.
   const { weapons } = withWeapons(game, who, fillIn(game, who).weapons);
-  return { ...who, weapons: [...weapons, { weapon, ammo: null, spares: null }] };
+  return { ...who, weapons: [...weapons, { weapon, ammo: null, spares: null, damage: null }] };
 }
 
 export function dropWeapon(game: EldritchWorld, who: Investigator, position: number): Investigator {

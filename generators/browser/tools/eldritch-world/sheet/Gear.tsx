@@ -64,8 +64,8 @@ export function Gear(props: SheetProps) {
 function Weapon({ game, update, weapon, at }: SheetProps & { weapon: Armed; at: number }) {
   const { name, damage, capacity } = weapon;
   const kind = game.weapons[weapon.weapon];
-  const set = (change: Partial<Armed>) =>
-    update(`Count the Ammo of ${name}`, (old) => changeWeapon(game, old, at, () => change));
+  const set = (change: Partial<Armed>, what = "Count the Ammo") =>
+    update(`${what} of ${name}`, (old) => changeWeapon(game, old, at, () => change));
   return (
     <fieldset class="panel" aria-label={name}>
       <div class="play-line">
@@ -97,6 +97,15 @@ function Weapon({ game, update, weapon, at }: SheetProps & { weapon: Armed; at: 
           />
         </div>
       )}
+      <details>
+        <summary>Change its damage</summary>
+        <Stepper
+          label="Damage"
+          value={damage ?? 0}
+          note={kind && `As the Keeper judges. It is usually ${kind.damage}.`}
+          onChange={(to) => set({ damage: to }, "Set the damage")}
+        />
+      </details>
     </fieldset>
   );
 }
