@@ -92,3 +92,16 @@ def test_a_first_visit_is_light(page, site, address):
     files = [file / "index.html" if file.is_dir() else file for file in files]
     assert any(file.suffix == ".woff2" for file in files)
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= BUDGET
+
+
+@pytest.mark.parametrize("game", ["eldritch-world", "achtung-cthulhu"])
+def test_polish_letters_are_in_the_headings_own_font(page, game):
+    page.goto(f"{game}/quick-start/")
+    page.locator("h1").evaluate("(h1) => { h1.textContent = 'łż'; h1.offsetWidth }")
+    page.evaluate("document.fonts.ready")
+    tools = page.context.new_cdp_session(page)
+    root = tools.send("DOM.getDocument")["root"]["nodeId"]
+    tools.send("CSS.enable")
+    heading = tools.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
+    fonts = tools.send("CSS.getPlatformFontsForNode", heading)["fonts"]
+    assert [font["isCustomFont"] for font in fonts] == [True]
