@@ -52,6 +52,17 @@ rulings:
       This extends the pattern of those two entries. Pricing the group from its raised figures as
       well would charge for each extra twice.
 
+  - id: latecomers
+    name: Joining a fight late
+    aliases: [reinforcements]
+    problem: Enemies are priced as they arrive together. Nothing prices one who joins a fight later.
+    text: >-
+      A latecomer joins the group, and you pay what it adds to the group's cost. The group keeps its
+      wounds. One that a monster's own Move brings in is free.
+    reason: >-
+      A group then costs the same however it arrives, so you gain nothing by sending it in one at a
+      time, and lose nothing by holding some of it back.
+
   - id: returning-monster
     name: What a returning monster keeps
     problem: A beaten monster returns with less Threat, but the game does not say what else changes.

@@ -25,7 +25,7 @@ def test_a_generated_mystery_loads_hidden_and_only_once(page):
     address = generate(page)
     expect_shown(page, "Clues (0 of 5 found)")
     expect(page.get_by_role("checkbox")).to_have_count(0)
-    choose(page, "Dread")
+    tap(page, "Begin the Chapter")
     tap(page, "Open the pool at 8")
     tap(page, "Tick a listed Clue")
     unfold(page, "Clues (")
@@ -92,3 +92,15 @@ def test_a_format_1_desk_opens_and_every_part_is_accessible(page):
     tap(page, "End the Conflict")
     expect_shown(page, "Returns at Threat 5")
     assert_accessible(page, PHONE_ONLY)
+
+
+def test_a_latecomers_price_leads_to_its_ruling(page):
+    page.goto(DESK)
+    tap(page, "Open the pool at 8")
+    choose(page, "Conflict")
+    add_enemy(page, "Ghoul: cost 6")
+    tap(page, "Introduce for 6 Dread")
+    add_enemy(page, "Shoggoth: cost 8")
+    expect_figures(page, "New enemies", 9, 10, 3)
+    page.get_by_role("link", name="Joining a fight late").click()
+    expect(page.locator(":target")).to_contain_text("what it adds to the group's cost")

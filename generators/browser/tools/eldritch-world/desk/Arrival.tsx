@@ -9,7 +9,7 @@ import type { DeskProps } from "./saved";
 export function Arrival({ game, desk, onLoad }: DeskProps & { onLoad: () => void }) {
   const { arrived: generated, problem, settle } = useArrival((link) => readMystery(game, link));
   const take = (label: string, change: (old: DeskState) => DeskState) => {
-    desk.update(label, change);
+    desk.update(label, change, "The mystery is on the desk");
     settle();
     onLoad();
   };

@@ -40,7 +40,7 @@ export function KeepersDesk(props: DeskProps) {
         pages={{
           Dread: opened(<Pool {...props} turn={turn} />),
           Conflict: opened(<Conflict {...props} />),
-          Mystery: <Mystery {...props} />,
+          Mystery: <Mystery {...props} onBegin={() => turn("Dread")} />,
         }}
       />
       {state.open && <Time {...props} />}

@@ -11,6 +11,7 @@ import type { Member } from "../../../rules/eldritch-world/desk/state";
 import { Button } from "../../../ui/Button";
 import { SourceMark } from "../../../ui/SourceMark";
 import { Menu } from "../roller/Menu";
+import { Ruled } from "./Ruled";
 import { changePool, type DeskProps } from "./saved";
 import { Waiting } from "./Waiting";
 
@@ -34,6 +35,7 @@ export function Muster(props: DeskProps) {
   const { game, desk } = props;
   const { waiting, fighting, dread } = desk.state;
   const side = offer(game.rules, desk.state);
+  const several = waiting.length > 1 || waiting.some(({ count }) => count > 1);
   const bring = (how: Parameters<typeof introduce>[2]) => () =>
     changePool(desk, `Introduce ${namesOf(waiting)}`, (old) => introduce(game.rules, old, how));
   return (
@@ -67,6 +69,8 @@ export function Muster(props: DeskProps) {
           {fighting.length > 0 && (
             <Button onClick={bring("free")}>Free, by a monster's Move</Button>
           )}
+          {fighting.length > 0 && <Ruled game={game} slug="latecomers" />}
+          {fighting.length === 0 && several && <Ruled game={game} slug="groups" />}
         </>
       )}
     </section>

@@ -8,7 +8,7 @@ import { Field } from "../../../ui/Field";
 import { changePool, type DeskProps } from "./saved";
 
 /** Closed on every load, and named only by number in the log, since Actors can see the screen. */
-export function Mystery(props: DeskProps) {
+export function Mystery(props: DeskProps & { onBegin: () => void }) {
   const { game, desk } = props;
   const { clues, mystery, notes } = desk.state;
   const found = clues.filter((clue) => clue.found).length;
@@ -44,6 +44,11 @@ export function Mystery(props: DeskProps) {
           />
         </div>
       </details>
+      {hasMystery(desk.state) && !desk.state.open && (
+        <Button look="primary" onClick={props.onBegin}>
+          Begin the Chapter
+        </Button>
+      )}
       <div class="row">
         {generators.map(({ id, name }) => (
           <a key={id} class="button" href={siteUrl(game.addresses[id] ?? "")}>
