@@ -185,3 +185,22 @@ test("reads a table at the limits, and refuses one past them", () => {
   expect(told("\n".repeat(50_001))).toContain("limit of 50,000 lines");
   expect(told(`1 A\n2 ${"x".repeat(2001)}`)).toContain("2: This row is over the limit");
 });
+
+test.each([
+  "1 Rain 4 Hail\n2 Fog 5 Snow\n3 Sun 6 Wind",
+  "Weather (d6)\n1. Rain   2. Fog\n3. Sun   4. Hail\n5. Snow   6. Wind",
+  "d6 Weather 1 Rain 2 Fog 3 Sun 4 Hail 5 Snow 6 Wind",
+  "Rain, Fog, Sun, Hail, Snow, Wind",
+])("rows that share a line are split, with a note: %j", (text) => {
+  expect(read(text)).toBe("d6/1..1 Rain/2..2 Fog/3..3 Sun/4..4 Hail/5..5 Snow/6..6 Wind");
+  expect(readTable(text).notes.join()).toContain("shared a line");
+});
+
+test.each([
+  "1 Lose 4 coins\n2 Lose 5 coins\n3 Lose 6 coins",
+  "1 Meet 2 Ghouls\n2 Meet 3 Ghouls\n3 Meet 9 Ghouls",
+  "d3\n1 Lose 4 Sanity\n2 Lose 5 Sanity\n3 Lose 6 Sanity",
+  "1\tLose 4 Sanity\n2\tLose 5 Sanity\n3\tLose 6 Sanity",
+])("numbers in a row's own text split nothing: %j", (text) => {
+  expect(readTable(text).table.rows).toHaveLength(3);
+});

@@ -13,6 +13,7 @@ import { readHead } from "./head";
 import { layouts } from "./layouts";
 import { listDraft } from "./list";
 import { numberedDrafts, surelyNumbered } from "./numbered";
+import { unfolded } from "./run-on";
 
 export const MAX_CHARACTERS = 2_000_000;
 export const MAX_LINES = 50_000;
@@ -46,14 +47,26 @@ export function readTable(pasted: string, name = ""): Reading {
     return refusal(
       `Line ${long + 1} is over the limit of ${MAX_ROW_LENGTH.toLocaleString("en-GB")} characters a row.`,
     );
+  const written = lines.map(undecorated);
+  const apart = unfolded(written);
+  const parted = apart && bestReading(apart, name);
+  if (parted?.problems.length === 0 && parted.table.rows.length > written.filter(Boolean).length)
+    return { ...parted, notes: [...parted.notes, RUN_ON] };
+  return bestReading(written, name) ?? refusal(over(MAX_RESULTS, "rows"));
+}
+
+const RUN_ON = "Rows that shared a line were split. If that is wrong, put a tab after each roll.";
+
+/** Nothing if there are too many rows. */
+function bestReading(lines: string[], name: string): Reading | undefined {
   let likeliest: Reading | undefined;
-  for (const draft of everyDraft(lines.map(undecorated))) {
-    if (draft.rows.length > MAX_RESULTS) return refusal(over(MAX_RESULTS, "rows"));
+  for (const draft of everyDraft(lines)) {
+    if (draft.rows.length > MAX_RESULTS) return undefined;
     const reading = finish(draft, name);
     if (reading.problems.length === 0) return reading;
     likeliest ??= reading;
   }
-  return likeliest as Reading;
+  return likeliest;
 }
 
 function* everyDraft(lines: string[]): Generator<Draft> {
