@@ -8,6 +8,7 @@ import { readNote, writeNote } from "../store/notes";
 import { useVault } from "../store/records";
 import { readFile } from "../store/text";
 import { announce, vault } from "../store/vault";
+import { Button } from "./Button";
 import { download } from "./download";
 import { FileButton } from "./FileButton";
 import { whenWas } from "./when";
@@ -61,9 +62,7 @@ export function Backup({ children }: { children?: ComponentChildren }) {
         </span>
       </p>
       <div class="row">
-        <button type="button" class="button" onClick={downloadBackup}>
-          Back up everything
-        </button>
+        <Button onClick={downloadBackup}> Back up everything</Button>
         <FileButton label="Restore a backup" onFile={restore} />
         {children}
       </div>

@@ -3,6 +3,7 @@ import { keyOf } from "../store/record";
 import { type Records, type SetAside, useVault } from "../store/records";
 import type { Trouble } from "../store/vault";
 import { downloadBackup } from "./Backup";
+import { Button } from "./Button";
 import { download } from "./download";
 
 const CAUSES: Record<Trouble, string> = {
@@ -27,9 +28,7 @@ export function StorageWarnings<T>({ records }: { records: Records<T> }) {
             <strong>Not saved:</strong> {CAUSES[trouble]}. You can play on, but export before you
             close this page.
           </p>
-          <button type="button" class="button" onClick={downloadBackup}>
-            Export everything
-          </button>
+          <Button onClick={downloadBackup}> Export everything</Button>
         </div>
       )}
       {records.aside.map((record) => (
@@ -38,9 +37,7 @@ export function StorageWarnings<T>({ records }: { records: Records<T> }) {
             <strong>A saved record cannot be opened, and is set aside.</strong> {record.cause}
           </p>
           <div class="row">
-            <button type="button" class="button" onClick={() => save(record)}>
-              Download it
-            </button>
+            <Button onClick={() => save(record)}> Download it</Button>
             <button
               type="button"
               class="button button--quiet"

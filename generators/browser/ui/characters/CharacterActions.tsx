@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { slugify } from "../../rules/words";
 import { exportCharacter, tidied } from "../../store/character/character";
 import type { Character } from "../../store/character/schema";
+import { Button } from "../Button";
 import { CopyButton } from "../CopyButton";
 import { download } from "../download";
 import { nameOf, type Shelf } from "./kit";
@@ -42,19 +43,14 @@ export function CharacterActions({ shelf, id, character, go, onFailure }: Props)
     <section class="stack characters__actions" aria-label="This character">
       {kit.Actions && <kit.Actions game={format.game} character={character} />}
       <div class="row">
-        <button type="button" class="button" onClick={save}>
-          Export
-        </button>
-        <button type="button" class="button" onClick={share}>
-          Share link
-        </button>
+        <Button onClick={save}> Export</Button>
+        <Button onClick={share}> Share link</Button>
         <CopyButton text={() => kit.plainText(format.game, character)}>Copy as text</CopyButton>
-        <button type="button" class="button" onClick={duplicate}>
-          Duplicate
-        </button>
-        <button type="button" class="button button--danger" onClick={remove}>
+        <Button onClick={duplicate}> Duplicate</Button>
+        <Button look="danger" onClick={remove}>
+          {" "}
           Delete
-        </button>
+        </Button>
       </div>
       {link?.of === character && (
         <div class="panel stack">

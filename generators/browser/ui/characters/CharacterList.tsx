@@ -1,6 +1,7 @@
 import { blankCharacter, withPacks } from "../../store/character/character";
 import type { Character } from "../../store/character/schema";
 import { isCopy } from "../../store/record";
+import { Button } from "../Button";
 import { FileButton } from "../FileButton";
 import { SourceMark } from "../SourceMark";
 import { whenWas } from "../when";
@@ -25,12 +26,11 @@ export function CharacterList({ shelf: { kit, format, records }, go, onFile }: P
   return (
     <>
       <div class="row characters__start">
-        <button type="button" class="button button--primary" onClick={start}>
+        <Button look="primary" onClick={start}>
+          {" "}
           New {kit.noun}
-        </button>
-        <button type="button" class="button" onClick={surprise}>
-          Surprise me
-        </button>
+        </Button>
+        <Button onClick={surprise}> Surprise me</Button>
         <FileButton label="Import" onFile={onFile} />
       </div>
       <h2 tabIndex={-1}>Saved on this device</h2>
