@@ -192,3 +192,13 @@ def test_an_improvised_weapon_does_what_the_keeper_judges(page):
     page.reload()
     throw(page, "Fight", "6 6")
     expect_shown(page, "the enemy takes 2 damage")
+
+
+def test_arrow_keys_browse_the_weapons_without_picking_one_up(page):
+    open_sample(page, "detective.yml")
+    choose(page, "Gear")
+    page.get_by_label("Pick up a weapon").focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Undo: Pick up")).to_be_visible()
+    expect(page.get_by_role("region", name="Gear").locator("fieldset.panel")).to_have_count(2)

@@ -7,7 +7,6 @@ import { usesLeft } from "../moves";
 import { type Armed, fillIn } from "../record";
 import { gearName, keptGear } from "./gear";
 
-/** An item's name, or the id as written if its pack is missing. */
 export const weaponFigures = ({ damage, ammo, capacity, spares }: Armed): string =>
   joined(
     [

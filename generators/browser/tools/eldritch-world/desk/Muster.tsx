@@ -10,7 +10,7 @@ import {
 import type { Member } from "../../../rules/eldritch-world/desk/state";
 import { Button } from "../../../ui/Button";
 import { SourceMark } from "../../../ui/SourceMark";
-import { Menu } from "../roller/Menu";
+import { Menu } from "../Menu";
 import { Ruled } from "./Ruled";
 import { changePool, type DeskProps } from "./saved";
 import { Waiting } from "./Waiting";
@@ -103,11 +103,7 @@ function Bestiary({ game, desk }: DeskProps) {
   return (
     <Menu
       label={state.fighting.length > 0 ? "Add an enemy to the fight" : "Add an enemy"}
-      value=""
-      options={[
-        ["", "Choose…"],
-        ["own", "One of your own"],
-      ]}
+      options={[["own", "One of your own"]]}
       groups={[
         [
           "In this mystery",

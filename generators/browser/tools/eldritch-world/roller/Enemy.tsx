@@ -3,8 +3,8 @@ import { terrorCounts } from "../../../rules/eldritch-world/results";
 import { slugOf } from "../../../rules/words";
 import type { Monster } from "../../../types/eldritch-world";
 import { Stepper } from "../../../ui/Stepper";
+import { Menu, menuOption } from "../Menu";
 import type { Table } from "./attempt";
-import { Menu, menuOption } from "./Menu";
 import type { Foe } from "./props";
 import type { Reading } from "./reading";
 

@@ -1,6 +1,7 @@
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { slugOf } from "../../../rules/words";
 import { KeptRoll, useRollState } from "../../../store/view";
+import { Button } from "../../../ui/Button";
 import { RollLog, useLog } from "../../../ui/RollLog";
 import { foeOf } from "./Enemy";
 import { keptChain } from "./kept";
@@ -52,9 +53,7 @@ export function MoveRoller(props: RollerProps) {
         />
       </KeptRoll.Provider>
       {move !== first && (
-        <button type="button" class="button" onClick={() => follow(slugOf(first), [])}>
-          Back to {first.name}
-        </button>
+        <Button onClick={() => follow(slugOf(first), [])}>Back to {first.name}</Button>
       )}
       {!props.log && <RollLog lines={ownLog.lines} />}
     </fieldset>

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { rollDice } from "../../../rules/random";
 import { whole } from "../../../store/shape";
 import { useRollState } from "../../../store/view";
+import { Button } from "../../../ui/Button";
 import { RealDice } from "../../../ui/RealDice";
 import type { Log } from "../../../ui/RollLog";
 import { type Attempt, begin, type Choices, type Table, UNCHOSEN, UNROLLED } from "./attempt";
@@ -87,9 +88,9 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
           {attempt.faces ? `Roll again${attempt.penalty ? ", no penalty" : ""}` : "Roll"}
         </button>
         {attempt.faces && (
-          <button type="button" class="button button--quiet" onClick={() => start(null)}>
+          <Button look="quiet" onClick={() => start(null)}>
             Clear
-          </button>
+          </Button>
         )}
       </div>
       {problem ? (

@@ -1,6 +1,7 @@
 import { bandOf, options } from "../../../rules/eldritch-world/results";
 import { slugOf } from "../../../rules/words";
 import type { Move } from "../../../types/eldritch-world";
+import { Button } from "../../../ui/Button";
 import type { Attempt, Table } from "./attempt";
 import { MoveHeading } from "./MoveHeading";
 import type { Reading } from "./reading";
@@ -71,14 +72,9 @@ export function Upshot({ table, attempt, reading, applied, apply, owed, follow }
       {((apply && changes) || buttons.length > 0) && (
         <div class="row">
           {apply && changes && (
-            <button
-              type="button"
-              class="button button--primary"
-              aria-disabled={!unapplied || Boolean(waiting)}
-              onClick={() => unapplied && !waiting && apply()}
-            >
+            <Button look="primary" off={applied || Boolean(waiting)} onClick={apply}>
               {applied ? "Applied" : "Apply"}
-            </button>
+            </Button>
           )}
           {buttons}
         </div>

@@ -5,9 +5,8 @@ import { plain } from "../../../rules/words";
 import type { Attempt, Table } from "./attempt";
 import type { Reading } from "./reading";
 import { modifierOf } from "./stakes";
-import { bandLabel, describe, termsText } from "./wording";
+import { bandLabel, describe, sentences, termsText } from "./wording";
 
-/** One sentence for each person who has something to change. */
 export function report(attempt: Attempt, reading: Reading): [who: string, what: string][] {
   const { asks, needsFoe, losses } = reading;
   const unknown = needsFoe && asks.result.take > 0;
@@ -17,10 +16,7 @@ export function report(attempt: Attempt, reading: Reading): [who: string, what: 
   const escalated = sum(losses.map(({ spent }) => spent));
   if (attempt.penalty) told.keeper.push(`spend ${attempt.penalty} Dread on the penalty`);
   if (escalated) told.keeper.push(`spend ${escalated} Dread to Escalate`);
-  const people = { You: told.own, "Tell your patient": told.ally, "Tell the Keeper": told.keeper };
-  return Object.entries(people)
-    .filter(([, phrases]) => phrases.length > 0)
-    .map(([who, phrases]) => [who, `${phrases.join("; ")}.`]);
+  return sentences(told);
 }
 
 export function logLine(table: Table, attempt: Attempt, reading: Reading): string {

@@ -13,6 +13,14 @@ export const termsText = (terms: readonly (readonly [string, number])[]): string
 const said = (...phrases: (string | 0 | false)[]): string[] =>
   phrases.filter((phrase) => typeof phrase === "string");
 
+/** One sentence for each person who has something to change. */
+export function sentences(told: ReturnType<typeof describe>): [who: string, what: string][] {
+  const people = { You: told.own, "Tell your patient": told.ally, "Tell the Keeper": told.keeper };
+  return Object.entries(people)
+    .filter(([, phrases]) => phrases.length > 0)
+    .map(([who, phrases]) => [who, `${phrases.join("; ")}.`]);
+}
+
 /** What changes for whoever rolled, for their patient, and for the Keeper. */
 export function describe(result: Result, patient: Asks["patient"]) {
   const treatment = said(

@@ -13,8 +13,8 @@ import { Button } from "../../../ui/Button";
 import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
 import { StringList } from "../../../ui/StringList";
+import { Menu } from "../Menu";
 import type { SheetProps } from "../props";
-import { Menu } from "../roller/Menu";
 
 const MOST_SPARES = 999;
 
@@ -31,8 +31,6 @@ export function Gear(props: SheetProps) {
       ))}
       <Menu
         label="Pick up a weapon"
-        value=""
-        options={[["", "Choose…"]]}
         groups={[
           ["Hand weapons", kinds(false)],
           ["Ranged weapons", kinds(true)],

@@ -12,8 +12,8 @@ import { useView } from "../../../store/view";
 import type { Move } from "../../../types/eldritch-world";
 import { Button } from "../../../ui/Button";
 import { RollLog, useKeptLog } from "../../../ui/RollLog";
+import { Menu } from "../Menu";
 import type { SheetProps } from "../props";
-import { Menu } from "../roller/Menu";
 import { Magazines } from "./Gear";
 import { isUsable, OpenMove } from "./OpenMove";
 
@@ -80,8 +80,6 @@ export function Moves(props: SheetProps) {
           <Time {...props} />
           <Menu
             label="Roll another Move"
-            value=""
-            options={[["", "Choose…"]]}
             groups={[
               ["A monster's", others("monster")],
               ["Not on your sheet", [...others("basic"), ...others("advanced")]],

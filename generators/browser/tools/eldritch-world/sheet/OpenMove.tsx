@@ -15,7 +15,7 @@ import { Bands, gist } from "../MoveText";
 import type { SheetProps } from "../props";
 import { MoveRoller } from "../roller/MoveRoller";
 import type { Asks } from "../roller/props";
-import { describe } from "../roller/wording";
+import { describe, sentences } from "../roller/wording";
 import { Magazines, Supplies } from "./Gear";
 
 interface Props extends SheetProps {
@@ -89,16 +89,9 @@ function Use({ game, character: who, update, move, log }: Props) {
     const result = resolve(game.rules, move, null, at);
     const uses = move.limit ? [slugOf(move)] : [];
     update(`Use ${move.name}`, (old) => applyResult(game, old, { result, patient, weapon, uses }));
-    const { own, ally, keeper } = describe(result, patient);
+    const lines = sentences(describe(result, patient)).map(([whom, what]) => `${whom}: ${what}`);
     const next = result.leads_to.map((slug) => game.moves[slug]?.name);
-    const lines = Object.entries({
-      You: own,
-      "Tell your patient": ally,
-      "Tell the Keeper": keeper,
-      Next: next,
-    })
-      .filter(([, phrases]) => phrases.length > 0)
-      .map(([whom, phrases]) => `${whom}: ${phrases.join("; ")}.`);
+    if (next.length > 0) lines.push(`Next: ${next.join("; ")}.`);
     setTold(lines.length > 0 ? lines : ["Used. Tell the Keeper."]);
     log.add(joined([`${move.name}.`, ...lines], " "));
   };

@@ -1,12 +1,13 @@
 import { useId } from "preact/hooks";
-import { slugOf } from "../../../rules/words";
+import { slugOf } from "../../rules/words";
 
 type Options = readonly (readonly [value: string, label: string])[];
 
 interface Props {
   label: string;
-  value: string;
-  options: Options;
+  /** Left out, it holds nothing: choosing is an action, such as picking up a weapon. */
+  value?: string;
+  options?: Options;
   /** Listed after the options. An empty group is left out. */
   groups: readonly (readonly [label: string, options: Options])[];
   onChange: (value: string) => void;
@@ -16,9 +17,17 @@ interface Props {
 export const menuOption = (item: { id: string; name: string; source: string }) =>
   [slugOf(item), item.source === "printed" ? item.name : `${item.name} (${item.source})`] as const;
 
+/** An arrow key in a closed list would choose its first entry, and so act on it unseen. */
+function openFirst(event: KeyboardEvent & { currentTarget: HTMLSelectElement }) {
+  if (!event.key.startsWith("Arrow") || !event.currentTarget.showPicker) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
+
 /** One of too many options to show at once. */
-export function Menu({ label, value, options, groups, onChange }: Props) {
+export function Menu({ label, value, options = [], groups, onChange }: Props) {
   const id = useId();
+  const acts = value === undefined;
   const list = (entries: Options) =>
     entries.map(([each, text]) => (
       <option key={each} value={each}>
@@ -28,7 +37,13 @@ export function Menu({ label, value, options, groups, onChange }: Props) {
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select
+        id={id}
+        value={value ?? ""}
+        onKeyDown={acts ? openFirst : undefined}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {acts && <option value="">Choose…</option>}
         {list(options)}
         {groups
           .filter(([, entries]) => entries.length > 0)
