@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser import rolling
+from tests.browser.controls import expect_shown
 from tests.browser.eldritch_world.table import (
-    expect_shown,
     expect_vitals,
     open_move,
     open_sample,
