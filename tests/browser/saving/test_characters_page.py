@@ -79,7 +79,9 @@ def test_a_refused_file_changes_nothing_and_another_games_is_sent_on(page):
 def test_a_share_link_carries_a_ready_character_to_another_device(page, new_context):
     page.goto(f"{CHARACTERS}#ready=blazej")
     lose(page, 4)
+    page.get_by_text("Share link").evaluate("(button) => button.scrollIntoView(false)")
     tap(page, "Share link")
+    expect(page.get_by_role("button", name="Copy link")).to_be_in_viewport(ratio=1)
     link = page.get_by_label("Link to a copy").input_value()
     other = new_context().new_page()
     other.goto(link[:-20])

@@ -17,6 +17,9 @@ interface Props {
   onFailure: (failure: Failure) => void;
 }
 
+/** The link opens below its button, which is often at the foot of the screen. */
+const reveal = (panel: HTMLElement | null) => panel?.scrollIntoView({ block: "center" });
+
 export function CharacterActions({ shelf, id, character, go, onFailure }: Props) {
   const { kit, format, records } = shelf;
   const name = nameOf(character, kit);
@@ -53,7 +56,7 @@ export function CharacterActions({ shelf, id, character, go, onFailure }: Props)
         </Button>
       </div>
       {link?.of === character && (
-        <div class="panel stack">
+        <div class="panel stack" ref={reveal}>
           <label class="field">
             Link to a copy of {name}, notes included
             <input
