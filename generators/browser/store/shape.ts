@@ -58,3 +58,16 @@ export const textOr =
   <T>(shape: Shape<T>): Shape<string | T> =>
   (value) =>
     typeof value === "string" ? value : shape(value);
+
+const kindOf = (value: unknown): string => (Array.isArray(value) ? "list" : typeof value);
+
+/** A light check, for what this tab wrote itself: the kind of `model`, and of each key in it. */
+export const like = <T>(model: T): Shape<T> =>
+  holds<T>("of the same kind as before", (value) =>
+    isMapping(model)
+      ? isMapping(value) &&
+        Object.entries(model).every(
+          ([key, each]) => each === null || kindOf(each) === kindOf(value[key]),
+        )
+      : kindOf(value) === kindOf(model),
+  );

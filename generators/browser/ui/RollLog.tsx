@@ -1,6 +1,6 @@
-import { type Dispatch, type StateUpdater, useState } from "preact/hooks";
+import type { Dispatch, StateUpdater } from "preact/hooks";
 import { listOf, text } from "../store/shape";
-import { useView } from "../store/view";
+import { useRollState, useView } from "../store/view";
 import { CopyButton } from "./CopyButton";
 
 const KEPT = 10;
@@ -13,7 +13,8 @@ export interface Log {
   amend: (line: string) => void;
 }
 
-export const useLog = (): Log => logOf(...useState<string[]>([]));
+/** A log that lasts as long as its roller. */
+export const useLog = (): Log => logOf(...useRollState("log", listOf(text), []));
 
 /** A log that this tab has again after a reload. */
 export const useKeptLog = (): Log => logOf(...useView("Rolls", listOf(text), []));

@@ -1,3 +1,4 @@
+import { KeptRoll } from "../../store/view";
 import type { AchtungCthulhu } from "../../types/achtung-cthulhu";
 import { AttackRoller } from "./rollers/AttackRoller";
 import { ChallengeRoller } from "./rollers/ChallengeRoller";
@@ -18,5 +19,9 @@ export default function Dice({ game, only }: { game: AchtungCthulhu; only?: stri
   ];
   if (only)
     return <Rollers offers={only.flatMap((name) => offers.filter(([each]) => each === name))} />;
-  return <Rollers offers={offers} first={location.hash.slice(1)} />;
+  return (
+    <KeptRoll.Provider value="Dice">
+      <Rollers offers={offers} first={location.hash.slice(1)} />
+    </KeptRoll.Provider>
+  );
 }

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { arrive, isDefeated, nextSide } from "../../../rules/achtung-cthulhu/desk/figures";
 import { agentsOf, newRound } from "../../../rules/achtung-cthulhu/desk/state";
+import { or, whole } from "../../../store/shape";
+import { KeptRoll, useView } from "../../../store/view";
 import { Button } from "../../../ui/Button";
 import { FigureRow } from "./FigureRow";
 import { Muster } from "./Muster";
@@ -17,7 +19,7 @@ const NEXT = {
 export function Fight(props: DeskProps) {
   const { game, desk } = props;
   const { state } = desk;
-  const [open, setOpen] = useState<number>();
+  const [open, setOpen] = useView("Open figure", or(whole, null), null);
   const foes = state.figures.filter(({ foe }) => foe !== null);
   // Folding one panel away moves the page, so whatever has just appeared is brought to the top.
   const root = useRef<HTMLDivElement>(null);
@@ -35,13 +37,14 @@ export function Fight(props: DeskProps) {
       <section class="gm-side" aria-label={label}>
         <h2 class="label">{label}</h2>
         {figures.map((figure) => (
-          <FigureRow
-            key={figure.id}
-            {...props}
-            figure={figure}
-            open={open === figure.id}
-            onToggle={() => setOpen(open === figure.id ? undefined : figure.id)}
-          />
+          <KeptRoll.Provider key={figure.id} value={`Figure ${figure.id}`}>
+            <FigureRow
+              {...props}
+              figure={figure}
+              open={open === figure.id}
+              onToggle={() => setOpen(open === figure.id ? null : figure.id)}
+            />
+          </KeptRoll.Provider>
         ))}
       </section>
     );
@@ -68,7 +71,9 @@ export function Fight(props: DeskProps) {
       {state.truths.length > 0 && <p class="muted">Truths: {state.truths.join("; ")}</p>}
       {side("Agents", agentsOf(state))}
       {side("Foes", foes)}
-      <Muster {...props} onAdded={() => setAdded(added + 1)} />
+      <KeptRoll.Provider value="Muster">
+        <Muster {...props} onAdded={() => setAdded(added + 1)} />
+      </KeptRoll.Provider>
       <div class="row row--even">
         <Button onClick={() => desk.update("Add an agent", (old) => arrive(old, "Agent", null))}>
           Add an agent

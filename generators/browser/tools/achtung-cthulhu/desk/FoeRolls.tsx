@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { writtenOut } from "../../../rules/achtung-cthulhu/agent";
 import { changeFigure, strike } from "../../../rules/achtung-cthulhu/desk/figures";
 import { addThreat, agentsOf, type Figure } from "../../../rules/achtung-cthulhu/desk/state";
@@ -10,6 +9,7 @@ import { threatChange } from "../rollers/asks";
 import { foeOffers } from "../rollers/foe-offers";
 import { foeActor } from "../rollers/foes";
 import { ItemSelect } from "../rollers/ItemSelect";
+import { useKept } from "../rollers/kept";
 import type { Asks, Target } from "../rollers/props";
 import { Rollers } from "../rollers/Rollers";
 import { changePools, type DeskProps } from "./saved";
@@ -22,7 +22,7 @@ export function FoeRolls({
   foe,
   target,
 }: DeskProps & { figure: Figure; foe: Foe; target: Target }) {
-  const [victim, setVictim] = useState("");
+  const [victim, setVictim] = useKept("victim", "");
   const agents = Object.fromEntries(agentsOf(desk.state).map(({ id, name }) => [id, { name }]));
   const onApply = (asks: Asks) => {
     const by = threatChange(game, asks);

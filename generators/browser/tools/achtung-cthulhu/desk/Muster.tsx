@@ -11,8 +11,8 @@ import { Stepper } from "../../../ui/Stepper";
 import { Entries, type FormProps } from "../builder/Entries";
 import { WeaponForm } from "../builder/forms";
 import { ItemSelect } from "../rollers/ItemSelect";
+import { usePatched } from "../rollers/kept";
 import { TYPICAL } from "../rollers/plan";
-import { usePatched } from "../rollers/session";
 import { OWN_WEAPON } from "../rollers/WeaponPicker";
 import { changePools, type DeskProps } from "./saved";
 
@@ -31,13 +31,13 @@ export function Muster({ game, desk, onAdded }: DeskProps & { onAdded: () => voi
       ]),
   );
   const [open, setOpen] = useState(figures.every(({ foe }) => foe === null));
-  const [form, change] = usePatched({
+  const [form, change] = usePatched("arrivals", {
     slug: Object.keys(listed)[0] ?? "",
     name: "",
     count: 1,
     zone: "",
   });
-  const [own, changeOwn] = usePatched<OwnFoe>({
+  const [own, changeOwn] = usePatched<OwnFoe>("own foe", {
     tier: Object.keys(game.tiers)[0] ?? "",
     attributes: Object.fromEntries(
       Object.keys(game.attributes).map((slug) => [slug, TYPICAL.attribute]),

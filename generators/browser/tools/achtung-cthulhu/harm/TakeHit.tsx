@@ -6,8 +6,8 @@ import { Button } from "../../../ui/Button";
 import { Stepper } from "../../../ui/Stepper";
 import { challengeSides } from "../rollers/ChallengeDice";
 import { EffectPicker } from "../rollers/EffectPicker";
+import { useKept, usePatched } from "../rollers/kept";
 import type { Target } from "../rollers/props";
-import { usePatched } from "../rollers/session";
 import { harmWords, land, moraleDice } from "../rollers/strike";
 import { MOST_DICE, StressTypeChoice } from "../rollers/TargetControls";
 import { Throw } from "../rollers/Throw";
@@ -25,8 +25,8 @@ const NO_HIT = { score: 0, effects: 0, weapon: [] as WeaponEffect[], morale: [] 
 /** Works out a hit that was rolled elsewhere, and shows the working before it is taken. */
 export function TakeHit({ game, target, onShelter, onHit }: Props) {
   const { rules } = game;
-  const [type, setType] = useState<StressType>("physical");
-  const [told, tell] = usePatched(NO_HIT);
+  const [type, setType] = useKept<StressType>("kind of hit", "physical");
+  const [told, tell] = usePatched("hit", NO_HIT);
   const [dice, setDice] = useState(4);
   const [taken, setTaken] = useState("");
   const strike = { dice: 0, effects: ratings(told.weapon), type, target };

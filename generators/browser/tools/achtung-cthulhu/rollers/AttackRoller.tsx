@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { attackDifficulty, bands } from "../../../rules/achtung-cthulhu/attacks";
 import { effectName } from "../../../rules/achtung-cthulhu/effects";
 import { priceOf } from "../../../rules/achtung-cthulhu/prices";
@@ -9,11 +8,12 @@ import type { WeaponStats } from "../../../types/achtung-cthulhu";
 import { Choice, Tick } from "../../../ui/Choice";
 import { asksOf } from "./asks";
 import { boughtStress, HitStep } from "./HitStep";
+import { useKept, usePatched } from "./kept";
 import { Opponent } from "./Opponent";
 import type { RollerProps, Target } from "./props";
 import { Settle } from "./Settle";
 import { SideControls } from "./SideControls";
-import { usePatched, useSession } from "./session";
+import { useSession } from "./session";
 import { backlash, land, strikeLine } from "./strike";
 import { FoeSelect, StressTypeChoice, useTarget } from "./TargetControls";
 import { TestStep } from "./TestStep";
@@ -32,8 +32,8 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
   const { game, actor, table, rolled } = session;
   const { rules } = game;
   const [weapon, picker] = useWeapon(session, props.weapon);
-  const [shot, changeShot] = usePatched(PLAIN_SHOT);
-  const [recoil, setRecoil] = useState<StressType>("physical");
+  const [shot, changeShot] = usePatched("shot", PLAIN_SHOT);
+  const [recoil, setRecoil] = useKept<StressType>("recoil", "physical");
   const aim = useTarget(session, props.target);
 
   const attack = game.attacks[weapon.type];

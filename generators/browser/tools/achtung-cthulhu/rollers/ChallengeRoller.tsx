@@ -2,11 +2,12 @@ import { ratings, type StressType } from "../../../rules/achtung-cthulhu/stress"
 import type { WeaponEffect } from "../../../types/achtung-cthulhu";
 import { NOTHING } from "./asks";
 import { EffectPicker } from "./EffectPicker";
+import { usePatched } from "./kept";
 import type { RollerProps, Target } from "./props";
 import { Rating } from "./Rating";
 import { Settle } from "./Settle";
 import { StressStep } from "./StressStep";
-import { type Dealt, usePatched, useSession } from "./session";
+import { type Dealt, useSession } from "./session";
 import { land, strikeLine } from "./strike";
 import { MOST_DICE, StressTypeChoice, TargetControls, useTarget } from "./TargetControls";
 
@@ -24,7 +25,7 @@ export function ChallengeRoller(props: Props) {
   const session = useSession(props);
   const { game, table, rolled } = session;
   const { dice = 4, effects = [], type = "physical" } = props;
-  const [pool, change] = usePatched({ dice, effects, type });
+  const [pool, change] = usePatched("pool", { dice, effects, type });
   const aim = useTarget(session, props.target);
   const strike = { ...pool, effects: ratings(pool.effects), target: aim.target };
   const dealt = table.stress;

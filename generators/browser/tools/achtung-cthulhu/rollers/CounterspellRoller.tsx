@@ -1,9 +1,11 @@
-import { useState } from "preact/hooks";
 import { counterspell, push } from "../../../rules/achtung-cthulhu/magic";
+import { or, whole } from "../../../store/shape";
+import { useRollState } from "../../../store/view";
 import { Stepper } from "../../../ui/Stepper";
 import { NOTHING } from "./asks";
 import { ChallengeDice, challengeSides, withFortune } from "./ChallengeDice";
 import { ItemSelect } from "./ItemSelect";
+import { useKept } from "./kept";
 import type { RollerProps } from "./props";
 import { Result } from "./Result";
 import { Settle } from "./Settle";
@@ -16,9 +18,9 @@ export function CounterspellRoller(props: RollerProps) {
   const session = useSession(props);
   const { game, actor, table, rolled } = session;
   const { rules } = game;
-  const [slug, setSlug] = useState(actor?.caster ?? Object.keys(game.casters)[0] ?? "");
-  const [ownPower, setPower] = useState<number>();
-  const [wanted, setWanted] = useState(0);
+  const [slug, setSlug] = useKept("caster", actor?.caster ?? Object.keys(game.casters)[0] ?? "");
+  const [ownPower, setPower] = useRollState("power", or(whole, null), null);
+  const [wanted, setWanted] = useKept("pushed", 0);
   const caster = game.casters[slug];
   const power = ownPower ?? actor?.power ?? caster?.power ?? 0;
   const room = Math.max((caster?.pushed_power ?? 0) - power, 0);
@@ -33,7 +35,7 @@ export function CounterspellRoller(props: RollerProps) {
   const line = `Counterspell, ${faces.length} CD rolled ${faces.join(", ")}. ${headline}.`;
   const pick = (picked: string) => {
     setSlug(picked);
-    setPower(undefined);
+    setPower(null);
   };
   return (
     <div class="roller stack">

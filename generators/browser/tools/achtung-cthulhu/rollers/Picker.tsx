@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { SourceMark } from "../../../ui/SourceMark";
 import { ItemSelect } from "./ItemSelect";
-import { usePatched } from "./session";
+import { useKept, usePatched } from "./kept";
 
 interface Options<Stats> {
   label: string;
@@ -20,8 +19,8 @@ export function usePicker<Stats extends object>(
   options: Options<Stats>,
 ): [Stats, ComponentChildren] {
   const { label, items, locked, describe, blank, edit } = options;
-  const [slug, setSlug] = useState(Object.keys(items)[0] ?? "");
-  const [own, change] = usePatched(blank);
+  const [slug, setSlug] = useKept("listed", Object.keys(items)[0] ?? "");
+  const [own, change] = usePatched("own", blank);
   if (given) return [given, null];
   const listed = items[slug];
   const controls = (

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { slugify } from "../../../rules/words";
+import { KeptRoll } from "../../../store/view";
 import { Choice } from "../../../ui/Choice";
 import { type Log, RollLog, useLog } from "../../../ui/RollLog";
+import { useKept } from "./kept";
 
 export type Offer = readonly [name: string, roller: (log: Log) => ComponentChildren];
 
@@ -12,8 +14,9 @@ export function Rollers({ offers, first = "" }: { offers: readonly Offer[]; firs
     offers.findIndex(([name]) => slugify(name) === first),
     0,
   );
-  const [opened, setOpened] = useState([start]);
+  const [opened, setOpened] = useKept("opened", [start]);
   const log = useLog();
+  const kept = useContext(KeptRoll);
   return (
     <div class="rollers stack">
       {offers.length > 1 && (
@@ -28,7 +31,9 @@ export function Rollers({ offers, first = "" }: { offers: readonly Offer[]; firs
         ([, roller], index) =>
           opened.includes(index) && (
             <div key={index} hidden={index !== opened[0]}>
-              {roller(log)}
+              <KeptRoll.Provider value={kept && `${kept} ${index}`}>
+                {roller(log)}
+              </KeptRoll.Provider>
             </div>
           ),
       )}

@@ -22,7 +22,8 @@ export function Settle({ session, asks, unfinished }: Props) {
 
   const logged = useRef({ serial, line });
   useEffect(() => {
-    if (!line) return;
+    // A roll that is back after a reload is in the log already.
+    if (!line || (logged.current.serial === serial && logged.current.line === line)) return;
     // A shared log's newest line may be another roller's.
     const rereading = logged.current.serial === serial && log.lines[0] === logged.current.line;
     (rereading ? log.amend : log.add)(line);

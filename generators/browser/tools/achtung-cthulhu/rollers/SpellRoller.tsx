@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { reachPenalty } from "../../../rules/achtung-cthulhu/attacks";
 import { complicationRange } from "../../../rules/achtung-cthulhu/magic";
 import { priceOf } from "../../../rules/achtung-cthulhu/prices";
@@ -9,6 +8,7 @@ import { Stepper } from "../../../ui/Stepper";
 import { asksOf } from "./asks";
 import { boughtStress, HitStep } from "./HitStep";
 import { ItemSelect } from "./ItemSelect";
+import { useKept, usePatched } from "./kept";
 import { Opponent } from "./Opponent";
 import type { RollerProps, Target } from "./props";
 import { Settle } from "./Settle";
@@ -16,7 +16,7 @@ import { SideControls } from "./SideControls";
 import { useSpell } from "./SpellPicker";
 import { SpellSpends, spentOnSpell } from "./SpellSpends";
 import { StressStep } from "./StressStep";
-import { usePatched, useSession } from "./session";
+import { useSession } from "./session";
 import { backlash, land, type Strike, strikeLine } from "./strike";
 import { FoeSelect, MOST_DICE, StressTypeChoice, useTarget } from "./TargetControls";
 import { TestStep } from "./TestStep";
@@ -31,10 +31,13 @@ export function SpellRoller(props: RollerProps & { spell?: SpellStats; target?: 
   const { game, actor, table } = session;
   const { rules } = game;
   const [spell, picker] = useSpell(session, props.spell);
-  const [caster, setCaster] = useState(actor?.caster ?? Object.keys(game.casters)[0] ?? "");
-  const [hindrance, hinder] = usePatched({ countered: 0, engaged: false });
-  const [nerve, changeNerve] = usePatched<Target>({});
-  const [recoil, setRecoil] = useState<StressType>("mental");
+  const [caster, setCaster] = useKept(
+    "caster",
+    actor?.caster ?? Object.keys(game.casters)[0] ?? "",
+  );
+  const [hindrance, hinder] = usePatched("hindrance", { countered: 0, engaged: false });
+  const [nerve, changeNerve] = usePatched<Target>("nerve", {});
+  const [recoil, setRecoil] = useKept<StressType>("recoil", "mental");
   const aim = useTarget(session, props.target);
 
   const test = { attribute: game.casters[caster]?.attribute ?? "", skill: spell.skill };

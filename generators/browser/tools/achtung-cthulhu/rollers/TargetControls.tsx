@@ -1,10 +1,11 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { StressType } from "../../../rules/achtung-cthulhu/stress";
 import type { AchtungCthulhu } from "../../../types/achtung-cthulhu";
 import { Choice } from "../../../ui/Choice";
 import { Stepper } from "../../../ui/Stepper";
 import { foeTarget } from "./foes";
 import { ItemSelect } from "./ItemSelect";
+import { useKept } from "./kept";
 import type { Target } from "./props";
 import type { Session } from "./session";
 import { resilienceOf, type Strike } from "./strike";
@@ -21,8 +22,8 @@ export interface Aim {
 
 /** The target with the user's changes. It stays as it was once the result is applied. */
 export function useTarget({ game, table }: Session, given?: Target): Aim {
-  const [foe, setFoe] = useState("");
-  const [changes, setChanges] = useState<Target>({});
+  const [foe, setFoe] = useKept("foe", "");
+  const [changes, setChanges] = useKept<Target>("target", {});
   const kept = useRef(given);
   if (!table.applied) kept.current = given;
   const listed = game.foes[foe];

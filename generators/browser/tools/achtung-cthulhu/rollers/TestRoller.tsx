@@ -2,11 +2,12 @@ import { complicationRange } from "../../../rules/achtung-cthulhu/skill-tests";
 import type { SkillTest } from "../../../types/achtung-cthulhu";
 import { asksOf } from "./asks";
 import { ItemSelect } from "./ItemSelect";
+import { usePatched } from "./kept";
 import { Opponent } from "./Opponent";
 import type { RollerProps } from "./props";
 import { Settle } from "./Settle";
 import { SideControls } from "./SideControls";
-import { usePatched, useSession } from "./session";
+import { useSession } from "./session";
 import { TestStep } from "./TestStep";
 import { pairing, testLine, type Verbs } from "./test-words";
 import { useTrial } from "./trial";
@@ -22,7 +23,7 @@ export function TestRoller(props: Props) {
   const session = useSession(props);
   const { game, actor } = session;
   const { rules } = game;
-  const [picked, pick] = usePatched<Partial<SkillTest>>({});
+  const [picked, pick] = usePatched<Partial<SkillTest>>("pairing", {});
   const first = {
     attribute: Object.keys(game.attributes)[0] ?? "",
     skill: Object.keys(game.skills)[0] ?? "",

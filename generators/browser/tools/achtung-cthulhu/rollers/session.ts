@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { Total } from "../../../rules/achtung-cthulhu/stress";
+import { useKept } from "./kept";
 import type { Actor, RollerProps } from "./props";
 
 /** One side's d20s as they fell, and what has been done to them since. */
@@ -57,7 +57,9 @@ export const fortuneOf = ({ game }: RollerProps, actor?: Pick<Actor, "npc" | "fo
   actor?.npc ? 0 : (actor?.fortune ?? game.rules.fortune.per_round);
 
 export function useSession(props: RollerProps): Session {
-  const [roll, setRoll] = useState<{ serial: number; table?: Table; actor?: Actor }>({ serial: 0 });
+  const [roll, setRoll] = useKept<{ serial: number; table?: Table; actor?: Actor }>("dice", {
+    serial: 0,
+  });
   const { serial, table = {} } = roll;
   const actor = roll.table ? roll.actor : props.actor;
   const fortuneSpent = [table.active, table.stress, table.cost].reduce(
@@ -77,12 +79,6 @@ export function useSession(props: RollerProps): Session {
     change: (changes) => setRoll((old) => ({ ...old, table: { ...old.table, ...changes } })),
     clear: () => setRoll({ serial }),
   };
-}
-
-/** State that is changed a few keys at a time. */
-export function usePatched<T extends object>(initial: T): [T, (changes: Partial<T>) => void] {
-  const [value, setValue] = useState(initial);
-  return [value, (changes) => setValue((old) => ({ ...old, ...changes }))];
 }
 
 export const toggled = <T>(list: readonly T[], entry: T): T[] =>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import {
   atCost,
   type Contest,
@@ -6,6 +5,7 @@ import {
   type Outcome,
   opposed,
 } from "../../../rules/achtung-cthulhu/skill-tests";
+import { useKept, usePatched } from "./kept";
 import {
   type Demand,
   diceToRoll,
@@ -18,7 +18,7 @@ import {
   thrownFrom,
 } from "./plan";
 import type { Actor } from "./props";
-import { fortuneOf, type Session, usePatched } from "./session";
+import { fortuneOf, type Session } from "./session";
 
 /** The other side rolls here, or rolls elsewhere and says what it scored, or does not resist. */
 export type Opposition = "rolled" | "told" | "none";
@@ -66,10 +66,10 @@ export function useTrial(
   defence?: Omit<Demand, "fortune" | "range">,
 ): Trial {
   const { game, table } = session;
-  const [plan, change] = usePatched(NEW_PLAN);
-  const [theirPlan, changeTheirs] = usePatched(NEW_PLAN);
-  const [chosen, setOpposition] = useState<Opposition>("rolled");
-  const [told, setTold] = useState(0);
+  const [plan, change] = usePatched("plan", NEW_PLAN);
+  const [theirPlan, changeTheirs] = usePatched("their plan", NEW_PLAN);
+  const [chosen, setOpposition] = useKept<Opposition>("opposition", "rolled");
+  const [told, setTold] = useKept("told", 0);
   const opposition = defence ? chosen : "none";
 
   const setupFor = (who?: Actor) =>

@@ -1,13 +1,16 @@
 // Tests whose pass changes the sheet, and whose Momentum can do more.
-import { useState } from "preact/hooks";
+
 import { shakeOff } from "../../../rules/achtung-cthulhu/fatigue";
 import { ENDED, type Lasting, lasting } from "../../../rules/achtung-cthulhu/ongoing";
 import { catchBreath } from "../../../rules/achtung-cthulhu/recovery";
 import { setFatigue, trackOf } from "../../../rules/achtung-cthulhu/sheet/harm";
 import { nameIn } from "../../../rules/words";
+import { or, whole } from "../../../store/shape";
+import { useRollState } from "../../../store/view";
 import type { Agent, SkillTest } from "../../../types/achtung-cthulhu";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
+import { useKept } from "../rollers/kept";
 import { TestRoller } from "../rollers/TestRoller";
 import { type RollingProps, rolling } from "./actor";
 
@@ -21,7 +24,7 @@ interface Relief {
 
 function Recovery({ onPass, more, ...props }: Props & Relief) {
   const { name, test, difficulty, update } = props;
-  const [spent, setSpent] = useState<number>();
+  const [spent, setSpent] = useRollState("spent", or(whole, null), null);
   const roller = rolling(props, name, (who, { passed }) => (passed ? onPass(who) : who));
   const spend = () => {
     if (more) update(`Remove 1 more ${more.what}`, more.change);
@@ -35,10 +38,10 @@ function Recovery({ onPass, more, ...props }: Props & Relief) {
         difficulty={difficulty}
         onApply={(asks) => {
           roller.onApply?.(asks);
-          setSpent(asks.passed && asks.maySpend ? 0 : undefined);
+          setSpent(asks.passed && asks.maySpend ? 0 : null);
         }}
       />
-      {more && spent !== undefined && (
+      {more && spent !== null && (
         <Button off={more.left === 0} onClick={spend}>
           Spend 1 Momentum to remove 1 more {more.what}
         </Button>
@@ -52,7 +55,7 @@ function Recovery({ onPass, more, ...props }: Props & Relief) {
 
 export function CatchBreath(props: Props) {
   const { game, character: who } = props;
-  const [ending, setEnding] = useState<Lasting | "">("");
+  const [ending, setEnding] = useKept<Lasting | "">("ending", "");
   const effects = lasting(who.ongoing).map(
     (slug) => [slug, `End ${nameIn(game.effects, slug)}`] as const,
   );

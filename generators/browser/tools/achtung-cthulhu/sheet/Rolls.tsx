@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../../store/shape";
-import { useView } from "../../../store/view";
+import { KeptRoll, useView } from "../../../store/view";
 import { Button } from "../../../ui/Button";
 
 export interface Roll {
@@ -48,7 +48,7 @@ export function Rolls({ noun, rolls, other, before, children }: Props) {
             <Button onClick={() => open("")}>All {noun}</Button>
           </div>
           {roll.about && <p class="muted">{roll.about}</p>}
-          {roll.roller}
+          <KeptRoll.Provider value={`${noun} ${key}`}>{roll.roller}</KeptRoll.Provider>
           <Button onClick={() => open("")}>Back to your {noun}</Button>
         </div>
       ) : (

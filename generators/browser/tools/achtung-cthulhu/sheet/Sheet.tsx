@@ -12,11 +12,12 @@ import {
 import { calling } from "../../../rules/achtung-cthulhu/sheet/text";
 import { complicationRange } from "../../../rules/achtung-cthulhu/skill-tests";
 import { joined, nameIn } from "../../../rules/words";
+import { KeptRoll } from "../../../store/view";
 import type { Agent } from "../../../types/achtung-cthulhu";
 import { Button } from "../../../ui/Button";
 import { Unfinished } from "../../../ui/characters/Unfinished";
 import { Pages } from "../../../ui/Pages";
-import { RollLog, useLog } from "../../../ui/RollLog";
+import { RollLog, useKeptLog } from "../../../ui/RollLog";
 import type { SheetProps } from "../props";
 import { rangeFaces } from "../rollers/test-words";
 import { Attacks, Magic } from "./Arms";
@@ -27,7 +28,7 @@ import { Tests } from "./Tests";
 
 export function Sheet(props: SheetProps) {
   const { game, character: who, show } = props;
-  const log = useLog();
+  const log = useKeptLog();
   // A build's counts matter only in the builder.
   const todo = unfinished(game, { ...who, free_entry: true });
   return (
@@ -46,7 +47,11 @@ export function Sheet(props: SheetProps) {
           Test: <Tests {...props} log={log} />,
           Attack: <Attacks {...props} log={log} />,
           ...((who.caster || who.spells.length > 0) && { Magic: <Magic {...props} log={log} /> }),
-          Harm: <Harm {...props} />,
+          Harm: (
+            <KeptRoll.Provider value="Harm">
+              <Harm {...props} />
+            </KeptRoll.Provider>
+          ),
           Story: <Story {...props} />,
         }}
       />
