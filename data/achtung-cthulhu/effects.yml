@@ -62,6 +62,13 @@ rulings:
     problem: The rules give a difficulty for breaking free, but no test.
     text: It is a major action. Roll Brawn + Athletics, or Will + Resilience against a mental Snare.
     reason: Athletics is the skill of force, and Will + Resilience already resists a mental attack.
+  - id: second-snare
+    name: Snared or burning twice
+    problem: A target who is already under a Snare or a Persistent effect can be given another.
+    text: >-
+      Keep only the worse. That is the Snare with the higher difficulty, or the Persistent effect
+      with more dice still to roll over all its rounds. On a tie, keep the one that you had.
+    reason: Nothing says that they add up, and a weak second hit should never loosen the first.
   - id: stun-minimum
     name: Stun needs an effect
     problem: As written, a roll with no effects would stun a target who has no Resilience.

@@ -31,3 +31,11 @@ rulings:
       complication range, but for the rest of the mission it still counts towards defeat. Treating
       one also gets a defeated agent up, unless they are dying, though a fresh injury fells them again.
     reason: It uses a test that the game already has, at the same difficulty as Stabilise.
+  - id: between-missions
+    name: Between missions
+    aliases: [new mission, end of the mission, downtime]
+    problem: The rules do not say what harm an agent carries from one mission into the next.
+    text: >-
+      Treated injuries heal when the mission ends. Untreated injuries and [[Fatigue]] stay until a
+      test removes them, and the GM may allow those tests on the way home.
+    reason: An injury lasts until it is treated, and no rule says that time alone removes Fatigue.

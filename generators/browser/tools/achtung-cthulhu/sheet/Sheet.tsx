@@ -127,7 +127,7 @@ function Time({ game, character: who, update }: SheetProps) {
         {button(
           "New mission",
           (old) => newMission(game, old),
-          "New mission: Fortune, Ammo and talents refill, and treated injuries heal. Untreated injuries and Fatigue stay.",
+          "New mission: Fortune, Ammo and talents refill. By our ruling, treated injuries heal, and untreated injuries and Fatigue stay.",
         )}
         {up &&
           who.stress > 0 &&
