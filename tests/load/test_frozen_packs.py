@@ -1,0 +1,24 @@
+"""Packs written in format 1 must keep opening whole. Never edit these samples."""
+
+from rulebook.load.book import load_book
+from tests.support import SAMPLES
+
+
+def test_format_1():
+    book = load_book(packs=sorted((SAMPLES / "packs").glob("*-1")))
+    world, secret_war = book.games.values()
+    assert len(book.pack_pages) == 2
+
+    keeper = world.professions["lighthouse-keeper"]
+    assert keeper.moves == ("keep-watch", "used-to-the-dark")
+    assert keeper.drives == ("bad-luck", "the-long-watch")
+    assert keeper.gear[1].weapon == "boat-hook"
+    assert world.moves["keep-watch"].bands["7-9"].picks[1].lose_sanity == 1
+    assert world.moves["used-to-the-dark"].modifies[0].bonus == 1
+    assert world.tables["on-the-tide-line"].ranges == [(1, 3), (4, 5), (6, 6)]
+
+    gun = secret_war.weapons["harpoon-gun"]
+    assert (gun.stress, gun.effects[0].effect, gun.salvo[0].effect) == (4, "piercing", "snare")
+    assert secret_war.spells["call-the-undertow"].cost == 3
+    assert secret_war.talents["sea-legs"].test.rerolls == 1
+    assert secret_war.foes["drowned-pilot"].weapons[0] == "harpoon-gun"

@@ -1,0 +1,40 @@
+professions:
+  - name: Lighthouse Keeper
+    tagline: Sees it coming from a long way off.
+    text: Nine years on the rock taught you patience, and which lights at sea are not ships.
+    drives: [Bad Luck, The Long Watch]
+    bonds:
+      - I once pulled ___ out of the sea.
+      - I have not told ___ what I wrote in the log.
+    gear: [Storm lantern, Boat hook, $20]
+    gear_choices: [A brass telescope, The last keeper's log]
+
+drives:
+  - name: The Long Watch
+    text: Something is out there, and you are the only one looking.
+    experience: Earn Experience by giving a warning that nobody wants to hear.
+
+weapons:
+  - name: Boat hook
+    damage: 1
+    tags: [long reach]
+
+moves:
+  - name: Keep Watch
+    profession: Lighthouse Keeper
+    trigger: When you stay awake while the others rest.
+    roll: Wits
+    bands:
+      10+: You see what is coming in time to wake everyone.
+      7-9:
+        text: You see it late. Pick one.
+        picks:
+          - You raise the alarm, and it hears you too.
+          - { text: You get a clear look and lose 1 Sanity., lose_sanity: 1 }
+      6-: It is already inside.
+
+  - name: Used to the Dark
+    type: advanced
+    profession: Lighthouse Keeper
+    text: Add 1 when you [[Keep It Together]] alone at night.
+    modifies: { moves: Keep It Together, when: alone at night, bonus: 1 }
