@@ -110,6 +110,11 @@ def test_fortune_sets_a_die_and_leaves_none_for_a_reroll(page):
 def test_an_opposed_test(page):
     roller = open_roller(page, "opposed")
     status = roller.get_by_role("status")
+    expect(roller.get_by_role("button", name="Roll 2d20 against 2d20")).to_be_visible()
+    enter(roller, "15 15 1 20")
+    expect(roller.locator(".roller__asks")).to_have_text(
+        "Tell the GM: the opponent has 1 Momentum; the opponent has 1 complication."
+    )
     enter(roller, "5 15 9 11")
     expect(status).to_contain_text("the tie goes to the active side")
     tap(roller.get_by_role("group", name="Opponent", exact=True), "Skill 3")

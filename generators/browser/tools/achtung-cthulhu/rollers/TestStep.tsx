@@ -30,13 +30,16 @@ export function TestStep({ session, trial, verbs, children }: Props) {
     active.setup.helpers.length && "each helper's",
     opposition === "rolled" && "the opponent's",
   ].filter(Boolean);
+  const pools = [trial.dice - trial.theirDice, trial.theirDice]
+    .filter(Boolean)
+    .map((count) => `${count}d${game.rules.tests.sides}`);
   const tone = verdict && (verdict.passed ? (verdict.complications ? "mixed" : "good") : "bad");
   const open = !table.applied && !table.stress && !table.cost;
   return (
     <>
       <Odds rules={game.rules} trial={trial} />
       <Throw
-        label={rolled ? "Roll again" : `Roll ${trial.dice}d${game.rules.tests.sides}`}
+        label={rolled ? "Roll again" : `Roll ${pools.join(" against ")}`}
         real={others.length ? `Use real dice: yours, then ${others.join(", then ")}` : undefined}
         count={trial.dice}
         sides={game.rules.tests.sides}

@@ -15,6 +15,7 @@ export const NOTHING: Asks = {
   momentum: 0,
   threat: 0,
   complications: 0,
+  opponent: { price: 0, momentum: 0, complications: 0 },
   passed: true,
   maySpend: false,
   line: "",
@@ -25,7 +26,8 @@ export const buyOffPrice = ({ game, actor }: Session): number =>
   actor?.npc ? priceOf(game, "npc-buy-off") : gainOf(game, "buy-off");
 
 /** `spent` is the Momentum spent after the roll: bonus goes first, since it cannot be banked. */
-export function asksOf(session: Session, { active, verdict }: Trial, spent = 0): Asks {
+export function asksOf(session: Session, trial: Trial, spent = 0): Asks {
+  const { active, reactive, opposition, verdict } = trial;
   if (!verdict) return NOTHING;
   const left = verdict.momentum - Math.max(spent - verdict.bonus, 0);
   const boughtOff = Math.min(session.table.boughtOff ?? 0, verdict.complications);
@@ -37,6 +39,11 @@ export function asksOf(session: Session, { active, verdict }: Trial, spent = 0):
     momentum: Math.max(left, 0),
     threat: boughtOff * buyOffPrice(session),
     complications: verdict.complications - boughtOff,
+    opponent: {
+      price: opposition === "rolled" ? dicePrice(session.game, reactive?.setup.bought ?? 0) : 0,
+      momentum: verdict.contest?.winner === "reactive" ? verdict.contest.momentum : 0,
+      complications: reactive?.outcome?.complications ?? 0,
+    },
     passed: verdict.passed,
     maySpend: verdict.maySpend,
   };
@@ -60,7 +67,7 @@ export const forTheSheet = (asks: Asks): string[] =>
 
 /** What happens to the pools, which are on the GM's device. */
 export function forTheGm(game: AchtungCthulhu, asks: Asks, npc = false): string[] {
-  const { price, momentum, threat, complications } = asks;
+  const { price, momentum, threat, complications, opponent } = asks;
   const pools = npc
     ? [
         price + threat && `spend ${price + threat} Threat`,
@@ -72,7 +79,12 @@ export function forTheGm(game: AchtungCthulhu, asks: Asks, npc = false): string[
         momentum && `${momentum} Momentum to spend or bank`,
         threat && `add ${threat} Threat`,
       ];
-  return [...pools, complications && counted(complications, "complication")].filter(
+  const theirs = [
+    opponent.price && `the opponent pays ${opponent.price} for bought dice`,
+    opponent.momentum && `the opponent has ${opponent.momentum} Momentum`,
+    opponent.complications && `the opponent has ${counted(opponent.complications, "complication")}`,
+  ];
+  return [...pools, complications && counted(complications, "complication"), ...theirs].filter(
     (part) => typeof part === "string",
   );
 }

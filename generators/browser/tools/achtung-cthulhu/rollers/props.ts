@@ -54,6 +54,8 @@ export interface Asks {
   /** What an agent adds, or an NPC spends. */
   threat: number;
   complications: number;
+  /** What the other side of an opposed test paid, won and suffered. */
+  opponent: Pick<Asks, "price" | "momentum" | "complications">;
   /** The test, if there was one. An opposed test must also be won. */
   passed: boolean;
   /** False after a success at cost. */

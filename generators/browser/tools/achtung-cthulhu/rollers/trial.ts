@@ -53,6 +53,8 @@ export interface Trial {
   verdict?: Verdict;
   /** The d20s in the next roll, both sides together. */
   dice: number;
+  /** Those of them that are the opponent's. */
+  theirDice: number;
   roll: (faces: number[]) => void;
   passUnrolled: () => void;
   clear: () => void;
@@ -80,6 +82,7 @@ export function useTrial(
     defence &&
     setUp(game, theirPlan, { ...defence, range, fortune: fortuneOf(session, defence.who) });
   const rolling = opposition === "rolled" ? theirs : undefined;
+  const theirDice = rolling ? diceToRoll(rolling) : 0;
 
   let outcome = table.active && outcomeOf(game, setup, table.active);
   if (outcome && table.atCost) outcome = atCost(game.rules, outcome);
@@ -96,7 +99,8 @@ export function useTrial(
     told,
     setTold,
     verdict: outcome && verdictOf(outcome, against),
-    dice: diceToRoll(next) + (rolling ? diceToRoll(rolling) : 0),
+    dice: diceToRoll(next) + theirDice,
+    theirDice,
     roll: (faces) =>
       session.begin({
         active: thrownFrom(next, faces.slice(0, diceToRoll(next))),
