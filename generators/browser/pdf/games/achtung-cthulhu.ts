@@ -63,7 +63,7 @@ function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<Entry> {
       range: nameOf(weapon.range, game.ranges) || type.charAt(0).toUpperCase() + type.slice(1),
       stress: String(weapon.stress),
       effects: effects(game, weapon.effects),
-      salvo: effects(game, weapon.salvo),
+      salvo: effects(game, weapon.salvo, " or "),
     };
     yield ["gear", told(cells), row("weapon", index + 1, cells)];
   }
@@ -104,12 +104,12 @@ function spellEffect(game: AchtungCthulhu, spell: SpellStats): string {
   return joined(" ", [joined(". ", [joined(", ", facts), plain(spell.text ?? "")]), ...spends]);
 }
 
-const effects = (game: AchtungCthulhu, all: WeaponEffect[] = []): string =>
+const effects = (game: AchtungCthulhu, all: WeaponEffect[] = [], between = ", "): string =>
   all
     .map(({ effect, rating = 1 }) =>
       joined(" ", [nameOf(effect, game.effects), game.effects[effect]?.rated && String(rating)]),
     )
-    .join(", ");
+    .join(between);
 
 /** A table row as a sentence, for when the table is full. */
 const told = (cells: Cells): string =>

@@ -67,7 +67,7 @@ def _kit(game: AchtungCthulhu, agent: Agent) -> Iterator[Entry]:
             "range": _name(weapon.range, game.ranges) or weapon.type.capitalize(),
             "stress": str(weapon.stress),
             "effects": _effects(game, weapon.effects),
-            "salvo": _effects(game, weapon.salvo),
+            "salvo": _effects(game, weapon.salvo, " or "),
         }
         yield Entry("gear", _told(cells), row("weapon", number, cells))
     bound = bound_spells(game, agent)
@@ -106,9 +106,9 @@ def _spell_effect(game: AchtungCthulhu, spell: SpellStats) -> str:
     return _joined(" ", [_joined(". ", [_joined(", ", facts), plain(spell.text)]), *spends])
 
 
-def _effects(game: AchtungCthulhu, effects: Iterable[WeaponEffect]) -> str:
+def _effects(game: AchtungCthulhu, effects: Iterable[WeaponEffect], between: str = ", ") -> str:
     rated = {slug for slug, effect in game.effects.items() if effect.rated}
-    return ", ".join(
+    return between.join(
         _name(each.effect, game.effects) + f" {each.rating}" * (each.effect in rated)
         for each in effects
     )
