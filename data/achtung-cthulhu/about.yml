@@ -7,4 +7,4 @@ about:
   original: The Basic Rules and the Player's Guide are published by Modiphius Entertainment.
   rights: >-
     Modiphius reserves all rights. Achtung! Cthulhu, Modiphius and 2d20 are its trade marks. This
-    site covers the Basic Rules; the full rules for making a character are in the Player's Guide.
+    guide covers the Basic Rules; the full rules for making a character are in the Player's Guide.

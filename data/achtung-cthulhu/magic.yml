@@ -95,7 +95,7 @@ rulings:
       Follow the example. The range equals the spell's printed difficulty, or
       {{ rules.complications.range }} if that is more, and injuries widen it as usual. Truths and
       Counterspells that change the difficulty leave it alone. If you prefer the other reading,
-      set the roller's range one higher by hand.
+      make the range one wider.
     reason: An example shows what was meant, and the community's Foundry VTT system follows it too.
   - id: mantle
     name: Casting keeps the spell
