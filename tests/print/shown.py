@@ -36,5 +36,9 @@ def missing_rows(game, texts):
         row.name
         for table in game.tables.values()
         for label, row in zip(table.labels, table.rows, strict=True)
-        if not any(reading.squeezed(label + row.name + row.text) in text for text in texts)
+        if not any(
+            reading.squeezed(label + row.name + stop + row.text) in text
+            for stop in ("", ".")
+            for text in texts
+        )
     ]
