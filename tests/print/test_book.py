@@ -77,7 +77,11 @@ def test_cross_references_print_the_page_that_they_lead_to(volume):
 
 def test_the_index_gives_a_page_that_names_each_item(volume):
     start = bookmarks(volume.pdf)[-1][2]
-    index = "".join(volume.texts[start - 1 :])
+    # Without the page numbers at the foot, which would run on from the last entry.
+    index = "".join(
+        "".join(text.rsplit(str(number), 1))
+        for number, text in enumerate(volume.texts[start - 1 :], start)
+    )
     for item in volume.game.items():
         name = reading.squeezed(item.name)
         listed = re.findall(rf"{re.escape(name)}(?:\([a-z]+\))?,(\d\d?)", index)
