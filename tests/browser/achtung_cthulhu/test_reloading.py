@@ -70,9 +70,11 @@ def test_the_desk_keeps_a_foes_roll(page):
     enter(page, "How many", 2)
     tap(page, "Reinforce for 2 Threat")
     sentry = open_figure(page, "Garrison Sentry 2", "Roll")
+    choose(sentry, "Vicious")
     throw(sentry, "4 10")
     throw(sentry, "2 2 2 6", "for the stress")
     reload(page)
     expect_shown(sentry, "Tell the player: 7 physical stress rolled")
     tap(sentry, "Apply to the desk")
-    expect_pools(page, momentum=0, threat=3)
+    # It gains 1 Threat from its Momentum, and pays 1 for the Salvo.
+    expect_pools(page, momentum=0, threat=2)

@@ -74,9 +74,12 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
   const dealt = hit ? table.stress : undefined;
   const landed = dealt && land(rules, strike, dealt);
   const line = testLine(session, trial, weapon.name, VERBS);
+  const tested = asksOf(session, trial, bought * priceOf(game, SPEND));
+  const fired = salvo.length ? rules.combat.salvo_ammo : 0;
   const asks = {
-    ...asksOf(session, trial, bought * priceOf(game, SPEND)),
-    ammo: salvo.length && !actor?.npc ? rules.combat.salvo_ammo : 0,
+    ...tested,
+    ammo: actor?.npc ? 0 : fired,
+    threat: tested.threat + (actor?.paysForSalvo ? fired : 0),
     suffers: backlash(rules, recoil, landed),
     deals: landed ?? null,
     line: dealt ? `${line} ${strikeLine(game, strike, dealt)}` : line,
@@ -86,6 +89,9 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
     changeShot({ salvo: "", aimed: false });
     trial.clear();
   };
+  const { salvo_ammo } = rules.combat;
+  const npcPrice = actor?.paysForSalvo ? `: ${salvo_ammo} Threat, by our house rule` : "";
+  const salvoPrice = actor?.npc ? npcPrice : `: ${loaded ? salvo_ammo : "no"} Ammo`;
   const distances = bands(game).map((band) => [band, game.ranges[band]?.name] as const);
   const salvos = weapon.salvo.map((each) => [each.effect, effectName(game, each)] as const);
   return (
@@ -103,7 +109,7 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
         )}
         {salvos.length > 0 && (
           <Choice
-            label={actor?.npc ? "Salvo" : `Salvo: ${loaded ? rules.combat.salvo_ammo : "no"} Ammo`}
+            label={`Salvo${salvoPrice}`}
             options={[["", "None"], ...salvos]}
             value={salvo[0]?.effect ?? ""}
             disabled={rolled || !loaded}

@@ -4,7 +4,19 @@ import type { Actor, Target } from "./props";
 export function foeActor(game: AchtungCthulhu, foe: Foe, injuries = 0): Actor {
   const { name, attributes, skills, focuses, courage, caster } = foe;
   const power = game.casters[caster ?? ""]?.power;
-  return { name, attributes, skills, focuses, courage, caster, power, injuries, npc: true };
+  const paysForSalvo = foe.source === "house";
+  return {
+    name,
+    attributes,
+    skills,
+    focuses,
+    courage,
+    caster,
+    power,
+    injuries,
+    paysForSalvo,
+    npc: true,
+  };
 }
 
 export function foeTarget({
