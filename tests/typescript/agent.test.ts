@@ -70,6 +70,11 @@ describe("creation", () => {
     fc.assert(legal, { seed: 1940, numRuns: 300 });
   });
 
+  test("Surprise me says so when its ratings come from no build", () => {
+    expect(surprise(bare, blank).notes).toMatch(/our own invention/);
+    expect(surprise(game, blank).notes).toBe("");
+  });
+
   test("every ready agent follows the quick build", () => {
     const found = Object.values(game.characters).map(({ character }) => faults(game, character));
     expect(found).toEqual([[], [], [], [], [], []]);

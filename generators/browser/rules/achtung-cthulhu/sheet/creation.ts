@@ -15,6 +15,8 @@ export const TABLES = {
   nations: "wartime-nationalities",
 };
 const AGENTS_PER_CASTER = 4;
+const MADE_UP =
+  "These attributes and skills are our own invention: the Basic Rules give no ratings. Change them as you like.";
 
 /** The Basic Rules give no ratings, so a book with no build makes a middling all-rounder. */
 const middling = (game: Game): Omit<Build, "id" | "name" | "source" | "aliases" | "text"> => ({
@@ -158,6 +160,7 @@ export function surprise(game: Game, blank: Agent, source?: Source): Agent {
     armour: some(game.armour, rollDie(2, source) - 1),
     caster,
     spells,
+    notes: chosen ? blank.notes : MADE_UP,
   };
   const mantle = spells
     .slice(0, derive(game, who).power)

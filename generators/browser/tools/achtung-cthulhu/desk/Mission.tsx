@@ -49,6 +49,7 @@ export function Arrival({ game, desk, onLoad }: DeskProps & { onLoad: () => void
 export function Briefing({ game, desk }: DeskProps) {
   const { mission, notes } = desk.state;
   const generators = Object.values(game.generators).filter(({ opens }) => opens === "gm");
+  const origin = game.generators[new URLSearchParams(mission?.link).get("generator") ?? ""];
   return (
     <>
       {mission ? (
@@ -63,6 +64,11 @@ export function Briefing({ game, desk }: DeskProps) {
               </div>
             ))}
           </dl>
+          {origin && (
+            <p class="muted">
+              From the {origin.name} generator. <SourceMark source={origin.source} />
+            </p>
+          )}
           <Button
             onClick={() =>
               desk.update("Put the briefing away", (old) => ({ ...old, mission: null }))
@@ -82,7 +88,7 @@ export function Briefing({ game, desk }: DeskProps) {
             }));
           };
           return (
-            <div class="row" key={generator.id}>
+            <div key={generator.id}>
               <Button onClick={roll}>Roll a {generator.name}</Button>{" "}
               <SourceMark source={generator.source} />
             </div>
