@@ -1,4 +1,5 @@
 import type { Caster, Rules } from "../../types/achtung-cthulhu";
+import { sum } from "../sum";
 import * as skillTests from "./skill-tests";
 import { read } from "./stress";
 
@@ -32,5 +33,5 @@ export const push = (
 /** The minutes that it takes to fill a mantle. Throws if there are more spells than Power. */
 export function bind(power: number, difficulties: readonly number[]): number {
   if (difficulties.length > power) throw new Error(`this mantle holds only ${power}.`);
-  return difficulties.reduce((total, difficulty) => total + difficulty, 0);
+  return sum(difficulties);
 }

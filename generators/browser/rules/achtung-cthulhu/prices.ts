@@ -1,10 +1,9 @@
 import type { AchtungCthulhu } from "../../types/achtung-cthulhu";
+import { sum } from "../sum";
 
 /** The total for bought d20s, each dearer than the last. */
 export const dicePrice = (game: AchtungCthulhu, bought: number): number =>
-  (game.spends["buy-d20s"]?.costs ?? [])
-    .slice(0, bought)
-    .reduce((total, cost) => total + cost.amount, 0);
+  sum((game.spends["buy-d20s"]?.costs ?? []).slice(0, bought).map(({ amount }) => amount));
 
 /** The first price of the spend with this slug. */
 export const priceOf = (game: AchtungCthulhu, spend: string): number =>

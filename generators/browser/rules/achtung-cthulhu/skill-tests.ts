@@ -1,4 +1,5 @@
 import type { Rules } from "../../types/achtung-cthulhu";
+import { sum } from "../sum";
 
 /** One character's d20s, and what they are read against. */
 export interface Roll {
@@ -52,7 +53,7 @@ export function score(rules: Rules, face: number, target: number, focus = 0): nu
 }
 
 export const successesOf = (rules: Rules, roll: Roll): number =>
-  roll.faces.reduce((total, face) => total + score(rules, face, roll.target, roll.focus), 0);
+  sum(roll.faces.map((face) => score(rules, face, roll.target, roll.focus)));
 
 /** Helpers' successes count only if the leader scores, but their complications always do. */
 export function resolve(

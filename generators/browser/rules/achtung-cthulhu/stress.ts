@@ -1,4 +1,5 @@
 import type { Rules, WeaponEffect } from "../../types/achtung-cthulhu";
+import { sum } from "../sum";
 
 /** A weapon's effects: each slug, to its X, or to 1 if it takes no number. */
 export type Ratings = Readonly<Record<string, number>>;
@@ -32,7 +33,7 @@ export interface Protection {
 export function read(rules: Rules, faces: readonly number[]): Total {
   const { scores, effect_faces } = rules.challenge_die;
   return {
-    score: faces.reduce((total, face) => total + (scores[face - 1] ?? 0), 0),
+    score: sum(faces.map((face) => scores[face - 1] ?? 0)),
     effects: faces.filter((face) => effect_faces.includes(face)).length,
   };
 }

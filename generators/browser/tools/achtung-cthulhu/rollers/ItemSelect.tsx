@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { Menu } from "../../../ui/Menu";
 
 interface Props {
   label: string;
@@ -11,37 +11,23 @@ interface Props {
 }
 
 /** One item of a collection, under the name of its source unless that is the printed game. */
-export function ItemSelect({ label, items, value, onChange, other, disabled }: Props) {
-  const id = useId();
+export function ItemSelect({ items, other, ...menu }: Props) {
   const entries = Object.entries(items);
   const from = (wanted: string) =>
     entries
       .filter(([, { source = "printed" }]) => source === wanted)
-      .map(([slug, { name }]) => (
-        <option key={slug} value={slug}>
-          {name}
-        </option>
-      ));
+      .map(([slug, { name }]) => [slug, name] as const);
   const added = new Set(
     entries.flatMap(([, { source = "printed" }]) => (source === "printed" ? [] : source)),
   );
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={value}
-        disabled={disabled}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        {other && <option value="">{other}</option>}
-        {from("printed")}
-        {[...added].map((source) => (
-          <optgroup key={source} label={source === "house" ? "House content" : source}>
-            {from(source)}
-          </optgroup>
-        ))}
-      </select>
-    </div>
+    <Menu
+      {...menu}
+      options={other ? [["", other], ...from("printed")] : from("printed")}
+      groups={[...added].map((source) => [
+        source === "house" ? "House content" : source,
+        from(source),
+      ])}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import type { Pool } from "../../../rules/achtung-cthulhu/odds";
 import { priceOf } from "../../../rules/achtung-cthulhu/prices";
 import * as skillTests from "../../../rules/achtung-cthulhu/skill-tests";
+import { sum } from "../../../rules/sum";
 import type { AchtungCthulhu, Edge, SkillTest, TalentStats } from "../../../types/achtung-cthulhu";
 import type { Actor } from "./props";
 import type { Thrown } from "./session";
@@ -85,7 +86,7 @@ export function setUp(game: AchtungCthulhu, plan: Plan, demand: Demand): Setup {
   const offered = (who?.talents ?? []).filter((talent) => test && fits(talent.test, test));
   const used = offered.filter((talent) => plan.talents.includes(talent.name));
   const edge = (key: "dice" | "rerolls" | "bonus_momentum" | "difficulty") =>
-    used.reduce((total, talent) => total + (talent.test?.[key] ?? 0), 0);
+    sum(used.map((talent) => talent.test?.[key] ?? 0));
   const free = Math.min(plan.free + edge("dice"), tests.max_extra_dice);
   const bought = Math.min(plan.bought, tests.max_extra_dice - free);
   const price = priceOf(game, "critical-success");
@@ -132,7 +133,7 @@ const poolOf = (
 });
 
 export const diceToRoll = ({ pool, helpers }: Setup): number =>
-  helpers.reduce((total, helper) => total + helper.dice, pool.dice);
+  sum([pool, ...helpers].map(({ dice }) => dice));
 
 /** Shares out rolled faces: the leader's first, and then each helper's. */
 export const thrownFrom = ({ pool, fortune }: Setup, faces: number[]): Thrown => ({

@@ -9,8 +9,8 @@ import {
 } from "../../../rules/eldritch-world/desk/conflict";
 import type { Member } from "../../../rules/eldritch-world/desk/state";
 import { Button } from "../../../ui/Button";
+import { Menu } from "../../../ui/Menu";
 import { SourceMark } from "../../../ui/SourceMark";
-import { Menu } from "../Menu";
 import { Ruled } from "./Ruled";
 import { changePool, type DeskProps } from "./saved";
 import { Waiting } from "./Waiting";

@@ -10,10 +10,10 @@ import {
 } from "../../../rules/eldritch-world/sheet/gear";
 import { joined, nameIn } from "../../../rules/words";
 import { Button } from "../../../ui/Button";
+import { Menu } from "../../../ui/Menu";
 import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
 import { StringList } from "../../../ui/StringList";
-import { Menu } from "../Menu";
 import type { SheetProps } from "../props";
 
 const MOST_SPARES = 999;

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { slugOf } from "../../rules/words";
+import { slugOf } from "../rules/words";
 
 type Options = readonly (readonly [value: string, label: string])[];
 
@@ -10,6 +10,7 @@ interface Props {
   options?: Options;
   /** Listed after the options. An empty group is left out. */
   groups: readonly (readonly [label: string, options: Options])[];
+  disabled?: boolean;
   onChange: (value: string) => void;
 }
 
@@ -25,7 +26,7 @@ function openFirst(event: KeyboardEvent & { currentTarget: HTMLSelectElement }) 
 }
 
 /** One of too many options to show at once. */
-export function Menu({ label, value, options = [], groups, onChange }: Props) {
+export function Menu({ label, value, options = [], groups, disabled, onChange }: Props) {
   const id = useId();
   const acts = value === undefined;
   const list = (entries: Options) =>
@@ -40,6 +41,7 @@ export function Menu({ label, value, options = [], groups, onChange }: Props) {
       <select
         id={id}
         value={value ?? ""}
+        disabled={disabled}
         onKeyDown={acts ? openFirst : undefined}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
