@@ -181,3 +181,11 @@ def test_every_part_of_the_sheet_is_accessible(page):
     choose(page, "Attack")
     press(page, "Fowling Piece")
     assert_accessible(page, PHONE_ONLY)
+
+
+def test_an_agents_opponent_has_no_fortune(page):
+    page.goto(f"{AGENTS}#ready=hester-oakshott")
+    choose(page, "Attack")
+    press(page, "Fists and Boots")
+    throw(page, "19 18 17 16")
+    expect(page.get_by_text("any for 1 Fortune")).to_have_count(1)

@@ -78,9 +78,10 @@ export function useTrial(
     setUp(game, plan, { ...ask(who), who, fortune: fortuneOf(session, who) });
   const [setup, next] = [setupFor(session.actor), setupFor(session.liveActor)];
   const range = game.rules.complications.range;
-  const theirs =
-    defence &&
-    setUp(game, theirPlan, { ...defence, range, fortune: fortuneOf(session, defence.who) });
+  // An agent's opponent is the GM's, and NPCs have no Fortune.
+  const againstAgent = session.actor && !session.actor.npc;
+  const theirFortune = againstAgent ? 0 : fortuneOf(session, defence?.who);
+  const theirs = defence && setUp(game, theirPlan, { ...defence, range, fortune: theirFortune });
   const rolling = opposition === "rolled" ? theirs : undefined;
   const theirDice = rolling ? diceToRoll(rolling) : 0;
 
