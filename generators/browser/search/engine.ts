@@ -37,17 +37,19 @@ const WEIGHT = { rule: 1, tool: 0.9, ruling: 0.75, page: 0.6, section: 0.55, man
 const NOT_PRINTED = 0.75;
 const OTHER_GAME = 0.55;
 const MAX_WORDS = 12;
-const MAX_HITS = 12;
+const MAX_HITS = 8;
 
 export type Search = (query: string, preference?: Preference) => Hit[];
 
 export async function buildSearch(entries: Entry[]): Promise<Search> {
-  const stems = new Map<string, string>();
+  const known = new Set<string>();
   const index = new MiniSearch({
     fields: ["name", "aliases", "text", "body"],
     tokenize: indexWords,
-    // Stemming is most of the work of indexing, and most words recur.
-    processTerm: (word) => stems.get(word) ?? stems.set(word, stem(word)).get(word),
+    processTerm: (word) => {
+      known.add(stem(word));
+      return stem(word);
+    },
   });
   const documents = entries.map((entry, id) => ({
     ...entry,
@@ -58,7 +60,6 @@ export async function buildSearch(entries: Entry[]): Promise<Search> {
   const phrases = entries.map((entry) =>
     [entry.name, ...entry.aliases].map((phrase) => keyWords(phrase).map(stem)),
   );
-  const known = new Set(stems.values());
   // Two swapped letters are one slip of the thumb, but two edits to MiniSearch.
   const meant = (word: string) =>
     [word, ...swaps(word)].map(stem).find((term) => known.has(term)) ?? stem(word);
@@ -70,9 +71,11 @@ export async function buildSearch(entries: Entry[]): Promise<Search> {
       tokenize: (terms) => terms.split(" "),
       processTerm: (term) => term,
       boost: { name: 3, aliases: 2.5, text: 1, body: 0.4 },
-      // A word that the rules use is taken as meant. Only the last may be half typed.
+      // A word that the rules use is taken as meant. Only the last may be half typed, and one
+      // letter would match too much to be quick or useful.
       fuzzy: (term) => (known.has(term) || /\d/.test(term) ? 0 : typos(term)),
-      prefix: (term, at, terms) => at === terms.length - 1 && !/^\d+[-+]?$/.test(term),
+      prefix: (term, at, terms) =>
+        at === terms.length - 1 && term.length > 1 && !/^\d+[-+]?$/.test(term),
       weights: { fuzzy: 0.7, prefix: 0.3 },
     });
     const best = found[0]?.score ?? 1;

@@ -12,13 +12,13 @@ export interface Piece {
 export function snippet({ entry, terms }: Hit): Piece[] {
   const matches = (text: string) => indexWords(text).some((word) => terms.includes(stem(word)));
   const named = matches([entry.name, ...entry.aliases].join(" "));
-  const sentences = `${entry.text} ${entry.body}`.match(/[^.?!·]+[.?!·]*\s*/g) ?? [];
-  const first = named ? 0 : Math.max(0, sentences.findIndex(matches));
+  const sentences = named ? [] : (`${entry.text} ${entry.body}`.match(/[^.?!·]+[.?!·]*\s*/g) ?? []);
+  const first = Math.max(0, sentences.findIndex(matches));
   const text = first === 0 ? entry.text : sentences.slice(first).join("");
   const shown = text.length > LENGTH ? `${text.slice(0, LENGTH).replace(/\s+\S*$/, "")}…` : text;
   const pieces: Piece[] = [];
   for (const word of shown.split(/(\s+)/)) {
-    const matched = matches(word);
+    const matched = word.trim() !== "" && matches(word);
     const last = pieces.at(-1);
     if (last?.matched === matched) last.text += word;
     else pieces.push({ text: word, matched });

@@ -16,8 +16,15 @@ const words = (text: string): string[] => fold(plainDashes(text)).match(TOKEN) ?
 
 const isBand = (word: string): boolean => /^\d+[-+]\d*$/.test(word);
 
-/** One form for a word's plural, its tenses and its British and American spellings. */
+const stems = new Map<string, string>();
+
+/** One form for a word's plural, tenses and spellings. Remembered, since most words recur. */
 export function stem(word: string): string {
+  if (!stems.has(word)) stems.set(word, findStem(word));
+  return stems.get(word) ?? word;
+}
+
+function findStem(word: string): string {
   if (/\d/.test(word)) return word.replace(/(\d)s$/, "$1");
   return stemmer(
     word
