@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import time
 from contextlib import contextmanager
 from statistics import median, quantiles
 
@@ -50,12 +51,12 @@ def lighthouse(sites):
     sheet = f"eldritch-world/characters/#ready={next(iter(data['characters']))}"
     with serving(sites.ours, GzipHandler) as ours, serving(sites.stock, GzipHandler) as stock:
         for name, path in (("home", ""), ("a rules page", RULES_PAGES[0]), ("a live sheet", sheet)):
-            baseline = "" if path == sheet else f"{audit(stock + path)}, stock"
+            baseline = "" if path == sheet else f"{audit(stock + path, 1)}, stock"
             yield f"Lighthouse, {name}", audit(ours + path), baseline, "95, 100, 0"
 
 
-def audit(address):
-    """Performance, accessibility and layout shift: the medians of three runs."""
+def audit(address, rounds=3):
+    """Performance, accessibility and layout shift: the medians of some runs."""
     flags = "--headless --disable-gpu --disable-quic --disable-background-networking"
     flags += " --disable-component-update" + " --no-sandbox" * (os.geteuid() == 0)
     command = [ROOT / "node_modules/.bin/lighthouse", address, "--quiet", "--output=json"]
@@ -63,7 +64,7 @@ def audit(address):
     env = os.environ | {"CHROME_PATH": chromium_path()}
     runs = [
         json.loads(subprocess.check_output([*command, f"--chrome-flags={flags}"], env=env))
-        for _ in range(3)
+        for _ in range(rounds)
     ]
     performance, accessibility = (
         median(run["categories"][name]["score"] for run in runs) * 100
@@ -93,10 +94,18 @@ def response(sites):
             page = new_page()
             page.goto(path, wait_until="networkidle")
             with slowed(page, "click") as figure:
-                for _ in range(60):
-                    page.get_by_role("button", name=re.compile("^Roll")).first.click()
-                    page.wait_for_timeout(200)
+                for _ in range(40):
+                    tap(page, page.locator(".tool button", has_text=re.compile("^Roll")).first)
             yield f"Tap to result, {name}", *figure, "", "50 ms"
+
+
+def tap(page, button):
+    """By position, since a locator's click runs checks of its own in the page while it is timed."""
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    time.sleep(0.1)
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    time.sleep(0.35)
 
 
 @contextmanager

@@ -45,7 +45,10 @@ class Sites:
 
 
 class GzipHandler(QuietHandler):
-    """Compresses text, as a static host does."""
+    """Compresses text and keeps connections open, as a static host does."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
 
     def do_GET(self):
         file = Path(self.translate_path(self.path))
