@@ -87,7 +87,11 @@ def live_server(*command):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     address = f"http://127.0.0.1:{port}/"
-    server = subprocess.Popen([str(word).replace("{port}", str(port)) for word in command])
+    server = subprocess.Popen(
+        [str(word).replace("{port}", str(port)) for word in command],
+        # A shell's background job inherits an ignored Ctrl-C, and so would the server.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     try:
         wait_for(address)
         yield address
