@@ -56,6 +56,7 @@ weapons:
   - name: Improvised Weapon
     aliases: [makeshift weapon, chair, bottle, poker]
     damage: 1
+    tags: [found anywhere]
     text: >-
       A poker, a chair leg, a broken bottle. The Keeper may judge that it does more, or nothing
       that a fist would not.
@@ -64,6 +65,7 @@ weapons:
     aliases: [improvised missile, brick, rock]
     damage: 1
     ammo: 1
+    tags: [found anywhere]
     text: A brick or a lamp, with its damage as the Keeper judges. Spare Ammo is more of the same.
 
   - name: Derringer
