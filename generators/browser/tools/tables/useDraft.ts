@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAX_CHARACTERS, type Reading, readTable } from "../../rules/paste";
 import { readNote, writeNote } from "../../store/notes";
 import { OWN_TABLES, type OwnTable } from "../../store/own-tables";
@@ -26,7 +26,7 @@ function restored(): Draft {
 export function useDraft(): [Draft, (draft: Draft) => void, Reading | undefined] {
   const [draft, setDraft] = useState(restored);
   const [paused, setPaused] = useState(draft);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const settle = () => {
       setPaused(draft);
       if (draft.text.length <= MAX_CHARACTERS) writeNote("sessionStorage", NOTE, draft);
