@@ -14,9 +14,14 @@ await build({
   outfile: "overrides/sw.js",
 });
 
+// Each island has a fixed name, so that its page can ask for it before main.js has run.
+const tools = "generators/browser/tools";
+const islands = readdirSync(tools, { recursive: true })
+  .filter((name) => name.endsWith(".island.tsx"))
+  .map((name) => ({ in: `${tools}/${name}`, out: name.replace(/[\\/]/g, ".").slice(0, -4) }));
 await build({
   ...common,
-  entryPoints: ["generators/browser/main.ts"],
+  entryPoints: [{ in: "generators/browser/main.ts", out: "main" }, ...islands],
   outdir,
   format: "esm",
   splitting: true,

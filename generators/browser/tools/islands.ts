@@ -1,4 +1,4 @@
-import { gameData } from "../store/site";
+import { gameData, siteUrl } from "../store/site";
 
 /** Starts each `tool(...)` on the page: at once, or on a tap where it has a button. */
 export function startIslands(): void {
@@ -16,7 +16,7 @@ async function start(island: HTMLElement, tapped: boolean): Promise<void> {
   try {
     const [{ h, render }, module, data] = await Promise.all([
       import("preact"),
-      import(`./${tool}.island.tsx`),
+      import(siteUrl(`assets/built/${tool?.replaceAll("/", ".")}.island.js`)),
       game ? gameData(game) : undefined,
     ]);
     island.replaceChildren();
