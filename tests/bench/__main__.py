@@ -21,6 +21,7 @@ MEASURES = {
 
 with tempfile.TemporaryDirectory() as folder:
     os.environ["RULEBOOK_CACHE"] = f"{folder}/cache"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sites = Sites(Path(folder))
     rows = [row for name in sys.argv[1:] or MEASURES for row in MEASURES[name](sites)]
 
