@@ -19,13 +19,31 @@ const tools = "generators/browser/tools";
 const islands = readdirSync(tools, { recursive: true })
   .filter((name) => name.endsWith(".island.tsx"))
   .map((name) => ({ in: `${tools}/${name}`, out: name.replace(/[\\/]/g, ".").slice(0, -4) }));
-await build({
-  ...common,
-  entryPoints: [{ in: "generators/browser/main.ts", out: "main" }, ...islands],
-  outdir,
-  format: "esm",
-  splitting: true,
-});
+// An island hands over the Preact that its own hooks use.
+const withPreact = {
+  name: "with-preact",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.island\.tsx$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}\nexport { h, render } from "preact";`,
+      loader: "tsx",
+    })),
+};
+// Sheets and desks have a page to themselves. Sharing code with the rest would cut them into
+// some 30 files each, which costs a phone more than the bytes it saves.
+const families = {};
+for (const entry of [{ in: "generators/browser/main.ts", out: "main" }, ...islands]) {
+  const family = entry.out.match(/\.(characters|gm)\./)?.[1] ?? "rest";
+  families[family] = [...(families[family] ?? []), entry];
+}
+for (const entryPoints of Object.values(families))
+  await build({
+    ...common,
+    entryPoints,
+    outdir,
+    format: "esm",
+    splitting: true,
+    plugins: [withPreact],
+  });
 
 // Style sheets are joined in the order of their paths.
 const styles = "generators/browser/styles";

@@ -14,13 +14,12 @@ async function start(island: HTMLElement, tapped: boolean): Promise<void> {
   island.ariaBusy = "true";
   const { tool, game, props } = island.dataset;
   try {
-    const [{ h, render }, module, data] = await Promise.all([
-      import("preact"),
+    const [{ default: Tool, h, render }, data] = await Promise.all([
       import(siteUrl(`assets/built/${tool?.replaceAll("/", ".")}.island.js`)),
       game ? gameData(game) : undefined,
     ]);
     island.replaceChildren();
-    render(h(module.default, { ...JSON.parse(props ?? "{}"), game: data }), island);
+    render(h(Tool, { ...JSON.parse(props ?? "{}"), game: data }), island);
     // The button that had the focus is gone.
     if (tapped) island.querySelector<HTMLElement>("button:enabled, input")?.focus();
   } catch (error) {
