@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { text } from "../store/shape";
 import { useView } from "../store/view";
 import { Choice } from "./Choice";
@@ -11,11 +12,16 @@ interface Props {
   onTurn?: (page: string) => void;
 }
 
-/** One part of a tool at a time. The others are only hidden, so a half-made roll waits there. */
+/**
+ * One part of a tool at a time. A part is drawn when first opened, and after that only hidden, so
+ * a half-made roll waits there.
+ */
 export function Pages({ label, pages, page, onTurn }: Props) {
   const names = Object.keys(pages);
   const [own, setOwn] = useView(label, text, "");
   const open = names.find((name) => name === (page ?? own)) ?? names[0];
+  const [drawn] = useState(() => new Set<string | undefined>());
+  drawn.add(open);
   return (
     <div class="pages stack">
       <Choice
@@ -26,7 +32,7 @@ export function Pages({ label, pages, page, onTurn }: Props) {
       />
       {names.map((name) => (
         <section key={name} class="stack" aria-label={name} hidden={name !== open}>
-          {pages[name]}
+          {drawn.has(name) && pages[name]}
         </section>
       ))}
     </div>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { characterKind } from "../../store/character/character";
 import type { Character, Format, GameData, Schema } from "../../store/character/schema";
 import { useRecords, useVault } from "../../store/records";
@@ -65,7 +65,7 @@ function Page({ format, kit }: { format: Format; kit: CharacterKit }) {
     }
   };
   const onFile = (file: File) => receive(fromFile(file, shelf), file.name);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (route.place === "ready") void receive(fromReady(route.id, shelf), "The link", true);
     if (route.place === "share") void receive(fromLink(route.id, shelf), "The link", true);
   }, [route.place, route.id]);
@@ -107,7 +107,7 @@ function Page({ format, kit }: { format: Format; kit: CharacterKit }) {
           onFailure={setFailure}
         />
       ) : (
-        <CharacterList shelf={shelf} go={go} onFile={onFile} />
+        route.place !== "ready" && <CharacterList shelf={shelf} go={go} onFile={onFile} />
       )}
       <Backup>{open && <FileButton label="Import" onFile={onFile} />}</Backup>
       <UndoBar kind={records.kind} id={open?.id} />
