@@ -1,4 +1,4 @@
-import { plainDashes } from "./words";
+import { grouped, plainDashes } from "./words";
 
 export const MAX_RESULTS = 10_000;
 
@@ -31,7 +31,7 @@ export function parseDie(written: string): Dice {
   if (die.count * die.sides > 0 && die.count * die.sides <= MAX_RESULTS) return die;
   throw new Error(
     `“${written}” is not a die. Write it like d20, 2d6, 2d6-4 or d66, ` +
-      `with at most ${MAX_RESULTS.toLocaleString("en-GB")} results.`,
+      `with at most ${grouped(MAX_RESULTS)} results.`,
   );
 }
 

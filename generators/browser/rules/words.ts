@@ -22,6 +22,9 @@ export const plainDashes = (text: string): string => text.replace(/[‐‑‒–
 export const signed = (value: number): string =>
   value > 0 ? `+${value}` : String(value).replace("-", "−");
 
+/** 10,000. Intl would do it, but its first use stalls a phone. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 

@@ -1,10 +1,12 @@
 // A share link keeps its data after the #, which a browser never sends to a server.
 // The form is a version, "z" for deflated or "p" for plain, a dot, and JSON in URL-safe base64.
+import { grouped } from "../rules/words";
+
 const VERSION = 1;
 export const MAX_LINK_BYTES = 1_000_000;
 
 const DAMAGED = "This link is damaged or cut short. Ask for it again, or for an exported file.";
-const TOO_BIG = `This link holds more than the limit of ${MAX_LINK_BYTES.toLocaleString("en-GB")} bytes.`;
+const TOO_BIG = `This link holds more than the limit of ${grouped(MAX_LINK_BYTES)} bytes.`;
 
 /** Text that is safe in a fragment. Throws if it would be too big to open. */
 export async function encodeFragment(value: unknown): Promise<string> {

@@ -1,3 +1,5 @@
+import { grouped } from "../rules/words";
+
 export const MAX_FILE_BYTES = 1_000_000;
 
 // Some runtimes decode Windows-1252 as Latin-1, which differs in just this range.
@@ -32,7 +34,7 @@ function decode(bytes: Uint8Array): string {
 }
 
 export const overLimit = (limit: number): string =>
-  `This file is over the limit of ${limit.toLocaleString("en-GB")} bytes.`;
+  `This file is over the limit of ${grouped(limit)} bytes.`;
 
 /** A chosen file's text. Throws the cause, without reading a file that is too big. */
 export async function readFile(file: Blob, limit = MAX_FILE_BYTES): Promise<string> {

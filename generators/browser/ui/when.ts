@@ -5,5 +5,5 @@ export function whenWas(time: number, now = Date.now()): string {
   const midnight = (moment: number) => new Date(moment).setHours(0, 0, 0, 0);
   const days = Math.round((midnight(now) - midnight(time)) / DAY_MS);
   if (days > 0) return days === 1 ? "yesterday" : `${days} days ago`;
-  return `today at ${new Date(time).toLocaleTimeString("en-GB", { timeStyle: "short" })}`;
+  return `today at ${new Date(time).toTimeString().slice(0, 5)}`;
 }

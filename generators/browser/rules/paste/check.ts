@@ -1,5 +1,6 @@
 import { type Dice, dieName, rangeLabel, results } from "../dice";
 import type { FlatRow } from "../exports";
+import { grouped } from "../words";
 import type { Remark } from "./draft";
 
 /** The longest name that a pack accepts, so that every table can be downloaded as one. */
@@ -26,7 +27,7 @@ export function checkRows(rows: PlacedRow[], die: Dice): Remark[] {
     const span = rangeLabel(low, high);
     if (!text) report(`${span} has no text.`);
     if (text.length > MAX_ROW_LENGTH)
-      report(`This row is over the limit of ${MAX_ROW_LENGTH.toLocaleString("en-GB")} characters.`);
+      report(`This row is over the limit of ${grouped(MAX_ROW_LENGTH)} characters.`);
     if (low > high) report(`${span} runs downwards. Put the lower number first.`);
     else if (low < lowest || high > highest || !covers(low, high))
       report(`${span} is not on the ${name}, which gives ${rangeLabel(lowest, highest)}.`);

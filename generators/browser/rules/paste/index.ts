@@ -2,7 +2,7 @@
 // with no problem wins; if none is clean, the likeliest one is reported.
 import { dieName, MAX_RESULTS } from "../dice";
 import type { FlatTable } from "../exports";
-import { slugify } from "../words";
+import { grouped, slugify } from "../words";
 import { checkRows, MAX_ROW_LENGTH, type PlacedRow } from "./check";
 import { clean, otherKind, respelt, undecorated } from "./clean";
 import { columnDraft } from "./columns";
@@ -28,7 +28,7 @@ export interface Reading {
 }
 
 const over = (limit: number, what: string) =>
-  `This is over the limit of ${limit.toLocaleString("en-GB")} ${what}. Split it into smaller tables.`;
+  `This is over the limit of ${grouped(limit)} ${what}. Split it into smaller tables.`;
 
 /** `name` replaces any title in the text. */
 export function readTable(pasted: string, name = ""): Reading {
@@ -45,7 +45,7 @@ export function readTable(pasted: string, name = ""): Reading {
   const long = lines.findIndex((line) => line.length > 5 * MAX_ROW_LENGTH);
   if (long >= 0)
     return refusal(
-      `Line ${long + 1} is over the limit of ${MAX_ROW_LENGTH.toLocaleString("en-GB")} characters a row.`,
+      `Line ${long + 1} is over the limit of ${grouped(MAX_ROW_LENGTH)} characters a row.`,
     );
   const written = lines.map(undecorated);
   const apart = unfolded(written);

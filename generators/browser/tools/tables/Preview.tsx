@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { rangeLabel } from "../../rules/dice";
 import type { FlatTable } from "../../rules/exports";
+import { grouped } from "../../rules/words";
 
 /** Drawing thousands of rows at each keystroke would make typing drag. */
 const PAGE = 200;
@@ -15,7 +16,6 @@ export function Preview({ table, rolled }: { table: FlatTable; rolled?: number }
   const page = Math.min(wanted, pages - 1);
   const first = page * PAGE;
   const rows = table.rows.slice(first, first + PAGE);
-  const count = (rows: number) => rows.toLocaleString("en-GB");
   const turn = (label: string, by: number) => (
     <button type="button" class="button" onClick={() => setPage((page + by + pages) % pages)}>
       {label}
@@ -25,7 +25,7 @@ export function Preview({ table, rolled }: { table: FlatTable; rolled?: number }
     <>
       {pages > 1 && (
         <div class="row">
-          <span>{`Rows ${count(first + 1)} to ${count(first + rows.length)} of ${count(table.rows.length)}`}</span>
+          <span>{`Rows ${grouped(first + 1)} to ${grouped(first + rows.length)} of ${grouped(table.rows.length)}`}</span>
           {turn("Earlier", -1)}
           {turn("Later", 1)}
         </div>

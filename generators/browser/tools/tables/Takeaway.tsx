@@ -8,6 +8,7 @@ import {
   toPackYaml,
   withPlainDie,
 } from "../../rules/exports";
+import { grouped } from "../../rules/words";
 import { messageOf } from "../../store/json";
 import { type OwnTable, shareFragment } from "../../store/own-tables";
 import { MAX_FILE_BYTES } from "../../store/text";
@@ -45,7 +46,7 @@ export function Takeaway({ table, written }: { table: FlatTable; written: OwnTab
   const save = ([, suffix, type, write]: (typeof FORMATS)[number]) => {
     const content = write(table);
     const tooBig = write === toPackYaml && new Blob([content]).size > MAX_FILE_BYTES;
-    const limit = `A pack's file holds at most ${MAX_FILE_BYTES.toLocaleString("en-GB")} bytes.`;
+    const limit = `A pack's file holds at most ${grouped(MAX_FILE_BYTES)} bytes.`;
     if (tooBig) setMade({ of: written, problem: `${limit} Shorten or split this table.` });
     else download(table.slug + suffix, content, type);
   };
