@@ -57,9 +57,7 @@ export async function buildSearch(entries: Entry[]): Promise<Search> {
     aliases: entry.aliases.join("; "),
   }));
   await index.addAllAsync(documents, { chunkSize: 200 });
-  const phrases = entries.map((entry) =>
-    [entry.name, ...entry.aliases].map((phrase) => keyWords(phrase).map(stem)),
-  );
+  const phrases = entries.map((entry) => [entry.name, ...entry.aliases].map(phraseOf));
   // Two swapped letters are one slip of the thumb, but two edits to MiniSearch.
   const meant = (word: string) =>
     [word, ...swaps(word)].map(stem).find((term) => known.has(term)) ?? stem(word);
@@ -79,8 +77,9 @@ export async function buildSearch(entries: Entry[]): Promise<Search> {
       weights: { fuzzy: 0.7, prefix: 0.3 },
     });
     const best = found[0]?.score ?? 1;
+    const naming = namer(asked, known);
     const score = (result: SearchResult, entry: Entry) => {
-      const named = naming(phrases[result.id] ?? [], asked, result, known);
+      const named = naming(phrases[result.id] ?? [], result.terms);
       const elsewhere = current && entry.game && entry.game !== current;
       return (
         (result.score / best + named) *
@@ -106,14 +105,26 @@ const swaps = (word: string): string[] =>
 
 const typos = (term: string): number => (term.length < 4 ? 0 : term.length < 6 ? 1 : 2);
 
+interface Phrase {
+  terms: string[];
+  joined: string;
+}
+
+function phraseOf(text: string): Phrase {
+  const terms = keyWords(text).map(stem);
+  return { terms, joined: terms.join("") };
+}
+
 /** How far the query spells out an entry's whole name or a whole alias, in any order. */
-function naming(phrases: string[][], asked: string[], found: SearchResult, known: Set<string>) {
+function namer(asked: string[], known: Set<string>) {
   const guessed = asked.some((term) => !known.has(term));
-  const said = (term: string) => asked.includes(term) || (guessed && found.terms.includes(term));
-  const scores = phrases.map((phrase, at) => {
-    const share = phrase.every(said) ? Math.min(1, phrase.length / asked.length) : 0;
-    const exact = share === 1 || phrase.join("") === asked.join("");
-    return (exact ? 3 : share) * (at === 0 ? 1 : 0.85);
-  });
-  return Math.max(0, ...scores);
+  const whole = asked.join("");
+  return (phrases: Phrase[], matched: string[]): number => {
+    const said = (term: string) => asked.includes(term) || (guessed && matched.includes(term));
+    return phrases.reduce((best, { terms, joined }, at) => {
+      const share = terms.every(said) ? Math.min(1, terms.length / asked.length) : 0;
+      const exact = share === 1 || joined === whole;
+      return Math.max(best, (exact ? 3 : share) * (at === 0 ? 1 : 0.85));
+    }, 0);
+  };
 }

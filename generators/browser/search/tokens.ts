@@ -16,13 +16,21 @@ const words = (text: string): string[] => fold(plainDashes(text)).match(TOKEN) ?
 
 const isBand = (word: string): boolean => /^\d+[-+]\d*$/.test(word);
 
-const stems = new Map<string, string>();
-
-/** One form for a word's plural, tenses and spellings. Remembered, since most words recur. */
-export function stem(word: string): string {
-  if (!stems.has(word)) stems.set(word, findStem(word));
-  return stems.get(word) ?? word;
+/** Most words recur, so each is worked out once. */
+function remembered<T>(find: (text: string) => T): (text: string) => T {
+  const found = new Map<string, T>();
+  return (text) => {
+    const value = found.get(text) ?? find(text);
+    found.set(text, value);
+    return value;
+  };
 }
+
+/** One form for a word's plural, tenses and spellings. */
+export const stem = remembered(findStem);
+
+/** The stems of a word as it is written, with any capitals, hyphens and punctuation. */
+export const stemsOf = remembered((written) => indexWords(written).map(stem));
 
 function findStem(word: string): string {
   if (/\d/.test(word)) return word.replace(/(\d)s$/, "$1");

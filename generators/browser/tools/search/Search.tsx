@@ -102,7 +102,7 @@ export function Search({ initial, current, close }: Props) {
       <div id="search-results" role="listbox" aria-label="Results" ref={list} hidden={!hits[0]}>
         {hits.map((hit, at) => (
           <a
-            key={hit.entry.url}
+            key={at}
             id={`search-result-${at}`}
             role="option"
             aria-selected={at === chosen}
