@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   /** Changes whenever dice fall, which brings the result into view. */
@@ -13,7 +13,7 @@ interface Props {
 export function Result({ dice, headline, tone, children }: Props) {
   const region = useRef<HTMLDivElement>(null);
   const seen = useRef(dice);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (dice && dice !== seen.current) {
       region.current?.scrollIntoView({ block: "nearest" });
       // The button that rolled may have gone, and taken the focus with it.

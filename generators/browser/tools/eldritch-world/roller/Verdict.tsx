@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { bandOf } from "../../../rules/eldritch-world/results";
 import { MISS, MIXED, STRONG } from "../../../rules/eldritch-world/rolls";
 import { plain } from "../../../rules/words";
@@ -21,7 +21,7 @@ interface Props {
 /** The dice, the total and what the band says. */
 export function Verdict({ table, attempt, reading, thrown }: Props) {
   const region = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (thrown === 0) return;
     // As much of what follows the dice as will fit, without losing sight of them.
     for (const part of [region.current?.parentElement?.lastElementChild, region.current]) {
