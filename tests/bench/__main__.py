@@ -5,13 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import builds, pages, relevance
+from tests.bench import builds, pages, relevance, response
 from tests.bench.sites import Sites
 
 MEASURES = {
     "weight": pages.weight,
     "lighthouse": pages.lighthouse,
-    "response": pages.response,
+    "response": response.response,
     "search": relevance.held_out,
     "build": builds.build,
     "reload": builds.reload,

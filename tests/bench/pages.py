@@ -1,36 +1,26 @@
-"""What a phone downloads, and how soon it answers."""
+"""What a phone downloads, and how soon it shows a page."""
 
 import json
 import os
-import re
 import subprocess
-import time
 from contextlib import contextmanager
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from tests.bench.sites import GzipHandler
-from tests.support import PHONE, ROOT, SAMPLES, chromium_path, launch_chromium, serving
+from tests.support import PHONE, ROOT, chromium_path, launch_chromium, serving
 
 RULES_PAGES = ("eldritch-world/moves/", "achtung-cthulhu/skill-tests/")
-
-# From the input event's own time to the first task after the frame that shows its result.
-TIME_EVENTS = """(type) => {
-  window.times = [];
-  addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => times.push(performance.now() - timeStamp);
-    channel.port2.postMessage(0);
-  }), true);
-}"""
 
 
 @contextmanager
 def phone(site):
     with serving(site, GzipHandler) as root, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        yield lambda: browser.new_page(base_url=root, viewport=PHONE, service_workers="block")
+        yield lambda: browser.new_page(
+            base_url=root, viewport=PHONE, has_touch=True, is_mobile=True, service_workers="block"
+        )
 
 
 def weight(sites):
@@ -72,47 +62,3 @@ def audit(address, rounds=3):
     )
     shift = median(run["audits"]["cumulative-layout-shift"]["numericValue"] for run in runs)
     return f"{performance:.0f}, {accessibility:.0f}, {round(shift, 3):g}"
-
-
-def response(sites):
-    with phone(sites.ours) as new_page:
-        page = new_page()
-        page.goto("?q=flee")
-        page.get_by_role("option").first.wait_for()
-        with slowed(page, "input") as figure:
-            for row in (SAMPLES / "search.tsv").read_text(encoding="utf-8").splitlines()[1:]:
-                page.get_by_role("combobox").select_text()
-                page.keyboard.type(row.partition("\t")[0], delay=150)
-        yield "Keystroke to results", *figure, "", "50 ms"
-
-        rollers = {
-            "a Move": "eldritch-world/dice/",
-            "a skill test": "achtung-cthulhu/dice/",
-            "a table": "achtung-cthulhu/tables/cost-of-war/",
-        }
-        for name, path in rollers.items():
-            page = new_page()
-            page.goto(path, wait_until="networkidle")
-            with slowed(page, "click") as figure:
-                for _ in range(40):
-                    tap(page, page.locator(".tool button", has_text=re.compile("^Roll")).first)
-            yield f"Tap to result, {name}", *figure, "", "50 ms"
-
-
-def tap(page, button):
-    """By position, since a locator's click runs checks of its own in the page while it is timed."""
-    button.scroll_into_view_if_needed()
-    box = button.bounding_box()
-    time.sleep(0.1)
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    time.sleep(0.35)
-
-
-@contextmanager
-def slowed(page, event):
-    """Slows the CPU four times, and then gives the 95th percentile of that event's time."""
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.evaluate(TIME_EVENTS, event)
-    figure = []
-    yield figure
-    figure.append(f"{quantiles(page.evaluate('times'), n=20)[-1]:.0f} ms")

@@ -1,0 +1,79 @@
+"""How soon a slow phone answers a keystroke or a tap."""
+
+import re
+import time
+from statistics import quantiles
+
+from tests.bench.pages import phone
+from tests.support import SAMPLES
+
+TAPS = 60
+ROLLERS = {
+    "a Move": "eldritch-world/dice/",
+    "a skill test": "achtung-cthulhu/dice/",
+    "a table": "achtung-cthulhu/tables/cost-of-war/",
+}
+# What the browser alone costs.
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<div class="tool">
+  <input role="combobox" oninput="shown.textContent = value">
+  <button onclick="shown.textContent = Math.random()">Roll</button>
+  <p id="shown">
+</div>"""
+
+# From the input event's own time to the first task after the frame that shows its result.
+TIME_EVENTS = """(type) => {
+  window.times = [];
+  addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => times.push(performance.now() - timeStamp);
+    channel.port2.postMessage(0);
+  }), true);
+}"""
+
+
+def response(sites):
+    with phone(sites.ours) as new_page:
+
+        def timed(act, path=None):
+            with new_page() as page:
+                if path is None:
+                    page.set_content(BARE_PAGE)
+                else:
+                    page.goto(path, wait_until="networkidle")
+                if "?q=" in page.url:
+                    page.get_by_role("option").first.wait_for()
+                times = act(page)
+            return f"{quantiles(times, n=20)[-1]:.0f} ms (first {times[0]:.0f})"
+
+        bare = f"{timed(keystrokes)}, a bare page"
+        yield "Keystroke to results", timed(keystrokes, "?q=flee"), bare, "50 ms"
+        bare = f"{timed(taps)}, a bare page"
+        for name, path in ROLLERS.items():
+            yield f"Tap to result, {name}", timed(taps, path), bare, "50 ms"
+
+
+def keystrokes(page):
+    slow_and_time(page, "input")
+    for row in (SAMPLES / "search.tsv").read_text(encoding="utf-8").splitlines()[1:]:
+        page.get_by_role("combobox").select_text()
+        page.keyboard.type(row.partition("\t")[0], delay=150)
+    return page.evaluate("times")
+
+
+def taps(page):
+    """By position, since a locator's tap runs checks of its own in the page while it is timed."""
+    slow_and_time(page, "click")
+    button = page.locator(".tool button", has_text=re.compile("^Roll")).first
+    for _ in range(TAPS):
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        time.sleep(0.1)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        time.sleep(0.35)
+    return page.evaluate("times")
+
+
+def slow_and_time(page, event):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate(TIME_EVENTS, event)
