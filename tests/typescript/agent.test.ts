@@ -5,7 +5,7 @@ import { boundSpells } from "../../generators/browser/rules/achtung-cthulhu/agen
 import { trigger } from "../../generators/browser/rules/achtung-cthulhu/effects";
 import {
   departures,
-  unfinished,
+  unfinishedSteps,
   warnings,
 } from "../../generators/browser/rules/achtung-cthulhu/sheet/checks";
 import { surprise } from "../../generators/browser/rules/achtung-cthulhu/sheet/creation";
@@ -42,7 +42,7 @@ const blow = (stress, effects = {}, rolled = 0) => ({
   triggered: trigger(rules, effects, rolled),
 });
 const faults = (book, who) => [
-  ...unfinished(book, who),
+  ...unfinishedSteps(book, who),
   ...departures(book, who),
   ...warnings(book, who),
 ];

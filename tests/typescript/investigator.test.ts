@@ -2,7 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fillIn } from "../../generators/browser/rules/eldritch-world/record";
-import { unfinished, warnings } from "../../generators/browser/rules/eldritch-world/sheet/checks";
+import {
+  unfinishedSteps,
+  warnings,
+} from "../../generators/browser/rules/eldritch-world/sheet/checks";
 import {
   chooseGear,
   chooseProfession,
@@ -53,7 +56,7 @@ describe("Surprise me", () => {
     const legal = (stream) => {
       const who = surprise(book, blank, () => stream.next().value);
       const own = book.professions[who.profession];
-      expect([...unfinished(book, who), ...warnings(book, who)]).toEqual([]);
+      expect([...unfinishedSteps(book, who), ...warnings(book, who)]).toEqual([]);
       expect(checkDraft(who, format)).toEqual(who);
       expect(Object.values(who.skills).sort()).toEqual([-1, 0, 1, 2]);
       expect(who.moves.map((slug) => book.moves[slug].type)).toEqual(["basic"]);

@@ -25,12 +25,13 @@ interface Props {
 
 /** A builder: every step is in view with what was chosen, and one at a time is open, in any order. */
 export function Steps({ steps, warnings, figures, everyStep, onDone, children }: Props) {
-  const todo = steps.filter(({ done }) => !done).map(({ name }) => name);
-  const [open, setOpen] = useState(todo[0]);
+  const unfinished = steps.filter(({ done }) => !done).map(({ name }) => name);
+  const [open, setOpen] = useState(unfinished[0]);
   const after = open ? steps.slice(steps.findIndex(({ name }) => name === open) + 1) : [];
   const later = after.filter(({ done }) => !done);
   const next =
-    (everyStep && later.length > 0 ? after : later)[0]?.name ?? todo.find((name) => name !== open);
+    (everyStep && later.length > 0 ? after : later)[0]?.name ??
+    unfinished.find((name) => name !== open);
   const onward = () => (next ? setOpen(next) : onDone());
 
   // Closing a long step moves the page, so the new one is brought to the top.
@@ -55,7 +56,7 @@ export function Steps({ steps, warnings, figures, everyStep, onDone, children }:
             " ",
           ])}
         </p>
-        <Button look={open && todo.includes(open) ? undefined : "primary"} onClick={onward}>
+        <Button look={open && unfinished.includes(open) ? undefined : "primary"} onClick={onward}>
           {next ? "Next" : "Start playing"}
         </Button>
       </div>

@@ -55,7 +55,7 @@ function tallies(who: Agent, build: Build) {
   ] as const;
 }
 
-export function unfinished(game: Game, who: Agent): Step[] {
+export function unfinishedSteps(game: Game, who: Agent): Step[] {
   const build = buildOf(game, who);
   const short = build
     ? tallies(who, build).flatMap(([step, , , has, given]) => (has < given ? step : []))

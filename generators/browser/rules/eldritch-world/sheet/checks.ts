@@ -15,7 +15,7 @@ export interface Warning {
   atCreation?: true;
 }
 
-export function unfinished(game: EldritchWorld, who: Investigator): Step[] {
+export function unfinishedSteps(game: EldritchWorld, who: Investigator): Step[] {
   const { creation } = game.rules;
   const done: Record<Step, unknown> = {
     Profession: who.profession,

@@ -6,7 +6,7 @@ import {
   focusesOf,
   STEPS,
   type Step,
-  unfinished,
+  unfinishedSteps,
   warnings,
 } from "../../../rules/achtung-cthulhu/sheet/checks";
 import { calling, entryName, ratingList } from "../../../rules/achtung-cthulhu/sheet/text";
@@ -64,12 +64,12 @@ function chosenSoFar({ game, character: who }: SheetProps): Record<Step, string>
 
 export function Builder(props: SheetProps) {
   const { game, character: who, show } = props;
-  const [todo, chosen] = [unfinished(game, who), chosenSoFar(props)];
+  const [unfinished, chosen] = [unfinishedSteps(game, who), chosenSoFar(props)];
   const warned = [...departures(game, who), ...warnings(game, who)];
   const { max_stress, armour, courage } = derive(game, who);
   const steps = STEPS.map((name) => {
     const Part = PARTS[name];
-    const done = !todo.includes(name);
+    const done = !unfinished.includes(name);
     return {
       name,
       done,

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { lasting } from "../../../rules/achtung-cthulhu/ongoing";
-import { unfinished, warnings } from "../../../rules/achtung-cthulhu/sheet/checks";
+import { unfinishedSteps, warnings } from "../../../rules/achtung-cthulhu/sheet/checks";
 import { trackOf, untreated } from "../../../rules/achtung-cthulhu/sheet/harm";
 import {
   ammoOf,
@@ -30,12 +30,12 @@ export function Sheet(props: SheetProps) {
   const { game, character: who, show } = props;
   const log = useKeptLog();
   // A build's counts matter only in the builder.
-  const todo = unfinished(game, { ...who, free_entry: true });
+  const unfinished = unfinishedSteps(game, { ...who, free_entry: true });
   return (
     <div class="play">
       <p class="play__calling muted">{calling(game, who)}</p>
       <Unfinished
-        todo={todo}
+        unfinished={unfinished}
         broken={warnings(game, who).map(({ text }) => text)}
         onOpen={() => show("build")}
       />

@@ -1,6 +1,11 @@
 import type { ComponentType } from "preact";
 import { fillIn } from "../../../rules/eldritch-world/record";
-import { STEPS, type Step, unfinished, warnings } from "../../../rules/eldritch-world/sheet/checks";
+import {
+  STEPS,
+  type Step,
+  unfinishedSteps,
+  warnings,
+} from "../../../rules/eldritch-world/sheet/checks";
 import { counted, joined, nameIn, signed } from "../../../rules/words";
 import { Steps } from "../../../ui/Steps";
 import type { SheetProps } from "../props";
@@ -38,11 +43,16 @@ function chosenSoFar({ game, character: who }: SheetProps): Record<Step, string>
 
 export function Builder(props: SheetProps) {
   const { game, character: who, show } = props;
-  const [todo, chosen] = [unfinished(game, who), chosenSoFar(props)];
+  const [unfinished, chosen] = [unfinishedSteps(game, who), chosenSoFar(props)];
   const { max_health, max_sanity } = fillIn(game, who);
   const steps = STEPS.map((name) => {
     const Part = PARTS[name];
-    return { name, done: !todo.includes(name), chosen: chosen[name], part: <Part {...props} /> };
+    return {
+      name,
+      done: !unfinished.includes(name),
+      chosen: chosen[name],
+      part: <Part {...props} />,
+    };
   });
   return (
     <Steps

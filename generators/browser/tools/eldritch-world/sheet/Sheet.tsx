@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { currentSkills, fate } from "../../../rules/eldritch-world/harm";
 import { fillIn } from "../../../rules/eldritch-world/record";
-import { unfinished, warnings } from "../../../rules/eldritch-world/sheet/checks";
+import { unfinishedSteps, warnings } from "../../../rules/eldritch-world/sheet/checks";
 import { setTrack } from "../../../rules/eldritch-world/sheet/play";
 import { calling } from "../../../rules/eldritch-world/sheet/text";
 import { signed } from "../../../rules/words";
@@ -24,7 +24,7 @@ export function Sheet(props: SheetProps) {
     <div class="play investigator">
       <p class="play__calling muted">{calling(game, who)}</p>
       <Unfinished
-        todo={unfinished(game, who)}
+        unfinished={unfinishedSteps(game, who)}
         broken={broken.map(({ text }) => text)}
         onOpen={() => props.show("build")}
       />
