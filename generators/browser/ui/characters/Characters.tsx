@@ -10,6 +10,7 @@ import { UndoBar } from "../UndoBar";
 import { type Arrival, fromFile, fromLink, fromReady } from "./arrivals";
 import { CharacterList } from "./CharacterList";
 import type { CharacterKit } from "./kit";
+import { News } from "./News";
 import { OpenCharacter } from "./OpenCharacter";
 import { type Failure, Refused } from "./Refused";
 import { type Go, useRoute } from "./route";
@@ -88,7 +89,7 @@ function Page({ format, kit }: { format: Format; kit: CharacterKit }) {
       <StorageWarnings records={records} />
       {failure && <Refused {...failure} />}
       <div class="characters__news" aria-live="polite">
-        {news && news.id === open?.id && <p class="notice">{news.news}</p>}
+        {news && news.id === open?.id && <News {...news} />}
         {view && !open && (
           <p class="notice">
             That character has been deleted, or is saved on another device. Share link and Export

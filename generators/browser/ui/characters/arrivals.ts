@@ -13,6 +13,8 @@ export interface Arrival {
   /** The character to open. */
   id?: string;
   news: string;
+  /** Whether the news is only that it worked. */
+  routine?: boolean;
 }
 
 function welcome(incoming: Character, { kit, format, records }: Shelf): Arrival {
@@ -23,7 +25,7 @@ function welcome(incoming: Character, { kit, format, records }: Shelf): Arrival 
   if (twin) return { id: twin.id, news: `${name} was already here, exactly the same.` };
   const id = records.add(`Add ${name}`, character);
   const both = namesakes.length > 0 ? " You already had one of that name, and both are kept." : "";
-  return { id, news: `Added ${name}.${both}` };
+  return { id, news: `Added ${name}.${both}`, routine: !both };
 }
 
 export async function fromFile(file: File, shelf: Shelf): Promise<Arrival> {
