@@ -66,7 +66,7 @@ def test_an_undone_blow_can_be_read_again(sheet):
     throw(page, "3 3")
     expect(verdict(page)).to_contain_text("Strength +1, infection −1")
     page.get_by_label("Fight Dirty").check()
-    expect(verdict(page)).to_contain_text("Total 8: 7–9")
+    expect(verdict(page)).to_contain_text("Total 8 A mixed result (7–9)")
     expect(page.get_by_role("button", name="Apply")).to_be_disabled()
     page.get_by_label("Enemy", exact=True).select_option("shoggoth")
     page.get_by_role("spinbutton", name="Escalate damage").fill("4")
@@ -84,11 +84,11 @@ def test_following_a_result_rolls_the_next_moves_skill(sheet):
     throw(page, "4 4")
     tap(page, "Go on to Flee")
     throw(page, "4 4")
-    expect(verdict(page)).to_contain_text("Total 10: 10+")
+    expect(verdict(page)).to_contain_text("Total 10 It goes well (10+)")
 
 
 def test_a_risk_takes_any_skill(sheet):
     page = sheet("take-a-risk")
     throw(page, "4 4")
     choose(page, "WILL −1")
-    expect(verdict(page)).to_contain_text("Total 7: 7–9")
+    expect(verdict(page)).to_contain_text("Total 7 A mixed result (7–9)")

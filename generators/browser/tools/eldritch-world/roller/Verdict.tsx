@@ -6,7 +6,7 @@ import { Die } from "../../../ui/Die";
 import type { Attempt, Table } from "./attempt";
 import type { Reading } from "./reading";
 import { modifierOf } from "./stakes";
-import { bandLabel, termsText } from "./wording";
+import { bandMeaning, termsText } from "./wording";
 
 const TONES = { [STRONG]: "good", [MIXED]: "mixed", [MISS]: "bad" };
 
@@ -40,7 +40,7 @@ export function Verdict({ table, attempt, reading, thrown }: Props) {
               <Die key={index} face={face} sides={game.rules.dice.sides} />
             ))}
             <p class="result__headline">
-              Total {reading.rolled.total}: <strong>{bandLabel(reading.rolled.band)}</strong>
+              Total {reading.rolled.total} <small>{bandMeaning(reading.rolled.band)}</small>
             </p>
           </div>
           <p class="muted">

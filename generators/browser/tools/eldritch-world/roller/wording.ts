@@ -1,10 +1,15 @@
 // A roll and its result, in words.
 import type { Result } from "../../../rules/eldritch-world/results";
-import type { BandName } from "../../../rules/eldritch-world/rolls";
+import { type BandName, MISS, MIXED, STRONG } from "../../../rules/eldritch-world/rolls";
 import { counted, signed } from "../../../rules/words";
 import type { Asks } from "./props";
 
 export const bandLabel = (band: BandName): string => band.replace(/-(?=\d)/, "–");
+
+const MEANINGS = { [STRONG]: "It goes well", [MIXED]: "A mixed result", [MISS]: "A miss" };
+
+/** Such as "A miss (6-)". */
+export const bandMeaning = (band: BandName): string => `${MEANINGS[band]} (${bandLabel(band)})`;
 
 /** Such as "Agility +2, Dread −1". */
 export const termsText = (terms: readonly (readonly [string, number])[]): string =>
