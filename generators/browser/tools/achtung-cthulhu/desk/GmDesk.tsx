@@ -10,12 +10,13 @@ import { openingPool } from "../../../rules/achtung-cthulhu/threat";
 import { text } from "../../../store/shape";
 import { useView } from "../../../store/view";
 import { Button } from "../../../ui/Button";
+import { DeskBar } from "../../../ui/DeskBar";
 import { Field } from "../../../ui/Field";
 import { Pages } from "../../../ui/Pages";
 import { Stepper } from "../../../ui/Stepper";
 import { StringList } from "../../../ui/StringList";
 import { Fight } from "./Fight";
-import { Arrival, Briefing } from "./Mission";
+import { Briefing, MissionArrival } from "./Mission";
 import { Pools } from "./Pools";
 import { changePools, type DeskProps } from "./saved";
 
@@ -28,8 +29,8 @@ export function GmDesk(props: DeskProps) {
   const [page, turn] = useView("Desk", text, "");
   return (
     <div class="play">
-      <Arrival {...props} onLoad={() => turn("Mission")} />
-      <div class="play-bar gm-bar">
+      <MissionArrival {...props} onLoad={() => turn("Mission")} />
+      <DeskBar layout="gm-bar" log={log}>
         <p>
           <span class="label">Momentum</span>{" "}
           <span>
@@ -42,10 +43,7 @@ export function GmDesk(props: DeskProps) {
         <p class="gm-bar__time">
           Scene {state.scene} · Round {state.round}
         </p>
-        <p class="gm-bar__last muted" role="status">
-          {log[0]}
-        </p>
-      </div>
+      </DeskBar>
       <Pages
         label="Part of the desk"
         page={page}

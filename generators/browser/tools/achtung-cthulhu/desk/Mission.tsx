@@ -1,48 +1,24 @@
-import { useEffect } from "preact/hooks";
 import { readMission } from "../../../rules/achtung-cthulhu/desk/mission";
 import { encodeResult } from "../../../rules/generator-link";
 import { rollGenerator } from "../../../rules/generators";
 import { Button } from "../../../ui/Button";
+import { DeskArrival } from "../../../ui/DeskArrival";
 import { Field } from "../../../ui/Field";
 import { SourceMark } from "../../../ui/SourceMark";
-import { useArrival } from "../../../ui/useArrival";
 import type { DeskProps } from "./saved";
 
-/** Takes a generated mission from the address. It asks before it replaces one in play. */
-export function Arrival({ game, desk, onLoad }: DeskProps & { onLoad: () => void }) {
-  const {
-    arrived: mission,
-    problem,
-    settle,
-  } = useArrival((fragment) => readMission(game, fragment));
-  const take = (label: string, replace: boolean) => {
-    desk.update(label, (old) => (mission && (replace || !old.mission) ? { ...old, mission } : old));
-    settle();
-    onLoad();
-  };
-  const mine = desk.state.mission;
-  const asks = mission && mine && mine.link !== mission.link;
-  useEffect(() => {
-    if (mission && !asks) take("Load a mission", false);
-  }, [mission]);
-  if (problem)
-    return (
-      <p class="problem" role="alert">
-        {problem} Your desk is unchanged.
-      </p>
-    );
-  if (!asks) return null;
+export function MissionArrival({ game, desk, onLoad }: DeskProps & { onLoad: () => void }) {
   return (
-    <div class="notice stack" role="alert">
-      <p>
-        There is a new mission to load, but you have one on the desk. Your notes, pools and foes
-        stay either way.
-      </p>
-      <div class="row row--even">
-        <Button onClick={() => take("Replace the mission", true)}>Replace mine</Button>
-        <Button onClick={settle}>Keep mine</Button>
-      </div>
-    </div>
+    <DeskArrival
+      desk={desk}
+      noun="mission"
+      kept="notes, pools and foes"
+      read={(fragment) => readMission(game, fragment)}
+      occupied={({ mission }) => mission !== null}
+      known={({ link }) => link === desk.state.mission?.link}
+      put={(old, mission) => ({ ...old, mission })}
+      onLoad={onLoad}
+    />
   );
 }
 

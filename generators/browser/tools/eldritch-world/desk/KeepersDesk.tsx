@@ -5,11 +5,12 @@ import { openPool } from "../../../rules/eldritch-world/desk/state";
 import { openingPool } from "../../../rules/eldritch-world/dread";
 import type { Span } from "../../../rules/eldritch-world/moves";
 import { Button } from "../../../ui/Button";
+import { DeskBar } from "../../../ui/DeskBar";
 import { Pages } from "../../../ui/Pages";
 import { Stepper } from "../../../ui/Stepper";
-import { Arrival } from "./Arrival";
 import { Conflict } from "./Conflict";
 import { Mystery } from "./Mystery";
+import { MysteryArrival } from "./MysteryArrival";
 import { Pool } from "./Pool";
 import { changePool, type DeskProps } from "./saved";
 
@@ -21,18 +22,15 @@ export function KeepersDesk(props: DeskProps) {
   const opened = (part: ComponentChildren) => (state.open ? part : <Opening {...props} />);
   return (
     <div class="play keeper">
-      <Arrival {...props} onLoad={() => turn("Mystery")} />
-      <div class="play-bar keeper__bar">
+      <MysteryArrival {...props} onLoad={() => turn("Mystery")} />
+      <DeskBar layout="keeper__bar" log={log}>
         <p class="keeper__pool">
           Dread <strong>{state.dread}</strong>
         </p>
         <p>
           Chapter {state.chapter} · Act {state.act} · Scene {state.scene}
         </p>
-        <p class="muted" role="status">
-          {log[0]}
-        </p>
-      </div>
+      </DeskBar>
       <Pages
         label="Part of the desk"
         page={page}

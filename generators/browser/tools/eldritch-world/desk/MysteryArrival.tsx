@@ -1,0 +1,23 @@
+import { addClues, hasMystery, readMystery } from "../../../rules/eldritch-world/desk/mystery";
+import { DeskArrival } from "../../../ui/DeskArrival";
+import type { DeskProps } from "./saved";
+
+export function MysteryArrival({ game, desk, onLoad }: DeskProps & { onLoad: () => void }) {
+  return (
+    <DeskArrival
+      desk={desk}
+      noun="mystery"
+      kept="notes and Dread"
+      read={(fragment) => readMystery(game, fragment)}
+      occupied={hasMystery}
+      known={({ mystery }) => mystery.link === desk.state.mystery?.link}
+      put={(old, generated) => ({ ...old, ...generated })}
+      partly={{
+        button: "Add only its Clues",
+        label: "Add a mystery's Clues",
+        put: (old, { clues }) => addClues(old, clues),
+      }}
+      onLoad={onLoad}
+    />
+  );
+}
