@@ -52,3 +52,9 @@ def page(new_context, url):
     """`page.goto("eldritch-world/dice/")` opens that page of the site."""
     context = new_context(base_url=url, permissions=["clipboard-read", "clipboard-write"])
     return context.new_page()
+
+
+@pytest.fixture
+def other_phone(new_context, url):
+    """A second device at the table, which shares no storage with `page`."""
+    return new_context(base_url=url).new_page()

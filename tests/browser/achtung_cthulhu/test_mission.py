@@ -21,8 +21,8 @@ from tests.browser.controls import choose, enter, expect_shown, unfold
 from tests.browser.saving.steps import expect_all_saved, tap
 
 
-def test_from_creation_through_a_fight_to_the_end_of_the_mission(page, new_context, url):
-    gm = new_context(base_url=url).new_page()
+def test_from_creation_through_a_fight_to_the_end_of_the_mission(page, other_phone):
+    gm = other_phone
     build_an_agent(page)
     set_the_scene(gm)
     sneak_in(page, gm)

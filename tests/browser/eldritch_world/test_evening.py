@@ -15,8 +15,8 @@ from tests.browser.eldritch_world.table import (
 from tests.browser.saving.steps import CHARACTERS, DESK, tap
 
 
-def test_from_creation_to_the_end_of_the_chapter(page, new_context, url):
-    keeper = new_context(base_url=url).new_page()
+def test_from_creation_to_the_end_of_the_chapter(page, other_phone):
+    keeper = other_phone
     build_a_detective(page)
     open_the_chapter(keeper)
     meet_three_ghouls(page, keeper)
