@@ -17,3 +17,14 @@ def enter(page, label, number):
 
 def expect_shown(page, words):
     expect(page.get_by_text(words).locator("visible=true").first).to_be_visible()
+
+
+def expect_uncovered(control):
+    """Waits until a thumb could reach it without scrolling, clear of every bar."""
+    control.page.wait_for_function(
+        """(control) => {
+            const { x, y, width, height } = control.getBoundingClientRect();
+            return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }""",
+        arg=control.element_handle(),
+    )

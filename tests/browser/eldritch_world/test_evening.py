@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import choose, enter, expect_shown, unfold
+from tests.browser.controls import choose, enter, expect_shown, expect_uncovered, unfold
 from tests.browser.eldritch_world.table import (
     add_enemy,
     adjust,
@@ -80,7 +80,10 @@ def meet_three_ghouls(page, keeper):
     expect_dread(keeper, 2)
 
     throw(page, "Keep It Together", "1 2")
+    expect_shown(page, "That is with no enemy chosen.")
+    expect_uncovered(page.get_by_label("Enemy", exact=True))
     page.get_by_label("Enemy", exact=True).select_option("ghoul")
+    expect(page.get_by_text("no enemy chosen")).to_have_count(0)
     enter(page, "Terror", 9)
     tap(page, "Apply")
     expect_vitals(page, "22/22", "11/20")

@@ -24,11 +24,9 @@ export const foeOf = (monster: Monster): Foe => ({
   terror: monster.terror,
 });
 
-/** An enemy from the bestiary, whose figures can then be changed for a group or a return. */
+/** The choice of an enemy from the bestiary, wherever the result turns on one. */
 export function Enemy({ table, reading, onFoe }: Props) {
-  const { facesThreat, facesTerror, offered, instead } = reading;
-  if (!facesThreat && !facesTerror && offered.length === 0) return null;
-  const noHorror = facesTerror && !instead && !terrorCounts(table.move, reading.at.enemy_type);
+  if (!reading.facesThreat && !reading.facesTerror && reading.offered.length === 0) return null;
   const { game, move, foe } = table;
   const monsters = Object.values(game.monsters).filter(
     (each) => each.type !== "god" || !move.weapon || slugOf(each) === foe?.monster,
@@ -40,21 +38,28 @@ export function Enemy({ table, reading, onFoe }: Props) {
     else onFoe(slug === UNLISTED ? { monster: null, threat: null, terror: null } : null);
   };
   return (
-    <>
-      <Menu
-        label="Enemy"
-        value={foe ? (monster ? slugOf(monster) : UNLISTED) : ""}
-        options={[
-          ["", "None"],
-          [UNLISTED, "One not listed"],
-        ]}
-        groups={Object.entries(KINDS).map(([type, label]) => [
-          label,
-          monsters.filter((each) => each.type === type).map(menuOption),
-        ])}
-        onChange={pick}
-      />
+    <Menu
+      label="Enemy"
+      value={foe ? (monster ? slugOf(monster) : UNLISTED) : ""}
+      options={[
+        ["", "None"],
+        [UNLISTED, "One not listed"],
+      ]}
+      groups={Object.entries(KINDS).map(([type, label]) => [
+        label,
+        monsters.filter((each) => each.type === type).map(menuOption),
+      ])}
+      onChange={pick}
+    />
+  );
+}
 
+/** Its figures, which can be changed for a group or a return. */
+export function EnemyFigures({ table: { game, move, foe }, reading, onFoe }: Props) {
+  const { facesThreat, facesTerror, instead } = reading;
+  const noHorror = facesTerror && !instead && !terrorCounts(move, reading.at.enemy_type);
+  return (
+    <>
       {foe && facesThreat && (
         <Stepper
           label="Threat"

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/Button";
 import { RealDice } from "../../../ui/RealDice";
 import type { Log } from "../../../ui/RollLog";
 import { type Attempt, begin, type Choices, type Table, UNCHOSEN, UNROLLED } from "./attempt";
-import { Enemy } from "./Enemy";
+import { Enemy, EnemyFigures } from "./Enemy";
 import { Figures } from "./Figures";
 import { keptAttempt } from "./kept";
 import { MissOptions } from "./MissOptions";
@@ -72,6 +72,9 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
   };
   const rerolls = !applied && <Rerolls table={table} attempt={attempt} onReroll={reroll} />;
   const step = { table, attempt, set };
+  // On a miss the enemy comes first: it sets the loss, and adds to the Keeper's options.
+  const missed = Boolean(reading?.offered.length);
+  const enemy = reading && <Enemy table={table} reading={reading} onFoe={onFoe} />;
   return (
     <>
       <fieldset class="stack" disabled={Boolean(applied)}>
@@ -105,9 +108,11 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
         <>
           <fieldset class="move-roller__choices" disabled={Boolean(applied)}>
             {table.actor && rerolls}
+            {missed && enemy}
             <MissOptions {...step} reading={reading} choose={choose} />
             <Picks {...step} reading={reading} choose={choose} />
-            <Enemy table={table} reading={reading} onFoe={onFoe} />
+            {!missed && enemy}
+            <EnemyFigures table={table} reading={reading} onFoe={onFoe} />
             <Figures {...step} reading={reading} choose={choose} />
           </fieldset>
           <Upshot

@@ -36,6 +36,7 @@ export function Upshot({ table, attempt, reading, applied, apply, owed, follow }
   const possible = mentioned(table, reading).filter((each) => !forced.includes(each));
   const changes = describe(asks.result, asks.patient).own.length + asks.uses.length > 0;
   const waiting = (needsPick && "Tick a pick first.") || (needsFoe && "Choose the enemy first.");
+  const unopposed = (reading.facesThreat || reading.facesTerror) && !table.foe && !needsFoe;
   const unapplied = apply && changes && !applied;
   const next = (move: Move, style: string) => (
     <button
@@ -66,6 +67,7 @@ export function Upshot({ table, attempt, reading, applied, apply, owed, follow }
             <strong>{who}:</strong> {what}
           </p>
         ))}
+        {unopposed && <p class="muted">That is with no enemy chosen.</p>}
         {apply && waiting && <p class="muted">{waiting}</p>}
       </div>
       {forced.map((each) => !each.roll && <MoveHeading key={each.id} move={each} />)}
