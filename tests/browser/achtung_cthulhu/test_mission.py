@@ -17,7 +17,7 @@ from tests.browser.achtung_cthulhu.table import (
     throw,
     tick,
 )
-from tests.browser.controls import choose, enter, expect_shown, unfold
+from tests.browser.controls import choose, enter, expect_shown, expect_uncovered, unfold
 from tests.browser.saving.steps import expect_all_saved, tap
 
 
@@ -105,10 +105,12 @@ def open_fire(page, gm):
     tap(page, "New round")
     choose(page, "Attack")
     press(page, "Service Rifle")
+    expect_uncovered(page.get_by_role("button", name="Roll 2d20"))
     choose(page, "Vicious")
     unfold(page, "Aim, prone and more")
     tick(page, "Spend 1 Fortune to set a die to 1")
     throw(page, "16")
+    expect_uncovered(page.get_by_role("button", name="Roll stress"))
     throw(page, "2 1 3 5", "for the stress")
     expect_shown(
         page, "Tell the GM: 4 physical stress rolled, and 1 effect with Piercing 1, Vicious."

@@ -37,8 +37,8 @@ export function TestStep({ session, trial, verbs, children }: Props) {
   const open = !table.applied && !table.stress && !table.cost;
   return (
     <>
-      <Odds rules={game.rules} trial={trial} />
       <Throw
+        odds={<Odds rules={game.rules} trial={trial} />}
         label={rolled ? "Roll again" : `Roll ${pools.join(" against ")}`}
         real={others.length ? `Use real dice: yours, then ${others.join(", then ")}` : undefined}
         count={trial.dice}

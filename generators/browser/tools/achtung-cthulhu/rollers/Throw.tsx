@@ -11,28 +11,33 @@ interface Props {
   real?: string;
   /** Adds a button that takes the last roll off the table. */
   onClear?: () => void;
+  /** What stays above the button wherever that goes. */
+  odds?: ComponentChildren;
   /** More buttons for the same row. */
   children?: ComponentChildren;
 }
 
 /** Rolls dice, or takes the faces of real ones. */
-export function Throw({ label, count, sides, onFaces, real, onClear, children }: Props) {
+export function Throw({ label, count, sides, onFaces, real, onClear, odds, children }: Props) {
   return (
     <div class="throw">
-      <div class="row">
-        <button
-          type="button"
-          class="button button--primary"
-          onClick={() => onFaces(rollDice(count, sides))}
-        >
-          {label}
-        </button>
-        {onClear && (
-          <button type="button" class="button" onClick={onClear}>
-            Clear
+      <div class={onClear ? "throw__go" : "throw__go throw__go--due"}>
+        {odds}
+        <div class="row">
+          <button
+            type="button"
+            class={onClear ? "button" : "button button--primary"}
+            onClick={() => onFaces(rollDice(count, sides))}
+          >
+            {label}
           </button>
-        )}
-        {children}
+          {onClear && (
+            <button type="button" class="button" onClick={onClear}>
+              Clear
+            </button>
+          )}
+          {children}
+        </div>
       </div>
       <RealDice count={count} sides={sides} onFaces={onFaces} label={real} />
     </div>
