@@ -70,6 +70,19 @@ def test_a_ready_caster_opens_from_her_card_and_pays_for_a_spell(page):
     assert "Stress 3/13 · Armour 0 · Courage 1" in page.evaluate("navigator.clipboard.readText()")
 
 
+def test_a_defence_earns_no_momentum_until_it_is_compared_and_may_strike_back(page):
+    page.goto(f"{AGENTS}#ready=tadeusz-jarzab")
+    choose(page, "Attack")
+    press(page, "Resist a melee attack")
+    throw(page, "2 3")
+    expect_shown(page, "Tell the GM: 2 successes in defence.")
+    expect(page.locator(".roller")).not_to_contain_text("to spend or bank")
+    tap(page, "All weapons")
+    press(page, "Strike back")
+    throw(page, "2 1")
+    expect_shown(page, "Tell the GM: 3 physical stress rolled.")
+
+
 def test_lasting_effects_wait_on_the_sheet_until_they_are_dealt_with(page):
     open_sample(page, "agent.yml")
     choose(page, "Harm")

@@ -82,7 +82,10 @@ def test_a_foe_written_out_rolls_suffers_and_is_remembered(page):
 
     wight = open_figure(page, "Bog Wight", "Roll")
     wight.get_by_label("Against").select_option(label="Agent 2")
-    throw(wight, "8 9 15 15")
+    throw(wight, "8 9")
+    enter(wight, "Their successes", 2)
+    expect_shown(wight, "Missed")
+    enter(wight, "Their successes", 1)
     throw(wight, "5 3 3", "for the stress")
     tap(wight, "Apply to the desk")
     expect(figure(page, "Agent 2")).to_contain_text("Stunned")

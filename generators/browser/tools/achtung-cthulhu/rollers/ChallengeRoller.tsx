@@ -3,7 +3,7 @@ import type { WeaponEffect } from "../../../types/achtung-cthulhu";
 import { NOTHING } from "./asks";
 import { EffectPicker } from "./EffectPicker";
 import { usePatched } from "./kept";
-import type { RollerProps, Target } from "./props";
+import type { RollerProps } from "./props";
 import { Rating } from "./Rating";
 import { Settle } from "./Settle";
 import { StressStep } from "./StressStep";
@@ -15,9 +15,6 @@ interface Props extends RollerProps {
   dice?: number;
   effects?: WeaponEffect[];
   type?: StressType;
-  target?: Target;
-  /** Called with each new roll. */
-  onFaces?: (faces: number[]) => void;
 }
 
 /** Challenge Dice with no test before them, as for a hazard. */
@@ -26,7 +23,7 @@ export function ChallengeRoller(props: Props) {
   const { game, table, rolled } = session;
   const { dice = 4, effects = [], type = "physical" } = props;
   const [pool, change] = usePatched("pool", { dice, effects, type });
-  const aim = useTarget(session, props.target);
+  const aim = useTarget(session);
   const strike = { ...pool, effects: ratings(pool.effects), target: aim.target };
   const dealt = table.stress;
   const asks = {
@@ -35,10 +32,7 @@ export function ChallengeRoller(props: Props) {
     deals: dealt ? land(game.rules, strike, dealt) : null,
     line: dealt ? strikeLine(game, strike, dealt) : "",
   };
-  const roll = (stress: Dealt) => {
-    session.begin({ stress });
-    props.onFaces?.(stress.faces);
-  };
+  const roll = (stress: Dealt) => session.begin({ stress });
   // A different number of dice is a different roll.
   const setDice = (count: number) => {
     if (count !== pool.dice) session.clear();

@@ -2,7 +2,7 @@ import { Choice } from "../../../ui/Choice";
 import { Rating } from "./Rating";
 import { Difficulty, SideControls } from "./SideControls";
 import type { Session } from "./session";
-import type { Opposition, Trial } from "./trial";
+import { type Opposition, onDesk, type Trial } from "./trial";
 
 const WAYS: [Opposition, string][] = [
   ["rolled", "Roll here"],
@@ -28,7 +28,7 @@ export function Opponent({
     none: "does not resist",
   };
   return (
-    <details class="roller__fold" open={open}>
+    <details class="roller__fold" open={open || onDesk(session)}>
       <summary>
         Opponent <small class="muted">{`(${gist[opposition]})`}</small>
       </summary>

@@ -9,13 +9,15 @@ import { Settle } from "./Settle";
 import { SideControls } from "./SideControls";
 import { useSession } from "./session";
 import { TestStep } from "./TestStep";
-import { pairing, testLine, type Verbs } from "./test-words";
+import { pairing, successes, testLine, type Verbs } from "./test-words";
 import { useTrial } from "./trial";
 
 interface Props extends RollerProps {
   test?: SkillTest;
   difficulty?: number;
   opposed?: boolean;
+  /** The reactive side of a test whose active side is rolled on the GM's device. */
+  defending?: boolean;
 }
 
 /** A skill test, or both sides of an opposed one. */
@@ -37,6 +39,9 @@ export function TestRoller(props: Props) {
   );
   const verbs: Verbs = trial.opposition === "none" ? ["Passed", "Failed"] : ["Won", "Lost"];
   const line = testLine(session, trial, test ? pairing(game, test) : "Test", verbs);
+
+  const asks = { ...asksOf(session, trial), line };
+  const scored = props.defending && trial.active.outcome;
 
   const select = (label: string, key: keyof SkillTest, kind: "attributes" | "skills") => {
     const rated = Object.entries(game[kind]).map(([slug, { name }]) => [
@@ -71,8 +76,16 @@ export function TestRoller(props: Props) {
         <SideControls session={session} side={trial.active} />
         <Opponent session={session} trial={trial} open />
       </fieldset>
-      <TestStep session={session} trial={trial} verbs={verbs} />
-      <Settle session={session} asks={{ ...asksOf(session, trial), line }} />
+      <TestStep session={session} trial={trial} verbs={verbs}>
+        {scored && (
+          <p>
+            <strong>Tell the GM:</strong> {successes(scored.successes)} in defence.
+            {scored.passed &&
+              " If the attacker passed too, you need more Momentum than they have, and keep only the difference."}
+          </p>
+        )}
+      </TestStep>
+      <Settle session={session} asks={props.defending ? { ...asks, momentum: 0 } : asks} />
     </div>
   );
 }

@@ -62,6 +62,9 @@ export interface Trial {
 
 type Asked = Omit<Demand, "who" | "fortune">;
 
+/** A foe on the GM's desk faces an agent, whose player rolls the defence on their own sheet. */
+export const onDesk = ({ actor, onApply }: Session): boolean => Boolean(actor?.npc && onApply);
+
 export function useTrial(
   session: Session,
   ask: (actor?: Actor) => Asked,
@@ -70,7 +73,10 @@ export function useTrial(
   const { game, table } = session;
   const [plan, change] = usePatched("plan", NEW_PLAN);
   const [theirPlan, changeTheirs] = usePatched("their plan", NEW_PLAN);
-  const [chosen, setOpposition] = useKept<Opposition>("opposition", "rolled");
+  const [chosen, setOpposition] = useKept<Opposition>(
+    "opposition",
+    onDesk(session) ? "told" : "rolled",
+  );
   const [told, setTold] = useKept("told", 0);
   const opposition = defence ? chosen : "none";
 

@@ -7,7 +7,9 @@ import { Button } from "../../../ui/Button";
 import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
 import { AttackRoller } from "../rollers/AttackRoller";
+import { ChallengeRoller } from "../rollers/ChallengeRoller";
 import { CounterspellRoller } from "../rollers/CounterspellRoller";
+import { type Offer, Rollers } from "../rollers/Rollers";
 import { SpellRoller } from "../rollers/SpellRoller";
 import { TestRoller } from "../rollers/TestRoller";
 import { pairing } from "../rollers/test-words";
@@ -41,19 +43,35 @@ export function Attacks(props: RollingProps) {
       ? {
           name: `Resist a ${name.toLowerCase()}`,
           figures: pairing(game, defence),
-          about: "Tell the GM your successes. If you both pass, the attacker wins a tie.",
+          about: "An opposed test: the GM compares your roll with the attacker's.",
           roller: (
             <TestRoller
               {...rolling(props, "a defence")}
               test={defence}
               difficulty={game.rules.combat.difficulty}
+              defending
             />
           ),
         }
       : [],
   );
+  const blows = writtenOut(who.weapons, game.weapons)
+    .filter(({ type }) => type === "melee")
+    .map(
+      ({ name, stress, effects }): Offer => [
+        name,
+        () => <ChallengeRoller {...rolling(props, name)} dice={stress} effects={effects} />,
+      ],
+    );
+  const riposte = {
+    name: "Strike back",
+    figures: "After a won melee defence",
+    about: "Inflict your weapon's stress with no test, or else move within Close range.",
+    roller: <Rollers offers={blows} />,
+  };
+  const rolls = [...weapons, borrowed, ...defences, ...(blows.length > 0 ? [riposte] : [])];
   return (
-    <Rolls noun="weapons" rolls={[...weapons, borrowed, ...defences]}>
+    <Rolls noun="weapons" rolls={rolls}>
       <div class="play-pair">
         <Stepper
           label="Ammo"
