@@ -93,6 +93,7 @@ def sneak_in(page, gm):
     expect(page.locator(".roller__odds:visible")).to_contain_text("Target11")
     throw(page, "1 11")
     expect_shown(page, "Tell the GM: 2 Momentum to spend or bank.")
+    expect(page.get_by_role("button", name="Apply to my sheet")).to_have_count(0)
     tap(page, "All tests")
     choose(gm, "Pools")
     tap(gm, "Momentum +2")

@@ -49,7 +49,7 @@ export function Settle({ session, asks, unfinished }: Props) {
           </p>
         )}
       </div>
-      {onApply && rolled && !unfinished && (
+      {onApply && rolled && !unfinished && (sheet || !session.costsOnly) && (
         <button
           type="button"
           class="button button--primary"

@@ -73,6 +73,8 @@ export interface RollerProps {
   log?: Log;
   /** Adds a button that hands the result over, once. The roll is then final. */
   onApply?: (asks: Asks) => void;
+  /** Whether applying only marks a roll's costs, so that one with none needs no button. */
+  costsOnly?: boolean;
   /** That button's words. */
   applyLabel?: string;
 }

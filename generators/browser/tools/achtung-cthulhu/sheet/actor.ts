@@ -38,7 +38,7 @@ function actorOf(props: SheetProps): Actor {
 export function rolling(
   props: RollingProps,
   name: string,
-  also = (who: Agent, _: Asks) => who,
+  also?: (who: Agent, asks: Asks) => Agent,
 ): RollerProps {
   const { game, log, update } = props;
   return {
@@ -46,6 +46,11 @@ export function rolling(
     log,
     actor: actorOf(props),
     applyLabel: "Apply to my sheet",
-    onApply: (asks) => update(`Apply ${name}`, (old) => also(applyRoll(game, old, asks), asks)),
+    costsOnly: !also,
+    onApply: (asks) =>
+      update(`Apply ${name}`, (old) => {
+        const paid = applyRoll(game, old, asks);
+        return also ? also(paid, asks) : paid;
+      }),
   };
 }
