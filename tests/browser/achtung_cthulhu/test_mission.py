@@ -98,7 +98,7 @@ def sneak_in(page, gm):
     choose(gm, "Pools")
     tap(gm, "Momentum +2")
     unfold(gm, "Spend Momentum")
-    tap(gm, "Buy d20s Costs 3, 2 dice")
+    tap(gm, "Buy d20s Costs 3, for 2 dice")
     expect_pools(gm, momentum=0, threat=5)
 
 

@@ -78,7 +78,7 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
     slugOf(spend) === "buy-d20s"
       ? spend.costs.map((_, at) => ({
           amount: dicePrice(game, at + 1),
-          label: counted(at + 1, "die", "dice"),
+          label: `for ${counted(at + 1, "die", "dice")}`,
         }))
       : spend.costs;
   const amount = (label: string) => (

@@ -111,11 +111,19 @@ export function working(rules: Rules, strike: Strike, dealt: Dealt, landed: Land
   ].filter((step) => typeof step === "string");
 }
 
+function stunWords(rules: Rules, target: Target, { hit, triggered }: Landed): string {
+  if (!target.skills)
+    return `Stun: a target with Resilience ${hit.effects} or less loses its next turn.`;
+  const resilience = resilienceOf(rules, target);
+  return triggered.stunned
+    ? `Stun: with Resilience ${resilience}, the target loses its next turn.`
+    : `Stun: too few effects for Resilience ${resilience}.`;
+}
+
 /** What the effects do besides stress and injuries. */
 export function consequences(game: AchtungCthulhu, strike: Strike, landed: Landed): string[] {
   const { triggered: t, type } = landed;
   const wriggle = pairing(game, game.rules.effects[`${type}_snare_test`]);
-  const resilience = resilienceOf(game.rules, strike.target);
   return [
     t.area_targets &&
       `Area: the whole attack also hits ${counted(t.area_targets, "more target")} within Close range.`,
@@ -125,11 +133,7 @@ export function consequences(game: AchtungCthulhu, strike: Strike, landed: Lande
       `Persistent: ${t.persistent_dice} CD of ${type} stress at the start of the target's turn, for ${counted(t.persistent_rounds, "round")}.`,
     t.snare_difficulty &&
       `Snare: no ${type} action but breaking free, with ${wriggle} at difficulty ${t.snare_difficulty}.`,
-    t.stunned && `Stun: with Resilience ${resilience}, the target loses its next turn.`,
-    !t.stunned &&
-      strike.effects.stun &&
-      landed.hit.effects &&
-      `Stun: too few effects for Resilience ${resilience}.`,
+    strike.effects.stun && landed.hit.effects && stunWords(game.rules, strike.target, landed),
   ].filter((step) => typeof step === "string");
 }
 

@@ -139,7 +139,7 @@ function Injuries({ game, character: who, update }: SheetProps) {
         );
       })}
       <small class="muted">
-        A treated injury no longer widens your complication range, but counts toward defeat until
+        A treated injury no longer widens your complication range, but counts towards defeat until
         the mission ends.
       </small>
     </fieldset>
