@@ -31,7 +31,8 @@ def effect_merits(group, effects, harmful=False):
 
 def weapon_merits(weapon):
     """Higher is better. A band is an ideal, not a limit, so no band is better than another."""
-    figures = {"stress": weapon.stress, "hands": -weapon.hands, (weapon.type, weapon.range): 1}
+    figures = {"stress": weapon.stress, "hands": -weapon.hands, "ammo": -weapon.ammo}
+    figures[weapon.type, weapon.range] = 1
     return figures | effect_merits("effect", weapon.effects) | effect_merits("salvo", weapon.salvo)
 
 

@@ -19,7 +19,7 @@ import saved from "../samples/saved/gm-desk-1.json";
 const kind = deskKind(game);
 
 test("a desk saved in format 1 opens whole, and a damaged one gives its cause", () => {
-  expect(kind.read(saved, 1)).toEqual(saved);
+  expect(kind.read(saved, 1)).toMatchObject(saved);
   expect(() => kind.read({ ...saved, threat: "lots" }, 1)).toThrow("'threat' should be a whole");
 });
 

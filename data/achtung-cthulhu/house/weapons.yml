@@ -80,9 +80,10 @@ weapons:
     stress: 5
     range: medium
     effects: Area
+    ammo: 1
     text: >-
-      Each throw uses 1 [[Ammo]]. If the blast has more targets to claim than there are foes in the
-      zone, it takes your friends there too.
+      If the blast has more targets to claim than there are foes in the zone, it takes your friends
+      there too.
 
   - name: Warding Stone
     aliases: [talisman, amulet, holy symbol, mental weapon, mental attack]

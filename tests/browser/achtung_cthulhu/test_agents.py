@@ -83,6 +83,18 @@ def test_a_defence_earns_no_momentum_until_it_is_compared_and_may_strike_back(pa
     expect_shown(page, "Tell the GM: 3 physical stress rolled.")
 
 
+def test_a_grenade_uses_ammo_even_when_it_misses(page):
+    page.goto(f"{AGENTS}#ready=tadeusz-jarzab")
+    choose(page, "Attack")
+    enter(page, "Ammo", 1)
+    press(page, "Hand Grenades")
+    expect(page.get_by_text("too little Ammo")).to_have_count(0)
+    throw(page, "18 19")
+    tap(page, "Apply to my sheet")
+    expect_agent(page, "0/14", injuries=0, fortune=3, ammo=0)
+    expect_shown(page, "too little Ammo")
+
+
 def test_lasting_effects_wait_on_the_sheet_until_they_are_dealt_with(page):
     open_sample(page, "agent.yml")
     choose(page, "Harm")

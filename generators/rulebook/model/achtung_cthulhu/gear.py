@@ -81,6 +81,8 @@ class WeaponStats(Named):
     effects: WeaponEffects = ()
     salvo: WeaponEffects = ()
     """The effect that spending Ammo adds. With several, the attacker picks one."""
+    ammo: Count = 0
+    """The Ammo that every attack uses, as for a grenade. A Salvo costs more."""
     hands: Annotated[Count, Field(le=2)] = 1
 
     spellings = {"cd": "stress", "dice": "stress", "damage": "stress", "band": "range"}

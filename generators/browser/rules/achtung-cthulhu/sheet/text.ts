@@ -45,6 +45,7 @@ export const weaponFigures = (game: Game, weapon: WeaponStats): string =>
       weapon.type !== "ranged" && nameIn(game.attacks, weapon.type),
       nameIn(game.ranges, weapon.range),
       effectList(game, weapon.effects),
+      weapon.ammo > 0 && `uses ${weapon.ammo} Ammo`,
       weapon.salvo.length > 0 && `Salvo: ${effectList(game, weapon.salvo, " or ")}`,
     ],
     ", ",

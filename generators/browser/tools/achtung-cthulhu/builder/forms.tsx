@@ -35,6 +35,11 @@ export function WeaponForm({ game, value, onChange }: FormProps<WeaponStats>) {
   return (
     <>
       <OwnWeapon session={{ game, ...UNROLLED }} weapon={value} onChange={change} />
+      <Stepper
+        label="Ammo for every attack"
+        value={value.ammo}
+        onChange={(ammo) => onChange({ ammo })}
+      />
       <Choice
         label="Hands"
         value={value.hands}

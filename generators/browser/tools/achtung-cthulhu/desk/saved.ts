@@ -36,6 +36,7 @@ const weapon = fields({
   range: or(text, null),
   effects,
   salvo: effects,
+  ammo: or(whole, 0),
   hands: whole,
 });
 
@@ -91,7 +92,7 @@ const read = fields<DeskState>({
 
 export const deskKind = (game: AchtungCthulhu): DeskKind<DeskState> => ({
   game: game.id,
-  format: 1,
+  format: 2,
   blank: () => blankDesk(game.rules),
   read,
 });

@@ -61,7 +61,8 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
       : undefined,
   );
 
-  const loaded = (actor?.ammo ?? rules.combat.ammo) >= rules.combat.salvo_ammo;
+  const loaded = (actor?.ammo ?? rules.combat.ammo) >= weapon.ammo + rules.combat.salvo_ammo;
+  const empty = (session.liveActor?.ammo ?? weapon.ammo) < weapon.ammo;
   const salvo = weapon.salvo.filter(({ effect }) => loaded && effect === shot.salvo);
   const bought = boughtStress(session, trial);
   const strike = {
@@ -75,11 +76,11 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
   const landed = dealt && land(rules, strike, dealt);
   const line = testLine(session, trial, weapon.name, VERBS);
   const tested = asksOf(session, trial, bought * priceOf(game, SPEND));
-  const fired = salvo.length ? rules.combat.salvo_ammo : 0;
+  const fired = weapon.ammo + (salvo.length ? rules.combat.salvo_ammo : 0);
   const asks = {
     ...tested,
     ammo: actor?.npc ? 0 : fired,
-    threat: tested.threat + (actor?.paysForSalvo ? fired : 0),
+    threat: tested.threat + (actor?.paysForAmmo ? fired : 0),
     suffers: backlash(rules, recoil, landed),
     deals: landed ?? null,
     line: dealt ? `${line} ${strikeLine(game, strike, dealt)}` : line,
@@ -90,12 +91,13 @@ export function AttackRoller(props: RollerProps & { weapon?: WeaponStats; target
     trial.clear();
   };
   const { salvo_ammo } = rules.combat;
-  const npcPrice = actor?.paysForSalvo ? `: ${salvo_ammo} Threat, by our house rule` : "";
+  const npcPrice = actor?.paysForAmmo ? `: ${salvo_ammo} Threat, by our house rule` : "";
   const salvoPrice = actor?.npc ? npcPrice : `: ${loaded ? salvo_ammo : "no"} Ammo`;
   const distances = bands(game).map((band) => [band, game.ranges[band]?.name] as const);
   const salvos = weapon.salvo.map((each) => [each.effect, effectName(game, each)] as const);
   return (
     <div class="roller stack">
+      {empty && <p class="notice">You have too little Ammo left to attack with this.</p>}
       <fieldset class="stack" disabled={table.applied}>
         {picker}
         {!actor?.npc && <FoeSelect game={game} aim={aim} />}

@@ -15,6 +15,7 @@ export const OWN_WEAPON: WeaponStats = {
   range: "medium",
   effects: [],
   salvo: [],
+  ammo: 0,
   hands: 1,
 };
 

@@ -4,7 +4,7 @@ import type { Actor, Target } from "./props";
 export function foeActor(game: AchtungCthulhu, foe: Foe, injuries = 0): Actor {
   const { name, attributes, skills, focuses, courage, caster } = foe;
   const power = game.casters[caster ?? ""]?.power;
-  const paysForSalvo = foe.source === "house";
+  const paysForAmmo = foe.source === "house";
   return {
     name,
     attributes,
@@ -14,7 +14,7 @@ export function foeActor(game: AchtungCthulhu, foe: Foe, injuries = 0): Actor {
     caster,
     power,
     injuries,
-    paysForSalvo,
+    paysForAmmo,
     npc: true,
   };
 }

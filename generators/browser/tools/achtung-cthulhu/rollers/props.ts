@@ -6,8 +6,8 @@ import type { Log } from "../../../ui/RollLog";
 export interface Actor extends Pick<Agent, "name" | "attributes" | "skills" | "focuses"> {
   /** The GM's: no Fortune or Ammo, and everything is paid in Threat. */
   npc?: boolean;
-  /** Whether an NPC pays for a Salvo with Threat in place of Ammo, as the house foes do. */
-  paysForSalvo?: boolean;
+  /** Whether an NPC pays Threat in place of Ammo, as the house foes do. */
+  paysForAmmo?: boolean;
   /** Untreated ones, which widen the complication range. */
   injuries?: number;
   /** Those with a use left. Any whose `test` fits the roll is offered. */
