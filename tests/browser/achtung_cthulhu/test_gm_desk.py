@@ -105,3 +105,26 @@ def test_a_foe_written_out_rolls_suffers_and_is_remembered(page):
     for part in ("Hit", "About", "Adjust"):
         open_figure(page, "Bog Wight", part)
         assert_accessible(page, PHONE_ONLY)
+
+
+def test_a_foe_written_out_casts_and_pays_the_cost(page):
+    start(page)
+    choose(page, "Fight")
+    page.get_by_label("Foe", exact=True).select_option("")
+    page.get_by_label("Foe's name").fill("Hedge Witch")
+    unfold(page, "Magic")
+    page.get_by_label("Kind of caster").select_option("traditional")
+    tick(page, "Borrowed Fog")
+    tap(page, "Write out your own spell")
+    tap(page, "Place in the scene")
+    expect_all_saved(page)
+    page.reload()
+
+    witch = open_figure(page, "Hedge Witch", "Roll")
+    expect(witch.get_by_role("group", name="What to roll").locator("label")).to_have_text(
+        ["Borrowed Fog", "My spell", "Test", "Counterspell"]
+    )
+    throw(witch, "8 15")
+    throw(witch, "2 1", "for the cost")
+    tap(witch, "Apply to the desk")
+    expect(witch).to_contain_text("Stress 3/8")

@@ -15,8 +15,6 @@ const PLAIN = {
   faction: "",
   truths: [],
   focuses: {},
-  caster: null,
-  spells: [],
   specials: [],
 };
 

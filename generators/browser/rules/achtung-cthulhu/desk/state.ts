@@ -7,7 +7,16 @@ import { openingPool } from "../threat";
 /** A foe that the GM wrote out. */
 export type OwnFoe = Pick<
   Foe,
-  "tier" | "attributes" | "skills" | "stress" | "injuries" | "armour" | "courage" | "weapons"
+  | "tier"
+  | "attributes"
+  | "skills"
+  | "stress"
+  | "injuries"
+  | "armour"
+  | "courage"
+  | "weapons"
+  | "caster"
+  | "spells"
 >;
 
 /** An agent or a foe. An agent's stress and injuries are on the player's own sheet. */

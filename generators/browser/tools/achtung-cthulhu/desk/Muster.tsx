@@ -1,19 +1,16 @@
 import { useState } from "preact/hooks";
 import { arrive, injuriesToDefeat, statsOf } from "../../../rules/achtung-cthulhu/desk/figures";
 import { addThreat, type OwnFoe } from "../../../rules/achtung-cthulhu/desk/state";
-import { weaponFigures } from "../../../rules/achtung-cthulhu/sheet/text";
 import { reinforcements } from "../../../rules/achtung-cthulhu/threat";
 import { joined, nameIn } from "../../../rules/words";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { SourceMark } from "../../../ui/SourceMark";
 import { Stepper } from "../../../ui/Stepper";
-import { Entries, type FormProps } from "../builder/Entries";
-import { WeaponForm } from "../builder/forms";
 import { ItemSelect } from "../rollers/ItemSelect";
 import { usePatched } from "../rollers/kept";
 import { TYPICAL } from "../rollers/plan";
-import { OWN_WEAPON } from "../rollers/WeaponPicker";
+import { OwnFoeForm } from "./OwnFoeForm";
 import { changePools, type DeskProps } from "./saved";
 
 const MOST_AT_ONCE = 20;
@@ -48,6 +45,8 @@ export function Muster({ game, desk, onAdded }: DeskProps & { onAdded: () => voi
     armour: 0,
     courage: 0,
     weapons: [],
+    caster: null,
+    spells: [],
   });
   const { slug, count } = form;
   const name = game.foes[slug]?.name ?? (form.name.trim() || "Foe");
@@ -120,71 +119,5 @@ export function Muster({ game, desk, onAdded }: DeskProps & { onAdded: () => voi
         </div>
       </div>
     </details>
-  );
-}
-
-function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
-  const ratings = (kind: "attributes" | "skills", label: string) => (
-    <details class="roller__fold">
-      <summary>{label}</summary>
-      <div class="roller__pairs">
-        {Object.entries(game[kind]).map(([slug, { name }]) => (
-          <Stepper
-            key={slug}
-            label={name}
-            value={value[kind][slug] ?? 0}
-            onChange={(to) => onChange({ [kind]: { ...value[kind], [slug]: to } })}
-          />
-        ))}
-      </div>
-    </details>
-  );
-  return (
-    <>
-      <ItemSelect
-        label="Tier"
-        items={game.tiers}
-        value={value.tier}
-        onChange={(tier) => onChange({ tier })}
-      />
-      <div class="roller__pairs">
-        <Stepper
-          label="Stress track"
-          value={value.stress}
-          min={1}
-          onChange={(stress) => onChange({ stress })}
-        />
-        <Stepper
-          label="Injuries to defeat"
-          value={value.injuries ?? game.rules.injuries.defeat}
-          min={1}
-          onChange={(injuries) => onChange({ injuries })}
-        />
-        <Stepper label="Armour" value={value.armour} onChange={(armour) => onChange({ armour })} />
-        <Stepper
-          label="Courage"
-          value={value.courage}
-          onChange={(courage) => onChange({ courage })}
-        />
-      </div>
-      {ratings("attributes", "Attributes")}
-      {ratings("skills", "Skills")}
-      <details class="roller__fold">
-        <summary>Weapons</summary>
-        <div class="stack">
-          <Entries
-            game={game}
-            label="From the book"
-            noun="weapon"
-            entries={value.weapons}
-            listed={game.weapons}
-            about={(weapon) => weaponFigures(game, weapon)}
-            blank={OWN_WEAPON}
-            Form={WeaponForm}
-            onChange={(_, change) => onChange({ weapons: change(value.weapons) })}
-          />
-        </div>
-      </details>
-    </>
   );
 }

@@ -40,6 +40,23 @@ const weapon = fields({
   hands: whole,
 });
 
+const spell = fields({
+  name: text,
+  text,
+  skill: text,
+  difficulty: whole,
+  cost: whole,
+  cost_effects: effects,
+  stress: whole,
+  stress_type: stressType,
+  effects,
+  range: or(text, null),
+  defence: or(fields({ attribute: text, skill: text }), null),
+  rounds: whole,
+  duration: text,
+  spends: listOf(fields({ cost: whole, text })),
+});
+
 const ownFoe: Shape<OwnFoe> = fields({
   tier: text,
   attributes: mapOf(whole),
@@ -49,6 +66,8 @@ const ownFoe: Shape<OwnFoe> = fields({
   armour: whole,
   courage: whole,
   weapons: listOf(textOr(weapon)),
+  caster: or(text, null),
+  spells: or(listOf(textOr(spell)), []),
 });
 
 const figure = fields<Figure>({

@@ -1,0 +1,100 @@
+import type { OwnFoe } from "../../../rules/achtung-cthulhu/desk/state";
+import { spellFigures, weaponFigures } from "../../../rules/achtung-cthulhu/sheet/text";
+import { Stepper } from "../../../ui/Stepper";
+import { Entries, type FormProps } from "../builder/Entries";
+import { SpellForm, WeaponForm } from "../builder/forms";
+import { ItemSelect } from "../rollers/ItemSelect";
+import { OWN_SPELL } from "../rollers/SpellPicker";
+import { OWN_WEAPON } from "../rollers/WeaponPicker";
+
+/** Every figure of a foe that is not in the book. */
+export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
+  const ratings = (kind: "attributes" | "skills", label: string) => (
+    <details class="roller__fold">
+      <summary>{label}</summary>
+      <div class="roller__pairs">
+        {Object.entries(game[kind]).map(([slug, { name }]) => (
+          <Stepper
+            key={slug}
+            label={name}
+            value={value[kind][slug] ?? 0}
+            onChange={(to) => onChange({ [kind]: { ...value[kind], [slug]: to } })}
+          />
+        ))}
+      </div>
+    </details>
+  );
+  return (
+    <>
+      <ItemSelect
+        label="Tier"
+        items={game.tiers}
+        value={value.tier}
+        onChange={(tier) => onChange({ tier })}
+      />
+      <div class="roller__pairs">
+        <Stepper
+          label="Stress track"
+          value={value.stress}
+          min={1}
+          onChange={(stress) => onChange({ stress })}
+        />
+        <Stepper
+          label="Injuries to defeat"
+          value={value.injuries ?? game.rules.injuries.defeat}
+          min={1}
+          onChange={(injuries) => onChange({ injuries })}
+        />
+        <Stepper label="Armour" value={value.armour} onChange={(armour) => onChange({ armour })} />
+        <Stepper
+          label="Courage"
+          value={value.courage}
+          onChange={(courage) => onChange({ courage })}
+        />
+      </div>
+      {ratings("attributes", "Attributes")}
+      {ratings("skills", "Skills")}
+      <details class="roller__fold">
+        <summary>Weapons</summary>
+        <div class="stack">
+          <Entries
+            game={game}
+            label="From the book"
+            noun="weapon"
+            entries={value.weapons}
+            listed={game.weapons}
+            about={(weapon) => weaponFigures(game, weapon)}
+            blank={OWN_WEAPON}
+            Form={WeaponForm}
+            onChange={(_, change) => onChange({ weapons: change(value.weapons) })}
+          />
+        </div>
+      </details>
+      <details class="roller__fold">
+        <summary>Magic</summary>
+        <div class="stack">
+          <ItemSelect
+            label="Kind of caster"
+            items={game.casters}
+            other="Not a caster"
+            value={value.caster ?? ""}
+            onChange={(caster) => onChange(caster ? { caster } : { caster: null, spells: [] })}
+          />
+          {value.caster && (
+            <Entries
+              game={game}
+              label="Its bound spells"
+              noun="spell"
+              entries={value.spells}
+              listed={game.spells}
+              about={(spell) => spellFigures(game, spell)}
+              blank={OWN_SPELL}
+              Form={SpellForm}
+              onChange={(_, change) => onChange({ spells: change(value.spells) })}
+            />
+          )}
+        </div>
+      </details>
+    </>
+  );
+}
