@@ -60,6 +60,9 @@ export function TestStep({ session, trial, verbs, children }: Props) {
         <SideDice session={session} side={active} which="active" />
         {reactive && <SideDice session={session} side={reactive} which="reactive" />}
         {verdict?.contest && <p>{contestWords(trial)}</p>}
+        {opposition === "told" && trial.told === 0 && !table.applied && (
+          <p class="muted">If they scored any successes, enter them above.</p>
+        )}
         {atCost && <p>No Momentum may be spent on it.</p>}
         {children}
       </Result>
