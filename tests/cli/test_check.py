@@ -51,6 +51,11 @@ def test_a_wrong_call_exits_with_2(rulebook, call):
     assert rulebook(*call).exit_code == 2
 
 
+@pytest.mark.parametrize(("call", "meant"), [(["biuld"], "build"), (["roll", "tabel"], "table")])
+def test_a_mistyped_command_gets_a_hint(rulebook, call, meant):
+    assert f"Did you mean '{meant}'?" in rulebook(*call).stderr
+
+
 def test_a_packs_pages_are_checked_beside_its_broken_data(rulebook, tmp_path):
     pack = write_pack(tmp_path, {"t.yml": "tabels: [a]", "lore.md": "[[Nowhere]]"})
     result = rulebook("check", "--no-house", "--pack", pack)

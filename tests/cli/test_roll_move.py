@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -52,3 +54,11 @@ def test_a_move_without_its_bands_is_a_problem_in_the_file(rulebook, tmp_path):
     write_files(tmp_path, PACK | {"a.yml": "moves: {name: Hum, roll: will, 10+: a}"})
     run = rulebook("roll", "move", "hum", "--pack", tmp_path)
     assert (run.exit_code, "a.yml:1:26: a rolled Move needs" in run.stderr) == (1, True)
+
+
+def test_a_roll_imports_neither_mkdocs_nor_the_other_game():
+    call = "main(['roll', 'move', 'flee'], standalone_mode=False)"
+    code = f"import sys; from rulebook.cli import main; {call}; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "rulebook.cli.eldritch_world" in modules
+    assert not {"mkdocs", "rulebook.model.achtung_cthulhu"}.intersection(modules)

@@ -1,27 +1,21 @@
 """The `rulebook` command. It exits with 1 for problems in a user's files, 2 for a wrong call."""
 
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
+from rulebook.cli.lazy import LazyCommands
 from rulebook.model.problem import ProblemsFound
 
-COMMANDS = ("build", "check", "export", "new", "roll", "serve", "sheet")
+COMMANDS = LazyCommands(
+    (name, f"{name}:{name}")
+    for name in ("build", "check", "export", "new", "roll", "serve", "sheet")
+)
 
 
-class Commands(click.Group):
-    """Imports only the command that is called, so that `roll` never waits for MkDocs."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
-        return command
+class Reporting(click.Group):
+    """Turns a problem in the user's files into a message."""
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -40,7 +34,9 @@ class Commands(click.Group):
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Reporting, commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="dread-and-daring")
 @click.option("--book", type=FOLDER, help="Use another copy of the book.")
 @click.pass_context
