@@ -32,6 +32,20 @@ def test_each_file_fits_the_schema_that_it_names(rulebook, tmp_path, game):
         jsonschema.validate(yaml.safe_load(text), json.loads(schema.read_text(encoding="utf-8")))
 
 
+def test_new_packs_load_together_and_each_refers_to_its_own_items(rulebook, tmp_path):
+    packs = {tmp_path / f"{game} {number}": game for game in GAMES for number in (1, 2)}
+    for pack, game in packs.items():
+        rulebook("new", "pack", pack, "--game", game)
+    assert rulebook("check", *(f"--pack={pack}" for pack in packs)).exit_code == 0
+
+    world, secret_war = load_book(packs=list(packs)).games.values()
+    keeper = world.professions["eldritch-world-2-lighthouse-keeper"]
+    assert keeper.moves == ("eldritch-world-2-keep-watch", "eldritch-world-2-used-to-the-dark")
+    assert keeper.gear[1].weapon == "eldritch-world-2-boat-hook"
+    pilot = secret_war.foes["achtung-cthulhu-2-drowned-pilot"]
+    assert pilot.weapons[0] == "achtung-cthulhu-2-harpoon-gun"
+
+
 def test_nothing_is_overwritten(rulebook, tmp_path):
     write_files(tmp_path, {"tables.yml": "mine"})
     assert rulebook("new", "pack", tmp_path).exit_code == 2

@@ -19,9 +19,12 @@ def starter_files(game_id: str, folder_name: str) -> dict[str, str]:
     manifest = {"format": FORMAT, "name": name, "game": game_id, "text": "My own additions."}
     written = yaml.safe_dump(manifest, sort_keys=False, allow_unicode=True)
     files = {"pack.yml": _schema_line("pack") + written}
+    # Ids start with the pack's name, so that two packs that began here can be loaded together.
+    prefix = slugify(name)[:50].rstrip("-")
     for file in sorted((TEMPLATES / game_id / "starter").iterdir()):
         first_line = _schema_line(f"{game_id}-pack") if file.suffix == ".yml" else ""
-        files[file.name] = first_line + file.read_text(encoding="utf-8")
+        text = file.read_text(encoding="utf-8")
+        files[file.name] = first_line + text.replace("id: my-pack-", f"id: {prefix}-")
     for schema in ("pack", f"{game_id}-pack"):
         files[f".schema/{schema}.json"] = schema_files()[f"schema/{schema}.json"]
     return files

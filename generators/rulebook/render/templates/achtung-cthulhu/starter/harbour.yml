@@ -1,5 +1,8 @@
+# An id is optional. These keep this pack apart from others that began the same way.
+# When you copy an item, or make it your own, delete its id to get one made from its name.
 weapons:
   - name: Harpoon Gun
+    id: my-pack-harpoon-gun
     stress: 4
     range: close
     hands: 2
@@ -8,11 +11,13 @@ weapons:
 
 talents:
   - name: Sea Legs
+    id: my-pack-sea-legs
     text: Re-roll one d20 on an Athletics test made aboard a boat.
     test: { skill: Athletics, rerolls: 1 }
 
 spells:
   - name: Call the Undertow
+    id: my-pack-call-the-undertow
     text: Black water drags at one enemy's legs, even on dry land.
     skill: Survival
     difficulty: 2
@@ -23,6 +28,7 @@ spells:
 
 foes:
   - name: Drowned Pilot
+    id: my-pack-drowned-pilot
     text: He still guides ships in, though not to any harbour on the chart.
     tier: lieutenant
     attributes: { agility: 8, brawn: 10, coordination: 9, insight: 9, reason: 6, will: 9 }

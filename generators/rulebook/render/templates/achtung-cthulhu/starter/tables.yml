@@ -1,5 +1,6 @@
 tables:
   - name: In the Harbour
+    id: my-pack-in-the-harbour
     die: d20
     rows:
       - { roll: 1-10, name: A trawler that came home with no crew }

@@ -1,5 +1,8 @@
+# An id is optional. These keep this pack apart from others that began the same way.
+# When you copy an item, or make it your own, delete its id to get one made from its name.
 professions:
   - name: Lighthouse Keeper
+    id: my-pack-lighthouse-keeper
     tagline: Sees it coming from a long way off.
     text: Nine years on the rock taught you patience, and which lights at sea are not ships.
     drives: [Bad Luck, The Long Watch]
@@ -11,16 +14,19 @@ professions:
 
 drives:
   - name: The Long Watch
+    id: my-pack-the-long-watch
     text: Something is out there, and you are the only one looking.
     experience: Earn Experience by giving a warning that nobody wants to hear.
 
 weapons:
   - name: Boat hook
+    id: my-pack-boat-hook
     damage: 1
     tags: [long reach]
 
 moves:
   - name: Keep Watch
+    id: my-pack-keep-watch
     profession: Lighthouse Keeper
     trigger: When you stay awake while the others rest.
     roll: Wits
@@ -34,6 +40,7 @@ moves:
       6-: It is already inside.
 
   - name: Used to the Dark
+    id: my-pack-used-to-the-dark
     type: advanced
     profession: Lighthouse Keeper
     text: Add 1 when you [[Keep It Together]] alone at night.

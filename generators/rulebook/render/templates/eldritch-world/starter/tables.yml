@@ -1,5 +1,6 @@
 tables:
   - name: On the Tide Line
+    id: my-pack-on-the-tide-line
     die: d6
     rows:
       - { roll: 1-3, name: A boot laced to the top }
