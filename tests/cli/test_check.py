@@ -40,6 +40,12 @@ def test_packs_listed_in_the_settings_are_loaded(rulebook, tmp_path):
     assert "t.yml:1:1: unknown key 'tabels'" in result.stderr
 
 
+def test_a_file_that_is_not_read_is_listed(rulebook, tmp_path):
+    result = rulebook("check", "--pack", write_pack(tmp_path, {"loot.csv": "1,Gold"}))
+    assert result.exit_code == 0
+    assert "loot.csv" in result.output
+
+
 def test_a_folder_that_is_no_book(rulebook, tmp_path):
     result = rulebook("check", "--book", tmp_path)
     assert result.exit_code == 1

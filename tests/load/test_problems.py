@@ -44,6 +44,24 @@ MISTAKES = {
     ),
     "band": ("moves:\n- name: A\n  bands:\n    7-10: a\n", "4:5", "this key cannot be"),
     "game in a list's file": ("game: eldritch-world\n" + TABLE, "1:1", "belongs in pack.yml"),
+    "curly quotes": ("tables:\n  - name: “Warning: eels”\n", "2:", "curly quotes"),
+    "speech": (TABLE + '    text: "Run," she said\n', "4:11", "in single quotes"),
+    "no space after a colon": (TABLE + "    text:hello\n", "4:5", "a space after the colon"),
+    "key too far in": (TABLE.replace("    rows", "      rows"), "3:", "Line it up"),
+    "stars for hyphens": ("tables:\n- name: A\n  rows:\n    * a\n", "4:", "not '* '"),
+    "bullets": ("tables:\n- name: A\n  rows:\n    • a\n    • b\n", "4:5", "plain hyphen"),
+    "entry too far in": ("tables:\n- name: A\n  rows:\n  - a\n    - b\n", "5:", "be joined"),
+    "no hyphens": (TABLE + "    aliases:\n      a\n      b\n", "5:7", "each entry with '- '"),
+    "rows on one line": (TABLE.replace("[a, b]", "a, b"), "3:11", "in brackets"),
+    "open roll and no die": (TABLE.replace("[a, b]", "{6-: a, 7+: b}"), "2:5", "the table's die"),
+    "gap in typed rolls": (TABLE.replace("a, b", "1-2 Dust, 4-6 Wet"), "3:", "add 'die:'"),
+    "list twice": (TABLE + "tables: []\n", "4:1", "Join the two lists"),
+    "one item alone": ("name: Doors\nrows: [a]\n", "1:1", "start the file with"),
+    "the other game's list": ("spells: []\n", "1:1", "are for achtung-cthulhu"),
+    "characters in a list": ("characters: []\n", "1:1", "a file of its own"),
+    "band twice": ("moves:\n- name: A\n  bands: {miss: a, 6-: b}\n", "3:10", "the same thing"),
+    "band as a list": ("moves:\n- name: A\n  bands: {7-9: [a]}\n", "3:16", "under 'picks:'"),
+    "the book's id": ("moves:\n- {name: Flee, text: a}\n", "2:3", "the book's own Flee"),
     "same id": (TABLE + "  - name: DOORS\n    rows: [a]\n", "4:5", "id: my-doors"),
 }
 
@@ -61,8 +79,9 @@ def test_every_problem_in_every_file_is_reported_at_once(problems_in):
     assert places == ["a.yml:4:5", "a.yml:5:11", "b.yml:1:1"]
 
 
-def test_a_file_that_would_be_skipped_is_named(problems_in):
-    [problem] = problems_in({"tables.yml.txt": TABLE})
+@pytest.mark.parametrize("name", ["tables.yml.txt", "tables.txt", "tables", "tables.ylm"])
+def test_a_file_that_would_be_skipped_is_named(problems_in, name):
+    [problem] = problems_in({name: TABLE})
     assert "would be skipped" in problem
 
 
@@ -87,6 +106,7 @@ def test_a_link_out_of_the_pack_is_not_followed(problems_in, tmp_path):
 @pytest.mark.parametrize(
     ("manifest", "message"),
     [
+        ("", "needs the lines 'name: My Pack'"),
         ("name: House\ngame: eldritch-world", "is taken"),
         ("name: A\ngame: Eldrich World", "Did you mean 'eldritch-world'"),
         ("name: A\ngame: eldritch-world\nformat: 2", "format 2 is newer"),

@@ -60,6 +60,11 @@ def test_variation(load_pack, name, content):
         "[1-3: Dust, 4-6: Wet]",
         "[1–3 Dust, 4 to 6. Wet]",
         "[{roll: 1-3, name: Dust}, {roll: 4-6, name: Wet}]",
+        "[{range: 1-3, result: Dust}, {range: 4-6, result: Wet}]",
+        "{1-3: {name: Dust, text: Dry}, 4-6: Wet}",
+        "[3 or less Dust, 4+ Wet]\n  dice: d6",
+        "|\n    1-3: Dust\n    4-6: Wet",
+        "\n    1-3 Dust\n    4-6 Wet",
     ],
 )
 def test_rows_as_a_book_prints_them(load_pack, rows):
@@ -74,8 +79,12 @@ def test_a_number_in_a_result_is_no_roll(load_pack, names):
     assert [row.name for row in table.rows] == names
 
 
-def test_bands_in_words(load_pack):
-    text = "moves: {name: A, roll: Wits, 10 or more: a, 7 to 9: b, 6 or less: c}"
+@pytest.mark.parametrize(
+    "bands",
+    ["10 or more: a, 7 to 9: b, 6 or less: c", "On a 10+: a, 7–9: b, Miss: c"],
+)
+def test_bands_in_words(load_pack, bands):
+    text = f"moves: {{name: A, roll: Wits, {bands}}}"
     assert list(load_pack({"t.yml": text}).moves["a"].bands) == ["10+", "7-9", "6-"]
 
 

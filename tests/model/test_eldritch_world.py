@@ -109,6 +109,15 @@ def test_every_problem_in_a_character_is_reported_together(book):
     assert all(causes[problem.line] in problem.message for problem in found.value.problems)
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "is empty"), ("- a", "not a character"), ("backup: 1", "this is a backup")],
+)
+def test_a_file_that_holds_no_character(book, tmp_path, text, cause):
+    with pytest.raises(ProblemsFound, match=cause):
+        load_character(write_files(tmp_path, {"a.yml": text}) / "a.yml", book)
+
+
 def test_a_skill_above_the_cap_is_refused(book, tmp_path):
     write_files(tmp_path, {"a.yml": "format: 1\ngame: eldritch-world\nskills: {STR: 4}"})
     with pytest.raises(ProblemsFound, match=r"above 3\. Lower Strength"):

@@ -8,7 +8,7 @@ import click
 from rulebook.cli.options import with_shelf
 from rulebook.load.book import Shelf
 from rulebook.model.book import GAMES
-from rulebook.model.problem import Problem, ProblemsFound
+from rulebook.model.problem import Problem, ProblemsFound, shown
 from rulebook.render.examples import find_examples
 from rulebook.render.pack_markdown import read_pages
 from rulebook.render.pages import render_pages
@@ -34,6 +34,8 @@ def check(shelf: Shelf) -> None:
         problems += error.problems
     if problems:
         raise ProblemsFound(problems)
+    for file in book.ignored:
+        click.echo(f"Not read, as it is not YAML, JSON or Markdown: {shown(file)}")
     items = sum(1 for game in book.games.values() for _ in game.items())
     click.echo(f"No problems in {items} items, {len(pages)} pages and {len(examples)} examples.")
 

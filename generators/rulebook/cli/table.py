@@ -59,7 +59,8 @@ def _find(shelf: Shelf, written: str) -> tuple[GameReader, str]:
         raise click.UsageError(f"more than one game has a table '{written}'. Write {ids}.")
     slugs = [slug for _, names in known for slug in names.values()]
     near = hint(wanted, [slug for slug in slugs if wanted in slug] or slugs)
-    raise click.UsageError(f"there is no table '{written}'. {near}")
+    advice = near or "If it is in a pack, add that with --pack."
+    raise click.UsageError(f"there is no table '{written}'. {advice}")
 
 
 def _games_that_mention(shelf: Shelf, slug: str) -> Sequence[str]:

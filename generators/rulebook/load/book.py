@@ -38,17 +38,18 @@ class Shelf:
     def load(self) -> Book:
         """Raises ProblemsFound with every problem in every file."""
         problems: list[Problem] = []
-        games, pages = {}, []
+        games, pages, ignored = {}, [], []
         for game_id in GAMES:
             try:
                 reader = self.reader(game_id, problems)
                 games[game_id] = reader.game()
                 pages += [page for folder in reader.folders for page in folder.pages]
+                ignored += [file for folder in reader.folders for file in folder.ignored]
             except ProblemsFound as error:
                 problems += error.problems
         if problems:
             raise ProblemsFound(problems)
-        return Book(self.root, games, tuple(pages), self.house)
+        return Book(self.root, games, tuple(pages), self.house, tuple(ignored))
 
     def _user_packs(self, game_id: str, problems: list[Problem]) -> list[Folder]:
         folders, taken = [], {PRINTED, RULING, HOUSE, ""}

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from rulebook.load.text import refuse
 from rulebook.load.tree import read_tree
 from rulebook.load.validate import validate
 from rulebook.model.base import Scope
@@ -16,6 +17,11 @@ def load_character(file: Path, book: Book) -> Character:
     """Reads YAML or JSON. Raises ProblemsFound with every problem in it."""
     problems: list[Problem] = []
     tree = read_tree(file, problems)
+    if tree.child("backup"):
+        raise refuse(file, "this is a backup. Restore it on the site, and export one character.")
+    if not isinstance(tree.value, dict):
+        cause = "this is not a character" if tree.value else "this file is empty"
+        raise refuse(file, f"{cause}. A character starts with 'format: 1' and its 'game'.")
     game_id = slugify(tree.text("game"))
     if game_id not in book.games:
         cause = f"there is no game '{tree.text('game')}'." if game_id else "'game' is missing."

@@ -1,6 +1,7 @@
 """Finding the files of a game or a pack."""
 
 import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,6 +31,8 @@ class Folder:
     trees: list[Node] = field(default_factory=list)
     characters: list[Node] = field(default_factory=list)
     pages: list[PackPage] = field(default_factory=list)
+    ignored: list[Path] = field(default_factory=list)
+    """Files of other kinds, such as pictures and spreadsheets."""
     unread: list[str] = field(default_factory=list)
     """The text of each file that could not be parsed."""
 
@@ -65,6 +68,8 @@ def read_manifest(path: Path, problems: list[Problem]) -> tuple[Pack, Node]:
         advice = "'rulebook new pack DIR' writes an example."
         raise refuse(path, f"a pack needs one pack.yml, with its name and game. {advice}")
     node = read_tree(found[0], problems)
+    if not isinstance(node.value, dict):
+        raise refuse(found[0], f"this needs the lines 'name: My Pack' and 'game: {GAMES[0]}'.")
     pack = validate(Pack, node, problems)
     game = slugify(node.text("game"))
     if game in GAMES:
@@ -96,14 +101,25 @@ def read_pack(pack: Pack, manifest: Path, problems: list[Problem]) -> Folder:
                 folder.pages.append(PackPage(pack, file, slug, read_text(file)))
             except ProblemsFound as error:
                 problems += error.problems
-        elif file.is_symlink() or (
-            Path(file.stem).suffix.lower() in YAML + MARKDOWN and suffix == ".txt"
-        ):
+        elif file.is_symlink() or _is_misnamed(file):
             message = (
                 "this would be skipped. Use a real file, with a name that ends in .yml or .md."
             )
             problems.append(Problem(file, 1, 1, message))
+        else:
+            folder.ignored.append(file)
     return folder
+
+
+def _is_misnamed(file: Path) -> bool:
+    """Whether a file was meant to be read, though its name ends wrongly. A backup was not."""
+    suffix, inner = file.suffix.lower(), Path(file.stem).suffix.lower()
+    if inner in YAML + MARKDOWN:
+        return suffix == ".txt"
+    if re.fullmatch(r"|\.txt|\.[aylm]{2,4}", suffix):
+        with suppress(ProblemsFound):
+            return bool(re.search(r"(?mi)^\w+: *\n *- +name:", read_text(file)))
+    return False
 
 
 def _free_slug(page: Path, taken: set[str]) -> str:

@@ -8,7 +8,7 @@ from rulebook.load.folder import Folder
 from rulebook.load.tree import Node
 from rulebook.load.validate import validate
 from rulebook.model.base import Model, Scope
-from rulebook.model.book import game_model
+from rulebook.model.book import GAMES, game_model
 from rulebook.model.fields import plain
 from rulebook.model.game import About, Game, Pack, writer_of
 from rulebook.model.item import Item
@@ -94,7 +94,7 @@ class GameReader:
 
     def _add_file(self, tree: Node, pack: Pack | None) -> None:
         known = [name for name in self.entries if name != "characters"]
-        if not isinstance(tree.value, dict):
+        if not isinstance(tree.value, dict) or tree.text("name"):
             message = f"start the file with what it holds, such as '{known[1]}:' or 'tables:'."
             self._skip(tree, message)
             return
@@ -108,10 +108,19 @@ class GameReader:
                     self._add(name, Entry(each, pack))
             elif name in ("rules", "about") and not pack:
                 self._merge(name, node)
-            elif name in ("game", "format"):
-                self._skip(node, f"'{key}' belongs in pack.yml. Remove it here.", node.key)
             else:
-                self._skip(node, f"unknown key '{key}'. {key_hint(name, known)}", node.key)
+                self._skip(node, self._misplaced(key, known), node.key)
+
+    def _misplaced(self, key: str, known: list[str]) -> str:
+        name = key_name(key)
+        if name in ("game", "format"):
+            return f"'{key}' belongs in pack.yml. Remove it here."
+        if name == "characters":
+            return "give each ready character a file of its own, in a 'characters' folder."
+        for other in GAMES:
+            if name in game_model(other).collections():
+                return f"'{key}' are for {other}, but pack.yml says 'game: {self.id}'."
+        return f"unknown key '{key}'. {key_hint(name, known)}"
 
     def _skip(self, node: Node, message: str, place: Node | None = None) -> None:
         """Reports what cannot be indexed, once: references to anything in it are let pass."""
@@ -142,6 +151,8 @@ class GameReader:
             self._skip(node, f"give '{name}' an 'id:' made of letters a to z.")
         elif first := self.entries[collection].get(slug):
             where = f"{shown(first.node.file)}:{first.node.line}"
+            if entry.writer and not first.writer:
+                where = f"the book's own {first.node.text('name')}"
             message = (
                 f"the id '{self.id}/{kind}/{slug}' is already taken by {where}. "
                 f"Rename this {kind}, or give it another id, such as 'id: my-{slug}'."

@@ -4,16 +4,18 @@ PyYAML's own loaders read `no` as false and `010` as 8, let a repeated key win s
 recurse without limit, so the tree is built here from the parser's events.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from rulebook.load.syntax import cuts, explain, repair
+from rulebook.load.syntax import cuts, explain, lost_entry, repair
 from rulebook.load.text import read_text, refuse
-from rulebook.model.base import Location
+from rulebook.model.base import Joined, Location
 from rulebook.model.problem import Problem
 from rulebook.model.words import key_name
 
@@ -71,7 +73,7 @@ def read_tree(file: Path, problems: list[Problem]) -> Node:
     """Adds lesser problems to the list, and raises ProblemsFound if there is no tree to give."""
     text = repair(read_text(file))
     try:
-        return _Builder(file, yaml.parse(text, _LOADER), problems, cuts(text)).document()
+        return _Builder(file, yaml.parse(text, _LOADER), problems, text, cuts(text)).document()
     except yaml.MarkedYAMLError as error:
         # Some builds of libyaml reach a depth limit of their own while looking ahead.
         if "nesting depth" in (error.problem or "") and error.problem_mark:
@@ -84,6 +86,7 @@ class _Builder:
     file: Path
     events: Iterator[Any]
     problems: list[Problem]
+    text: str
     cuts: dict[tuple[int, int], str]
     anchors: dict[str, tuple[Node, int]] = field(default_factory=dict)
     values: int = 0
@@ -109,11 +112,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             node = self._alias(node, event.anchor or "")
         elif isinstance(event, yaml.ScalarEvent):
-            empty = not event.style and event.value in ("", "~", "null")
-            node.value = None if empty else event.value
-            cut = (end := event.end_mark) and self.cuts.get((end.line, end.column))
-            if cut and not event.style and not event.value.isdigit():
-                self.problems.append(node.problem(cut))
+            node.value = self._scalar(node, event)
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = list(self._children(depth))
         else:
@@ -125,6 +124,27 @@ class _Builder:
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self.anchors[event.anchor] = node, self.values - before
         return node
+
+    def _scalar(self, node: Node, event: Any) -> str | None:
+        value: str = event.value
+        start, end = event.start_mark, event.end_mark
+        if event.style:
+            return _joined(value, value.split("\n")) if event.style == "|" else value
+        if (cut := self.cuts.get((end.line, end.column))) and not value.isdigit():
+            self.problems.append(node.problem(cut))
+        if end.line == start.line:
+            return None if value in ("", "~", "null") else value
+        written = self._lines[start.line : end.line + 1]
+        written[-1] = written[-1][: end.column]
+        lines = [line.strip() for line in (written[0][start.column :], *written[1:])]
+        if lost := lost_entry(lines):
+            self.problems.append(replace(node, line=node.line + lost[0]).problem(lost[1]))
+        return value if lost or written[0][: start.column].strip() else _joined(value, lines)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        """As YAML counts them."""
+        return re.split("[\n\x85\u2028\u2029]", self.text)
 
     def _alias(self, place: Node, name: str) -> Node:
         if name not in self.anchors:
@@ -153,7 +173,7 @@ class _Builder:
                 self.problems.append(key.problem("a key must be a word. Is this text? Quote it."))
             elif (name := key_name(key.value)) in first_lines:
                 message = f"duplicate key '{key.value}', first used on line {first_lines[name]}."
-                self.problems.append(key.problem(f"{message} Keep one of them."))
+                self.problems.append(key.problem(f"{message} {_on_repeating(name, value)}"))
             else:
                 first_lines[name] = key.line
                 mapping[key.value] = value
@@ -161,6 +181,20 @@ class _Builder:
 
     def _refuse(self, node: Node, message: str) -> Exception:
         return refuse(self.file, message, node.line, node.column)
+
+
+def _joined(text: str, lines: list[str]) -> str:
+    joined = Joined(text)
+    joined.lines = [line.strip() for line in lines if line.strip()]
+    return joined if len(joined.lines) > 1 else text
+
+
+def _on_repeating(key: str, value: Node) -> str:
+    if isinstance(value.value, list):
+        return "Join the two lists."
+    return (
+        "Keep one, or start a new entry with '- name:'." if key == "name" else "Keep one of them."
+    )
 
 
 def _height(node: Node) -> int:

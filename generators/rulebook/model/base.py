@@ -25,6 +25,12 @@ class BadKey:
     """The key that it is a slip for, which need not be reported as missing too."""
 
 
+class Joined(str):
+    """Text that stood on several lines below its key, and so may have been meant as a list."""
+
+    lines: list[str]
+
+
 class Model(BaseModel):
     """Frozen and strict about keys, but not about their case. An empty value counts as absent."""
 
@@ -56,7 +62,8 @@ class Model(BaseModel):
         for key, value in data.items():
             name = key if key in fields else cls.spellings.get(key_name(key), key_name(key))
             if name not in fields:
-                tidy[key] = _unknown(key, value, [each for each in fields if each != "source"])
+                known = [each for each in fields if each != "source"]
+                tidy[key] = _unknown(key, value, known, alone=len(data) == 1)
             elif name in tidy:
                 tidy[f"{key} "] = BadKey(f"'{key}' repeats the key '{name}'. Keep one of them.")
             elif value is not None:
@@ -64,10 +71,14 @@ class Model(BaseModel):
         return tidy
 
 
-def _unknown(key: str, value: Any, known: list[str]) -> BadKey:
+def _unknown(key: str, value: Any, known: list[str], alone: bool) -> BadKey:
     name = key_name(key)
     meant, advice = meant_key(name, known), key_hint(name, known)
-    if value is None and not meant:
+    if ":" in key:
+        advice = "Put a space after the colon."
+    elif alone and not meant:
+        advice = f"If this is text with a colon in it, put it in double quotes. {advice}"
+    elif value is None and not meant:
         advice = "Inside { }, a comma ends a text: put the whole text in double quotes."
     return BadKey(f"unknown key '{key}'. {advice}", meant)
 

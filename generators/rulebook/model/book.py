@@ -42,3 +42,5 @@ class Book:
     pack_pages: tuple[PackPage, ...] = ()
     house: bool = True
     """Whether our own content is in."""
+    ignored: tuple[Path, ...] = ()
+    """The files in packs that are neither YAML, JSON nor Markdown."""

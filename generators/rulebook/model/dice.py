@@ -54,14 +54,20 @@ def range_label(low: int, high: int) -> str:
     return (str(low) if low == high else f"{low}{joint}{high}").replace("-", "−")
 
 
+def tidy_range(written: str) -> str:
+    """`7 to 9`, `6 or less` and `10 or more` give `7-9`, `6-` and `10+`."""
+    text = "".join(written.translate(DASHES).casefold().split())
+    return re.sub(r"(?<=[0-9])(to|orless)", "-", text).replace("ormore", "+")
+
+
 def parse_range(written: str, lowest: int, highest: int) -> tuple[int, int]:
     """Read `3`, `3-5`, `-2 to -1`, `6-`, `10+` or `00`, on a die with these bounds."""
 
     def number(digits: str) -> int:
         return highest if digits in ("00", "000") and highest == 10 ** len(digits) else int(digits)
 
-    text = "".join(written.translate(DASHES).casefold().split())
-    if match := re.fullmatch(f"{_NUMBER}(?:(?:-|to){_NUMBER})?", text):
+    text = tidy_range(written)
+    if match := re.fullmatch(f"{_NUMBER}(?:-{_NUMBER})?", text):
         low, high = number(match[1]), number(match[2] or match[1])
     elif match := re.fullmatch(f"{_NUMBER}([+-])", text):
         bound = number(match[1])

@@ -14,10 +14,11 @@ from pydantic import (
     PlainSerializer,
     StringConstraints,
     ValidationInfo,
+    WrapValidator,
 )
 from pydantic_core import CoreSchema, core_schema
 
-from rulebook.model.base import scope_of
+from rulebook.model.base import Joined, scope_of
 from rulebook.model.catalogue import Catalogue
 from rulebook.model.words import DASHES, slugify
 
@@ -84,6 +85,19 @@ def _item_id(written: str, info: ValidationInfo) -> str:
     return scope.catalogue.id(written) if scope else written
 
 
+def _as_list(value: Any) -> Any:
+    if isinstance(value, Joined):
+        raise ValueError("these lines would be one entry. Start each entry with '- '.")
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _no_repeats(written: Any, handler: Any) -> Any:
+    read = handler(written)
+    if len(read) < len(written):
+        raise ValueError("two of these keys name the same thing. Keep one of them.")
+    return read
+
+
 @dataclass(frozen=True)
 class Keyword:
     """Names a conversion in the JSON Schema, so that the browser reads a file as Python does."""
@@ -130,6 +144,9 @@ class Ref:
 Loose = _Loose(lambda value: slugify(value) if isinstance(value, str) else value)
 """`Annotated[Literal["two-handed"], Loose]` also takes `Two Handed`."""
 
+NoRepeats = WrapValidator(_no_repeats)
+"""For a mapping whose keys can be spelt in several ways, so that no entry replaces another."""
+
 Number = Annotated[int, Field(ge=-9999, le=9999), BeforeValidator(_number)]
 Count = Annotated[int, Field(ge=0, le=9999), BeforeValidator(_number)]
 
@@ -153,9 +170,5 @@ Text = Annotated[
 ItemId = Annotated[str, AfterValidator(_item_id)]
 """A reference to an item of any kind, and its full id once read."""
 
-Many = Annotated[
-    tuple[T, ...],
-    BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value),
-    Keyword("x-many"),
-]
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), Keyword("x-many")]
 """A list, where a single entry may be written without the list."""

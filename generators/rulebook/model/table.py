@@ -1,69 +1,20 @@
 """Random tables."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, computed_field, model_validator
 
 from rulebook.model.base import Location, Model
-from rulebook.model.dice import MAX_RESULTS, Die, parse_range, range_label
-from rulebook.model.fields import Line, Many, Number, Ref
+from rulebook.model.dice import MAX_RESULTS, Die, parse_range, range_label, tidy_range
+from rulebook.model.fields import Line, Many, Number
 from rulebook.model.item import Item
-from rulebook.model.words import DASHES
+from rulebook.model.rows import Row, as_rows, ends
 
 if TYPE_CHECKING:
     from rulebook.model.game import Game
-
-_ROLL = re.compile(r"([0-9]{1,5})(?: *(?:-|to) *([0-9]{1,5}))?")
-_LEADING_ROLL = re.compile(rf"{_ROLL.pattern}[.)]? +(?:- +)?(?=\S)")
-
-
-def _ends(roll: re.Match[str]) -> tuple[int, int]:
-    low, high = (100 if end == "00" else int(end) for end in (roll[1], roll[2] or roll[1]))
-    return low, high
-
-
-def _with_rolls(rows: Any) -> Any:
-    """Rows as a book prints them: `1-3: Dust`, or `1-3 Dust` if the rolls run in order."""
-    if isinstance(rows, dict) and rows and all(map(_is_roll, rows)):
-        return [{"roll": roll, "name": name} for roll, name in rows.items()]
-    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
-        return rows
-    rolls = [roll for row in rows if (roll := _LEADING_ROLL.match(row.translate(DASHES)))]
-    run_on = all(a[1] + 1 == b[0] for a, b in pairwise(map(_ends, rolls)))
-    if len(rolls) == len(rows) > 1 and run_on and any(roll[2] for roll in rolls):
-        return [
-            {"roll": "-".join(filter(None, roll.groups())), "name": row[roll.end() :]}
-            for roll, row in zip(rolls, rows, strict=True)
-        ]
-    return rows
-
-
-def _is_roll(key: Any) -> bool:
-    return bool(re.match(r"[+-]?[0-9]", str(key).translate(DASHES)))
-
-
-class Row(Model):
-    """One result. It may be written as just its name, or as `1-3: Dust`."""
-
-    roll: str | int = ""
-    """Such as 4, 1-3, 6-, 10+ or 00. Left out, it is the next number on the die."""
-    name: Line
-    """The result itself."""
-    text: str = ""
-    """More about the result."""
-    then: Many[Annotated[str, Ref("table")]] = ()
-    """Tables to roll next."""
-
-    @classmethod
-    def expand(cls, data: Any) -> Any:
-        if isinstance(data, dict) and len(data) == 1 and _is_roll(roll := next(iter(data))):
-            return {"roll": roll, "name": data[roll]}
-        return {"name": data} if isinstance(data, str) else data
 
 
 class Part(Model):
@@ -81,16 +32,19 @@ class Table(Item):
     die: Annotated[str, AfterValidator(lambda text: str(Die.parse(text)) if text else "")] = ""
     """Such as d20, 2d6 or d66. Left out, it runs to the highest roll, or has one side a row."""
     rows: Annotated[
-        Many[Row], Field(min_length=1, max_length=MAX_RESULTS), BeforeValidator(_with_rolls)
+        Many[Row], Field(min_length=1, max_length=MAX_RESULTS), BeforeValidator(as_rows)
     ]
     parts: Many[Part] = ()
     """Stretches that can be rolled by themselves, such as physical or mental scars."""
 
+    spellings = {"dice": "die"}
+
     @model_validator(mode="after")
     def _default_die(self) -> Self:
         if not self.die:
-            rolls = (_ROLL.fullmatch(str(row.roll).translate(DASHES)) for row in self.rows)
-            sides = max([len(self.rows), *(_ends(roll)[1] for roll in rolls if roll)])
+            if any(tidy_range(str(row.roll)).endswith(("+", "-")) for row in self.rows):
+                raise ValueError("a roll like 6- or 10+ needs the table's die, such as 'die: 2d6'.")
+            sides = max([len(self.rows), *(ends(str(row.roll))[1] for row in self.rows)])
             is_d66 = sides == 66 and str(self.rows[0].roll).startswith("11")
             self.__dict__["die"] = "d66" if is_d66 else str(Die(1, min(sides, MAX_RESULTS)))
         return self
@@ -124,11 +78,12 @@ class Table(Item):
 
     def problems(self, game: "Game") -> Iterator[tuple[Location, str]]:
         results, spans = Die.parse(self.die).results, list(self._read_ranges())
+        guessed = "" if "die" in self.model_fields_set else f" If it is no {self.die}, add 'die:'."
         for number, span in enumerate(spans):
             if isinstance(span, str):
                 yield ("rows", number, "roll"), span
         if len(self.ranges) == len(spans):
-            yield from self._gaps_and_overlaps(results)
+            yield from ((at, cause + guessed) for at, cause in self._gaps_and_overlaps(results))
         yield from self._parts_off_the_die(results)
         calls = {slug: number for number, row in enumerate(self.rows) for slug in row.then}
         for slug, number in calls.items():

@@ -17,7 +17,6 @@ _GUESSES = {
     "equipment": "gear",
     "entries": "rows",
     "results": "rows",
-    "miss": "bands",
     "success": "bands",
 }
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BeforeValidator, Field, ValidationInfo, WrapValidator
 
 from rulebook.model.base import Model
-from rulebook.model.fields import Count, Keyword, Line, Loose, Ref, Text
+from rulebook.model.fields import Count, Keyword, Line, Loose, NoRepeats, Ref, Text
 
 T = TypeVar("T")
 
@@ -27,16 +27,8 @@ Dice = Annotated[
 ]
 """A number of Challenge Dice, written as `4` or `4 CD`."""
 
-
-def _no_repeats(written: Any, handler: Any) -> Any:
-    read = handler(written)
-    if len(read) < len(written):
-        raise ValueError("two of these keys name the same thing. Keep one of them.")
-    return read
-
-
-ByAttribute = Annotated[dict[AttributeRef, Count], WrapValidator(_no_repeats)]
-BySkill = Annotated[dict[SkillRef, T], WrapValidator(_no_repeats)]
+ByAttribute = Annotated[dict[AttributeRef, Count], NoRepeats]
+BySkill = Annotated[dict[SkillRef, T], NoRepeats]
 
 
 class Named(Model):

@@ -123,6 +123,8 @@ class Band(Outcome):
 
     @classmethod
     def expand(cls, data: Any) -> Any:
+        if isinstance(data, list):
+            raise ValueError("give this band a 'text:', and put its options under 'picks:'.")
         if isinstance(data, dict):
             keys = {slugify(key) for key in data}
             if keys & {"picks", "options"} and not keys & {"pick", "choose"}:

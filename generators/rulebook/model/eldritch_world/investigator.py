@@ -8,7 +8,7 @@ from rulebook.model.base import Model, scope_of
 from rulebook.model.character import Character, Ready
 from rulebook.model.eldritch_world.constants import SHORT_SKILLS
 from rulebook.model.eldritch_world.move import MoveRef
-from rulebook.model.fields import Count, Line, Many, Number, Ref
+from rulebook.model.fields import Count, Line, Many, NoRepeats, Number, Ref
 
 
 class Skills(Model):
@@ -84,7 +84,7 @@ class Investigator(Character):
     infected: bool = False
     healing_due: Count = 0
     """Health that arrives when the next Scene opens."""
-    used: dict[MoveRef, Count] = Field(default_factory=dict)
+    used: Annotated[dict[MoveRef, Count], NoRepeats] = Field(default_factory=dict)
     """Uses spent of each limited Move, in its current Scene, Conflict, Act or Chapter."""
     foe: Foe | None = None
     """The enemy in the current Conflict."""

@@ -7,11 +7,12 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from rulebook.model.base import Location, Model
+from rulebook.model.dice import tidy_range
 from rulebook.model.eldritch_world.constants import Skill
 from rulebook.model.eldritch_world.effects import Band, Effects, Pick, Quoting
-from rulebook.model.fields import Count, Loose, Many, Number, Ref, Text
+from rulebook.model.fields import Count, Loose, Many, NoRepeats, Number, Ref, Text
 from rulebook.model.item import Item
-from rulebook.model.words import DASHES, key_name, slugify
+from rulebook.model.words import key_name, slugify
 
 BandName = Literal["10+", "7-9", "6-"]
 BANDS: tuple[BandName, ...] = get_args(BandName)
@@ -20,8 +21,12 @@ MoveRef = Annotated[str, Ref("move")]
 
 
 def _band_name(written: str) -> str:
-    name = "".join(written.translate(DASHES).casefold().split())
-    return re.sub(r"(?<=[0-9])(to|orless)", "-", name).replace("ormore", "+")
+    """`On a 7 to 9` gives `7-9`."""
+    name = tidy_range(written).removeprefix("ona")
+    return {"miss": MISS, "2-6": MISS, "10-12": STRONG}.get(name, name)
+
+
+BandKey = Annotated[BandName, BeforeValidator(_band_name)]
 
 
 class Limit(Model):
@@ -99,9 +104,7 @@ class Move(AnyMove):
     """The Skill to roll. A rolled Move needs all three bands."""
     any_skill: bool = False
     """It may be rolled with whichever Skill fits the story. `roll` is the usual one."""
-    bands: dict[Annotated[BandName, BeforeValidator(_band_name)], Band] = Field(
-        default_factory=dict
-    )
+    bands: Annotated[dict[BandKey, Band], NoRepeats] = Field(default_factory=dict)
     """What `10+`, `7-9` and `6-` mean."""
     picks: Many[Pick] = ()
     """Options that several bands share. Each band's `pick` says how many to take."""

@@ -7,7 +7,8 @@ from rulebook.model.dice import Die
 from rulebook.model.fields import plain
 from rulebook.model.game import Game
 from rulebook.model.item import HOUSE, PRINTED, RULING
-from rulebook.model.table import Row, Table
+from rulebook.model.rows import Row
+from rulebook.model.table import Table
 
 
 @dataclass(frozen=True)
