@@ -37,6 +37,7 @@ def test_a_generated_mission_loads_but_never_replaces_one_unasked(page):
     expect_all_saved(page)
     send_mission(page)
     expect_shown(page, "you have one on the desk")
+    choose(page, "Mission")
     expect(briefing).to_have_text(first)
     assert_accessible(page, PHONE_ONLY)
     tap(page, "Replace mine")

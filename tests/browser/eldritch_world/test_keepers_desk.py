@@ -34,6 +34,7 @@ def test_a_generated_mystery_loads_hidden_and_only_once(page):
     page.wait_for_url(f"**/{DESK}")
     expect_shown(page, "Clues (1 of 5 found)")
     expect_dread(page, 9)
+    choose(page, "Conflict")
     expect(page.locator("optgroup[label='In this mystery'] option")).to_have_count(1)
 
 
