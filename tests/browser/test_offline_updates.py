@@ -1,13 +1,14 @@
 """The service worker, on a few pages of the site so that each test saves it quickly."""
 
 import shutil
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 from rulebook.render.offline import LARGEST_PDF, list_files_in_worker, retire_worker
 from tests.browser.accessibility import assert_accessible
-from tests.support import serving
+from tests.support import QuietHandler, serving
 
 LINKS = """<p class="row"><a class="button" href="../book.pdf" data-save-offline="The book">Book</a>
 <a class="button" href="../record.pdf" data-save-offline="A record">Record</a></p>"""
@@ -94,6 +95,23 @@ def test_a_half_uploaded_site_is_refused(publish, visit):
         tab.wait_for_function("next.state === 'redundant'")
         tab.reload()
         expect(tab.locator("h1")).to_have_text("Table safety first")
+
+
+def test_saving_carries_on_after_the_wifi_drops(publish, visit):
+    asked = Counter()
+
+    class Patchy(QuietHandler):
+        def do_GET(self):
+            name = self.path.rpartition("/")[2]
+            asked[name] += 1
+            if name == "record.pdf" and asked[name] <= 4:
+                self.send_error(503)
+            else:
+                super().do_GET()
+
+    with serving(publish("first"), Patchy) as url:
+        visit(f"{url}safety/")
+    assert (asked["record.pdf"], asked["custom-table.island.js"]) == (5, 1)
 
 
 def test_a_book_is_saved_on_request_and_outlasts_an_update(publish, visit):

@@ -1,11 +1,13 @@
+import { saveAll } from "./download";
+
 /** The large PDFs, which are saved only on request. Each is kept under its address and hash. */
 export class Books {
   private readonly hashes: Map<string, string>;
-  private readonly cache: () => Promise<Cache>;
+  private readonly cacheName: string;
 
   constructor(scope: string, files: Record<string, string>) {
     this.hashes = new Map(Object.entries(files).map(([path, hash]) => [scope + path, hash]));
-    this.cache = () => caches.open(`books-${scope}`);
+    this.cacheName = `books-${scope}`;
   }
 
   has(url: string): boolean {
@@ -18,28 +20,30 @@ export class Books {
 
   /** Whether the book is now saved. */
   async save(url: string): Promise<boolean> {
-    if (!this.has(url)) return false;
-    if (await this.saved(url)) return true;
-    try {
-      const integrity = `sha256-${this.hashes.get(bare(url))}`;
-      const response = await fetch(bare(url), { cache: "reload", integrity });
-      await (await this.cache()).put(this.key(url), response);
-      return true;
-    } catch {
-      return false;
-    }
+    await this.saveEach([url]).catch(console.error);
+    return Boolean(await this.saved(url));
   }
 
   /** Fetches this build's edition of every saved book, so that an update loses none. */
   async renew(): Promise<void> {
-    for (const { url } of await (await this.cache()).keys()) {
-      if (this.has(url) && !(await this.save(url))) throw new Error(`Could not save ${bare(url)}`);
-    }
+    await this.saveEach((await (await this.cache()).keys()).map(({ url }) => url));
   }
 
   async dropOld(): Promise<void> {
     const cache = await this.cache();
     for (const { url } of await cache.keys()) if (url !== this.key(url)) await cache.delete(url);
+  }
+
+  private saveEach(urls: string[]): Promise<void> {
+    const files = [...new Set(urls.map(bare))].flatMap((url) => {
+      const hash = this.hashes.get(url);
+      return hash ? [{ url, hash, key: this.key(url) }] : [];
+    });
+    return saveAll(this.cacheName, files);
+  }
+
+  private cache(): Promise<Cache> {
+    return caches.open(this.cacheName);
   }
 
   private key(url: string): string {

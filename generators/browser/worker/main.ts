@@ -3,36 +3,28 @@ import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import type { Question } from "../store/worker";
 import { Books } from "./books";
+import { integrityOf, saveAll } from "./download";
 
 declare const self: ServiceWorkerGlobalScope & {
   /** Paths to their SHA-256, put at the top of this script by `render/offline.py`. */
   SITE_FILES: Record<"always" | "on_request", Record<string, string>>;
 };
 
-const DOWNLOADS_AT_ONCE = 4;
 const { scope } = self.registration;
 const books = new Books(scope, self.SITE_FILES.on_request);
-// With `integrity`, a site that is replaced halfway through saving fails rather than mixes.
-const files = Object.entries(self.SITE_FILES.always).map(([url, hash]) => ({
-  url,
-  revision: hash,
-  integrity: `sha256-${hash}`,
+const files = Object.entries(self.SITE_FILES.always).map(([path, hash]) => ({
+  url: scope + path,
+  hash,
 }));
-
-function precacheOf(entries: typeof files): PrecacheController {
-  const controller = new PrecacheController();
-  controller.addToCacheList(entries);
-  return controller;
-}
-
-const site = precacheOf(files);
+const site = new PrecacheController();
+site.addToCacheList(
+  files.map(({ url, hash }) => ({ url, revision: hash, integrity: integrityOf(hash) })),
+);
 
 self.addEventListener("install", (event) => {
-  // A controller fetches one file at a time, so several share the list and the cache.
-  for (let lane = 0; lane < DOWNLOADS_AT_ONCE; lane++) {
-    void precacheOf(files.filter((_, index) => index % DOWNLOADS_AT_ONCE === lane)).install(event);
-  }
-  event.waitUntil(books.renew());
+  // Workbox's own installer takes one file at a time, and gives up at the first that fails.
+  const keyed = files.map((file) => ({ ...file, key: site.getCacheKeyForURL(file.url) as string }));
+  event.waitUntil(saveAll(site.strategy.cacheName, keyed).then(() => books.renew()));
 });
 
 self.addEventListener("activate", (event) => {

@@ -4,13 +4,17 @@ import { offerUpdate } from "./update";
 const STATUS = {
   saving: "Saving the site for offline use…",
   ready: "Ready offline: the site is saved on this device.",
-  failed: "Not yet saved for offline use. It will try again on the next page.",
+  failed: "Not yet saved for offline use. It will try again shortly.",
   insecure: "Offline use needs HTTPS. Everything else works as it is.",
   unsupported: "This browser window cannot save the site for offline use.",
   live: "Offline use is off during live reload.",
 };
 /** Milliseconds between the first page's load and saving, so that its tools get the network first. */
 const HEAD_START = 1500;
+/** Milliseconds before a failed save carries on. The wait doubles each time, up to the longest. */
+const [FIRST_WAIT, LONGEST_WAIT] = [2000, 60_000];
+let wait = FIRST_WAIT;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 function show(status: keyof typeof STATUS): void {
   document.documentElement.dataset.offline = status;
@@ -50,12 +54,23 @@ async function register(): Promise<void> {
     const report = () => {
       const { installing, waiting, active } = registration;
       if (active && waiting) offerUpdate(registration);
-      show(active ? "ready" : installing || waiting ? "saving" : "failed");
+      if (active) show("ready");
+      else if (installing || waiting) show("saving");
+      else tryAgain();
       if (installing) installing.onstatechange = () => setTimeout(report);
     };
     registration.onupdatefound = report;
     report();
   } catch {
-    show(navigator.serviceWorker.controller ? "ready" : "failed");
+    if (navigator.serviceWorker.controller) show("ready");
+    else tryAgain();
   }
+}
+
+/** A player may stay on one sheet all evening, and weak wifi raises no `online` event. */
+function tryAgain(): void {
+  show("failed");
+  clearTimeout(retry);
+  retry = setTimeout(register, wait);
+  wait = Math.min(wait * 2, LONGEST_WAIT);
 }
