@@ -5,11 +5,14 @@ from tests.support import PHONE, launch_chromium, serving
 
 expect.set_options(timeout=20_000)
 
+WIFI_HOST = "table.test"
+"""Another name for the loopback address, which the browser does not count as secure."""
+
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, f"--host-resolver-rules=MAP {WIFI_HOST} 127.0.0.1")
 
 
 @pytest.fixture(scope="session")
@@ -30,7 +33,9 @@ def new_context(browser):
     contexts, faults = [], []
 
     def note_request(request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+        if not request.url.startswith(
+            ("http://127.0.0.1:", f"http://{WIFI_HOST}:", "blob:", "data:")
+        ):
             faults.append(f"third-party request: {request.url}")
 
     def open_context(**options):
@@ -58,3 +63,9 @@ def page(new_context, url):
 def other_phone(new_context, url):
     """A second device at the table, which shares no storage with `page`."""
     return new_context(base_url=url).new_page()
+
+
+@pytest.fixture
+def wifi_phone(new_context, url):
+    """A device that reaches the site over plain HTTP, as with `serve --host`."""
+    return new_context(base_url=url.replace("127.0.0.1", WIFI_HOST)).new_page()

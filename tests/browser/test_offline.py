@@ -21,6 +21,7 @@ def test_play_goes_on_after_one_visit(new_context, full_site):
 
     wanted = ["**/index.html", "assets/built/*", "api/**/*.json", "print/*.json"]
     wanted += [f"print/*-{name}-*.pdf" for name in ("detective", "investigator", "agent")]
+    wanted += ["print/*-ready-*.pdf"]
     files = [file for pattern in wanted for file in full_site.glob(pattern)]
     paths = [quote(file.relative_to(full_site).as_posix()) for file in files]
     assert "print/eldritch-world-detective-a4.pdf" in paths
@@ -45,11 +46,7 @@ def test_the_site_can_be_installed(page):
     assert [page.evaluate(width, icon["url"]) for icon in icons] == [192, 512]
 
 
-def test_plain_http_says_that_offline_needs_https(page):
-    # The loopback address counts as secure, so this stands in for an address on the wifi.
-    page.add_init_script("""
-        Object.defineProperty(window, "isSecureContext", { value: false });
-        delete Navigator.prototype.serviceWorker;""")
-    page.goto("safety/")
-    expect(page.get_by_role("contentinfo")).to_contain_text("Offline use needs HTTPS")
-    expect(page.get_by_role("img", name="Ready offline")).to_be_hidden()
+def test_plain_http_says_that_offline_needs_https(wifi_phone):
+    wifi_phone.goto("safety/")
+    expect(wifi_phone.get_by_role("contentinfo")).to_contain_text("Offline use needs HTTPS")
+    expect(wifi_phone.get_by_role("img", name="Ready offline")).to_be_hidden()

@@ -1,4 +1,5 @@
 import { gameData, siteUrl } from "../store/site";
+import { keepFocusIn } from "./focus";
 
 /** Starts each `tool(...)` on the page: at once, or on a tap where it has a button. */
 export function startIslands(): void {
@@ -20,6 +21,7 @@ async function start(island: HTMLElement, tapped: boolean): Promise<void> {
     ]);
     island.replaceChildren();
     render(h(Tool, { ...JSON.parse(props ?? "{}"), game: data }), island);
+    keepFocusIn(island);
     // The button that had the focus is gone.
     if (tapped) island.querySelector<HTMLElement>("button:enabled, input")?.focus();
   } catch (error) {

@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { plainDashes, signed } from "../rules/words";
+import { say } from "./say";
 
 interface Props {
   label: string;
@@ -19,13 +20,15 @@ export function Stepper(props: Props) {
   const { label, value, onChange, min = 0, max = 99, sign, disabled, note } = props;
   const id = useId();
   const [typing, setTyping] = useState<string>();
+  const shown = (number: number) => (sign ? signed(number) : String(number));
   const set = (wanted: number) => {
     const next = Math.min(max, Math.max(min, wanted));
     if (next !== value) onChange(next);
+    return next;
   };
   const step = (by: number) => {
     setTyping(undefined);
-    set(value + by);
+    return set(value + by);
   };
   const type = (text: string) => {
     setTyping(text);
@@ -38,7 +41,7 @@ export function Stepper(props: Props) {
       aria-label={`${name} ${label}`}
       aria-disabled={atLimit}
       disabled={disabled}
-      onClick={() => step(by)}
+      onClick={() => say(shown(step(by)))}
     >
       {by < 0 ? "−" : "+"}
     </button>
@@ -57,7 +60,7 @@ export function Stepper(props: Props) {
           aria-valuemin={min}
           aria-valuemax={max}
           disabled={disabled}
-          value={typing ?? (sign ? signed(value) : value)}
+          value={typing ?? shown(value)}
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => type(event.currentTarget.value)}
           onBlur={() => setTyping(undefined)}

@@ -13,6 +13,8 @@ export function offerUpdate(registration: ServiceWorkerRegistration): void {
   offer.classList.toggle("update--floating", !sessionStorage.getItem(PUT_OFF));
   offer.hidden = false;
   later.onclick = () => {
+    // This button is about to go.
+    accept.focus({ preventScroll: true });
     offer.classList.remove("update--floating");
     sessionStorage.setItem(PUT_OFF, "yes");
   };

@@ -14,6 +14,7 @@ import { type OwnTable, shareFragment } from "../../store/own-tables";
 import { MAX_FILE_BYTES } from "../../store/text";
 import { CopyButton } from "../../ui/CopyButton";
 import { download } from "../../ui/download";
+import { say } from "../../ui/say";
 
 const JSON_TYPE = "application/json";
 const FORMATS: [
@@ -39,6 +40,7 @@ export function Takeaway({ table, written }: { table: FlatTable; written: OwnTab
   const share = async () => {
     try {
       setMade({ of: written, link: new URL(await shareFragment(written), location.href).href });
+      say("The link is ready to copy.");
     } catch (error) {
       setMade({ of: written, problem: `${messageOf(error)} Send a download instead.` });
     }

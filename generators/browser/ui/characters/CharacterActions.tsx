@@ -5,6 +5,7 @@ import type { Character } from "../../store/character/schema";
 import { Button } from "../Button";
 import { CopyButton } from "../CopyButton";
 import { download } from "../download";
+import { say } from "../say";
 import { nameOf, type Shelf } from "./kit";
 import { type Failure, shareLink } from "./Refused";
 import type { Go } from "./route";
@@ -27,7 +28,10 @@ export function CharacterActions({ shelf, id, character, go, onFailure }: Props)
   const [link, setLink] = useState<{ of: Character; address: string }>();
   const share = () =>
     shareLink(format.game.id, tidied(character, format)).then(
-      (address) => setLink({ of: character, address }),
+      (address) => {
+        setLink({ of: character, address });
+        say("The link is ready to copy.");
+      },
       (error) => onFailure({ what: "No link was made", error }),
     );
   const save = () =>

@@ -10,6 +10,7 @@ import { plain } from "../../../rules/words";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Options } from "../../../ui/Options";
+import { say } from "../../../ui/say";
 import { ListField, TextField } from "../fields";
 import type { SheetProps } from "../props";
 import { ItemSelect } from "../rollers/ItemSelect";
@@ -109,10 +110,12 @@ export function IdentityStep(props: SheetProps) {
       nationality: free ? identity.nationality : old.nationality,
       languages: keeps ? old.languages : identity.languages,
     }));
+    say(identity.name);
   };
   const rollPersonality = () => {
     const personality = temperaments ? rollOnce(temperaments).row.name : "";
     update("Roll a personality", (old) => ({ ...old, personality }));
+    say(personality);
   };
   return (
     <>

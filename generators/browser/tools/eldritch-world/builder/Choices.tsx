@@ -12,6 +12,7 @@ import type { EldritchWorld, Gear } from "../../../types/eldritch-world";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { Options } from "../../../ui/Options";
+import { say } from "../../../ui/say";
 import type { SheetProps } from "../props";
 import { OtherGear } from "../sheet/Gear";
 
@@ -137,5 +138,10 @@ export function RollName({
   onName: (name: string) => void;
 }) {
   if (!game.generators.names) return null;
-  return <Button onClick={() => onName(randomNames(game)[0] ?? "")}>Roll a name</Button>;
+  const roll = () => {
+    const name = randomNames(game)[0] ?? "";
+    onName(name);
+    say(name);
+  };
+  return <Button onClick={roll}>Roll a name</Button>;
 }
