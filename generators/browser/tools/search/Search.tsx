@@ -6,6 +6,7 @@ import { snippet } from "../../search/snippet";
 import { siteUrl } from "../../store/site";
 import { Choice } from "../../ui/Choice";
 import { SourceMark } from "../../ui/SourceMark";
+import { useNextFrame } from "../../ui/useNextFrame";
 
 interface Props {
   initial: string;
@@ -17,6 +18,9 @@ interface Loaded {
   search: Engine;
   games: Record<string, string>;
 }
+
+/** The results that a phone shows above its keyboard. The others follow a frame later. */
+const FIRST = 3;
 
 export function Search({ initial, current, close }: Props) {
   const [loaded, setLoaded] = useState<Loaded | "failed">();
@@ -50,6 +54,21 @@ export function Search({ initial, current, close }: Props) {
     else return;
     event.preventDefault();
   };
+
+  const options = hits.map((hit, at) => (
+    <a
+      key={at}
+      id={`search-result-${at}`}
+      role="option"
+      aria-selected={at === chosen}
+      data-game={hit.entry.game || undefined}
+      href={siteUrl(hit.entry.url)}
+      onClick={close}
+    >
+      <Result hit={hit} game={ready?.games[hit.entry.game]} />
+    </a>
+  ));
+  const [rest] = useNextFrame(hits, options.slice(FIRST));
 
   return (
     <div class="search__frame">
@@ -100,19 +119,8 @@ export function Search({ initial, current, close }: Props) {
         {ready ? summary(query, hits) : !loaded && "Loading the rules…"}
       </p>
       <div id="search-results" role="listbox" aria-label="Results" ref={list} hidden={!hits[0]}>
-        {hits.map((hit, at) => (
-          <a
-            key={at}
-            id={`search-result-${at}`}
-            role="option"
-            aria-selected={at === chosen}
-            data-game={hit.entry.game || undefined}
-            href={siteUrl(hit.entry.url)}
-            onClick={close}
-          >
-            <Result hit={hit} game={ready?.games[hit.entry.game]} />
-          </a>
-        ))}
+        {options.slice(0, FIRST)}
+        {rest}
       </div>
     </div>
   );

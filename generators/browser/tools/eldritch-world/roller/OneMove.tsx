@@ -5,6 +5,7 @@ import { useRollState } from "../../../store/view";
 import { Button } from "../../../ui/Button";
 import { RealDice } from "../../../ui/RealDice";
 import type { Log } from "../../../ui/RollLog";
+import { useNextFrame } from "../../../ui/useNextFrame";
 import { type Attempt, begin, type Choices, type Table, UNCHOSEN, UNROLLED } from "./attempt";
 import { Enemy, EnemyFigures } from "./Enemy";
 import { Figures } from "./Figures";
@@ -75,6 +76,29 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
   // On a miss the enemy comes first: it sets the loss, and adds to the Keeper's options.
   const missed = Boolean(reading?.offered.length);
   const enemy = reading && <Enemy table={table} reading={reading} onFoe={onFoe} />;
+  // A miss brings a screenful of choices, and on a slow phone the dice should not wait for them.
+  const [choices, settled] = useNextFrame(
+    thrown,
+    reading && (
+      <>
+        <fieldset class="move-roller__choices" disabled={Boolean(applied)}>
+          {table.actor && rerolls}
+          {missed && enemy}
+          <MissOptions {...step} reading={reading} choose={choose} />
+          <Picks {...step} reading={reading} choose={choose} />
+          {!missed && enemy}
+          <EnemyFigures table={table} reading={reading} onFoe={onFoe} />
+          <Figures {...step} reading={reading} choose={choose} />
+        </fieldset>
+        <Upshot
+          {...{ table, attempt, reading, owed, follow }}
+          applied={Boolean(applied)}
+          apply={onApply && apply}
+        />
+        {!table.actor && rerolls}
+      </>
+    ),
+  );
   return (
     <>
       <fieldset class="stack" disabled={Boolean(applied)}>
@@ -103,26 +127,14 @@ export function OneMove({ table: live, log, owed, onFoe, onApply, follow }: Prop
       ) : (
         <RealDice count={rules.dice.count} sides={rules.dice.sides} onFaces={start} />
       )}
-      <Verdict table={table} attempt={attempt} reading={reading} thrown={thrown} />
-      {reading && (
-        <>
-          <fieldset class="move-roller__choices" disabled={Boolean(applied)}>
-            {table.actor && rerolls}
-            {missed && enemy}
-            <MissOptions {...step} reading={reading} choose={choose} />
-            <Picks {...step} reading={reading} choose={choose} />
-            {!missed && enemy}
-            <EnemyFigures table={table} reading={reading} onFoe={onFoe} />
-            <Figures {...step} reading={reading} choose={choose} />
-          </fieldset>
-          <Upshot
-            {...{ table, attempt, reading, owed, follow }}
-            applied={Boolean(applied)}
-            apply={onApply && apply}
-          />
-          {!table.actor && rerolls}
-        </>
-      )}
+      <Verdict
+        table={table}
+        attempt={attempt}
+        reading={reading}
+        thrown={thrown}
+        settled={settled}
+      />
+      {choices}
     </>
   );
 }

@@ -16,10 +16,12 @@ interface Props {
   reading: Reading | undefined;
   /** How many times dice have been thrown, so that equal faces still tumble and are announced. */
   thrown: number;
+  /** The throw that the choices below belong to. */
+  settled: number;
 }
 
 /** The dice, the total and what the band says. */
-export function Verdict({ table, attempt, reading, thrown }: Props) {
+export function Verdict({ table, attempt, reading, thrown, settled }: Props) {
   const region = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (thrown === 0) return;
@@ -27,7 +29,7 @@ export function Verdict({ table, attempt, reading, thrown }: Props) {
     for (const part of [region.current?.parentElement?.lastElementChild, region.current]) {
       part?.scrollIntoView({ block: "nearest" });
     }
-  }, [thrown]);
+  }, [thrown, settled]);
   const { game, move } = table;
   const { rerolled } = attempt;
   const tone = reading ? `result result--${TONES[reading.rolled.band]}` : "result";
