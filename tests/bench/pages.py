@@ -37,12 +37,14 @@ def weight(sites):
 
 
 def lighthouse(sites):
-    data = json.loads((sites.ours / "api/v1/eldritch-world.json").read_text(encoding="utf-8"))
-    sheet = f"eldritch-world/characters/#ready={next(iter(data['characters']))}"
     with serving(sites.ours, GzipHandler) as ours, serving(sites.stock, GzipHandler) as stock:
-        for name, path in (("home", ""), ("a rules page", RULES_PAGES[0]), ("a live sheet", sheet)):
-            baseline = "" if path == sheet else f"{audit(stock + path, 1)}, stock"
+        for name, path in (("home", ""), ("a rules page", RULES_PAGES[0])):
+            baseline = f"{audit(stock + path, 1)}, stock"
             yield f"Lighthouse, {name}", audit(ours + path), baseline, "95, 100, 0"
+        for name, game in (("an Investigator", "eldritch-world"), ("an agent", "achtung-cthulhu")):
+            data = json.loads((sites.ours / f"api/v1/{game}.json").read_text(encoding="utf-8"))
+            sheet = f"{ours}{game}/characters/#ready={next(iter(data['characters']))}"
+            yield f"Lighthouse, {name}'s sheet", audit(sheet), "", "95, 100, 0"
 
 
 def audit(address, rounds=3):

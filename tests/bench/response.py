@@ -8,6 +8,8 @@ from tests.bench.pages import phone
 from tests.support import SAMPLES
 
 TAPS = 60
+FINGER_DOWN = 0.08
+"""Seconds. A tap is timed from when the finger lifts."""
 ROLLERS = {
     "a Move": "eldritch-world/dice/",
     "a skill test": "achtung-cthulhu/dice/",
@@ -25,9 +27,8 @@ BARE_PAGE = """<meta name="viewport" content="width=device-width">
 TIME_EVENTS = """(type) => {
   window.times = [];
   addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => times.push(performance.now() - timeStamp);
-    channel.port2.postMessage(0);
+    const note = () => times.push(performance.now() - timeStamp);
+    scheduler.postTask(note, { priority: "user-blocking" });
   }), true);
 }"""
 
@@ -65,11 +66,14 @@ def taps(page):
     """By position, since a locator's tap runs checks of its own in the page while it is timed."""
     slow_and_time(page, "click")
     button = page.locator(".tool button", has_text=re.compile("^Roll")).first
+    screen = page.context.new_cdp_session(page)
     for _ in range(TAPS):
         button.scroll_into_view_if_needed()
         box = button.bounding_box()
-        time.sleep(0.1)
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for event, points in (("touchStart", [middle]), ("touchEnd", [])):
+            time.sleep(FINGER_DOWN)
+            screen.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
         time.sleep(0.35)
     return page.evaluate("times")
 
