@@ -15,18 +15,12 @@ import {
 } from "../../generators/browser/rules/achtung-cthulhu/desk/state";
 import { deskKind } from "../../generators/browser/tools/achtung-cthulhu/desk/saved";
 import saved from "../samples/saved/gm-desk-1.json";
-import withCaster from "../samples/saved/gm-desk-2.json";
 
 const kind = deskKind(game);
 
 test("a desk saved in format 1 opens whole, and a damaged one gives its cause", () => {
   expect(kind.read(saved, 1)).toMatchObject(saved);
   expect(() => kind.read({ ...saved, threat: "lots" }, 1)).toThrow("'threat' should be a whole");
-});
-
-test("a desk saved in format 2 opens whole, and format 1's foes cast nothing", () => {
-  expect(kind.read(withCaster, 2)).toEqual(withCaster);
-  expect(kind.read(saved, 1).figures[2].foe).toMatchObject({ caster: null, spells: [] });
 });
 
 test("foes of a kind are numbered on from those already there", () => {

@@ -111,7 +111,7 @@ const read = fields<DeskState>({
 
 export const deskKind = (game: AchtungCthulhu): DeskKind<DeskState> => ({
   game: game.id,
-  format: 2,
+  format: 1,
   blank: () => blankDesk(game.rules),
   read,
 });
