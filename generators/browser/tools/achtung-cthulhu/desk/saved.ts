@@ -36,7 +36,7 @@ const weapon = fields({
   range: or(text, null),
   effects,
   salvo: effects,
-  ammo: or(whole, 0),
+  ammo: whole,
   hands: whole,
 });
 
@@ -67,7 +67,7 @@ const ownFoe: Shape<OwnFoe> = fields({
   courage: whole,
   weapons: listOf(textOr(weapon)),
   caster: or(text, null),
-  spells: or(listOf(textOr(spell)), []),
+  spells: listOf(textOr(spell)),
 });
 
 const figure = fields<Figure>({
