@@ -1,16 +1,15 @@
 import { buildOf, weaponsAllowed } from "../../../rules/achtung-cthulhu/sheet/checks";
 import { withSpells } from "../../../rules/achtung-cthulhu/sheet/mantle";
-import { spellFigures, weaponFigures } from "../../../rules/achtung-cthulhu/sheet/text";
+import { spellFigures } from "../../../rules/achtung-cthulhu/sheet/text";
 import { counted, joined, nameIn, plain } from "../../../rules/words";
 import type { Agent, TalentStats } from "../../../types/achtung-cthulhu";
 import { Options } from "../../../ui/Options";
 import { ListField } from "../fields";
 import type { SheetProps } from "../props";
-import { OWN_SPELL } from "../rollers/SpellPicker";
-import { OWN_WEAPON } from "../rollers/WeaponPicker";
 import { Mantle } from "../sheet/Mantle";
 import { Entries } from "./Entries";
-import { ArmourForm, SpellForm, TalentForm, WeaponForm } from "./forms";
+import { ArmourForm, TalentForm } from "./forms";
+import { spellKind, weaponKind } from "./kinds";
 
 const OWN_TALENT: TalentStats = {
   name: "",
@@ -69,17 +68,13 @@ export function MagicStep(props: SheetProps) {
       {(who.caster || who.spells.length + who.mantle.length > 0) && (
         <>
           <Entries
-            game={game}
-            noun="spell"
+            {...spellKind(game)}
             label={
               build
                 ? `Choose ${counted(build.spells, "spell")}, in place of one weapon`
                 : "Your spells"
             }
             entries={who.spells}
-            listed={game.spells}
-            blank={OWN_SPELL}
-            Form={SpellForm}
             about={(spell) => (
               <>
                 {spellFigures(game, spell)}
@@ -118,14 +113,9 @@ export function KitStep(props: SheetProps) {
   return (
     <>
       <Entries
-        game={game}
-        noun="weapon"
+        {...weaponKind(game)}
         label={label}
         entries={who.weapons}
-        listed={game.weapons}
-        about={(weapon) => weaponFigures(game, weapon)}
-        blank={OWN_WEAPON}
-        Form={WeaponForm}
         onChange={(words, change) => update(words, (old) => arm(old, change(old.weapons)))}
       />
       <Entries

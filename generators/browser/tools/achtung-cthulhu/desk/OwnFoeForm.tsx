@@ -1,11 +1,8 @@
 import type { OwnFoe } from "../../../rules/achtung-cthulhu/desk/state";
-import { spellFigures, weaponFigures } from "../../../rules/achtung-cthulhu/sheet/text";
 import { Stepper } from "../../../ui/Stepper";
 import { Entries, type FormProps } from "../builder/Entries";
-import { SpellForm, WeaponForm } from "../builder/forms";
+import { spellKind, weaponKind } from "../builder/kinds";
 import { ItemSelect } from "../rollers/ItemSelect";
-import { OWN_SPELL } from "../rollers/SpellPicker";
-import { OWN_WEAPON } from "../rollers/WeaponPicker";
 
 /** Every figure of a foe that is not in the book. */
 export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
@@ -58,14 +55,9 @@ export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
         <summary>Weapons</summary>
         <div class="stack">
           <Entries
-            game={game}
+            {...weaponKind(game)}
             label="From the book"
-            noun="weapon"
             entries={value.weapons}
-            listed={game.weapons}
-            about={(weapon) => weaponFigures(game, weapon)}
-            blank={OWN_WEAPON}
-            Form={WeaponForm}
             onChange={(_, change) => onChange({ weapons: change(value.weapons) })}
           />
         </div>
@@ -82,14 +74,9 @@ export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
           />
           {value.caster && (
             <Entries
-              game={game}
+              {...spellKind(game)}
               label="Its bound spells"
-              noun="spell"
               entries={value.spells}
-              listed={game.spells}
-              about={(spell) => spellFigures(game, spell)}
-              blank={OWN_SPELL}
-              Form={SpellForm}
               onChange={(_, change) => onChange({ spells: change(value.spells) })}
             />
           )}
