@@ -1,8 +1,10 @@
 // Bundles the browser code, styles and fonts into overrides/assets/built.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
+const source = "generators/browser";
 const outdir = "overrides/assets/built";
 const common = { bundle: true, minify: true, logLevel: "warning", target: ["es2022", "safari15"] };
 rmSync(outdir, { recursive: true, force: true });
@@ -10,15 +12,16 @@ rmSync(outdir, { recursive: true, force: true });
 // The service worker sits at the site's root, because it can serve only what is below it.
 await build({
   ...common,
-  entryPoints: ["generators/browser/worker/main.ts"],
+  entryPoints: [`${source}/worker/main.ts`],
   outfile: "overrides/sw.js",
 });
 
 // Each island has a fixed name, so that its page can ask for it before main.js has run.
-const tools = "generators/browser/tools";
+const tools = `${source}/tools`;
+const dotted = (path) => path.replace(/[\\/]/g, ".");
 const islands = readdirSync(tools, { recursive: true })
   .filter((name) => name.endsWith(".island.tsx"))
-  .map((name) => ({ in: `${tools}/${name}`, out: name.replace(/[\\/]/g, ".").slice(0, -4) }));
+  .map((name) => ({ in: `${tools}/${name}`, out: dotted(name).slice(0, -4) }));
 // An island hands over the Preact that its own hooks use.
 const withPreact = {
   name: "with-preact",
@@ -28,25 +31,31 @@ const withPreact = {
       loader: "tsx",
     })),
 };
-// Sheets and desks have a page to themselves. Sharing code with the rest would cut them into
-// some 30 files each, which costs a phone more than the bytes it saves.
-const families = {};
-for (const entry of [{ in: "generators/browser/main.ts", out: "main" }, ...islands]) {
-  const family = entry.out.match(/\.(characters|gm)\./)?.[1] ?? "rest";
-  families[family] = [...(families[family] ?? []), entry];
-}
-for (const entryPoints of Object.values(families))
-  await build({
-    ...common,
-    entryPoints,
-    outdir,
-    format: "esm",
-    splitting: true,
-    plugins: [withPreact],
-  });
+// Every file that a script imports costs a phone another round trip, so main.js and each island are
+// one file. What they load with `import()` is bundled apart, with its own copy of any shared module:
+// module state and `instanceof` do not reach across.
+const later = new Map();
+const bundledApart = {
+  name: "bundled-apart",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      const file = relative(".", join(resolveDir, path));
+      const out = dotted(relative(source, file));
+      later.set(out, { in: `./${file}`, out });
+      return { path: `./${out}.js`, external: true };
+    }),
+};
+const modules = { ...common, outdir, format: "esm" };
+await build({
+  ...modules,
+  entryPoints: [{ in: `${source}/main.ts`, out: "main" }, ...islands],
+  plugins: [withPreact, bundledApart],
+});
+await build({ ...modules, entryPoints: [...later.values()], splitting: true });
 
 // Style sheets are joined in the order of their paths.
-const styles = "generators/browser/styles";
+const styles = `${source}/styles`;
 const sheets = readdirSync(styles, { recursive: true }).filter((name) => name.endsWith(".css"));
 await build({
   ...common,

@@ -81,6 +81,7 @@ export interface Problem {
 
 /** Every reason why a character cannot be read. */
 export class Refusal extends Error {
+  override readonly name = "Refusal";
   constructor(readonly problems: Problem[]) {
     super(problems.map((problem) => problem.message).join(" "));
   }
@@ -88,6 +89,7 @@ export class Refusal extends Error {
 
 /** A sound file that belongs on another game's page. */
 export class OtherGame extends Error {
+  override readonly name = "OtherGame";
   constructor(
     readonly game: string,
     readonly value: unknown,
@@ -95,3 +97,9 @@ export class OtherGame extends Error {
     super("This character is for another game.");
   }
 }
+
+// By name, because the file reader is bundled apart, with its own copies of these classes.
+export const isRefusal = (error: unknown): error is Refusal =>
+  error instanceof Error && error.name === "Refusal";
+export const isOtherGame = (error: unknown): error is OtherGame =>
+  error instanceof Error && error.name === "OtherGame";

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { OtherGame, Refusal } from "../../store/character/schema";
+import { isOtherGame, isRefusal } from "../../store/character/schema";
 import { encodeFragment } from "../../store/fragment";
 import { messageOf } from "../../store/json";
 import { siteUrl } from "../../store/site";
@@ -16,7 +16,7 @@ export const shareLink = async (game: string, character: unknown): Promise<strin
 export function Refused({ what, error }: Failure) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.scrollIntoView({ block: "center" }), [error]);
-  const problems = error instanceof Refusal ? error.problems : [{ message: messageOf(error) }];
+  const problems = isRefusal(error) ? error.problems : [{ message: messageOf(error) }];
   return (
     <div class="problem refused" role="alert" ref={box}>
       <strong>{what}, and nothing was changed.</strong>
@@ -25,7 +25,7 @@ export function Refused({ what, error }: Failure) {
           <li key={index}>{line ? `Line ${line}: ${message}` : message}</li>
         ))}
       </ul>
-      {error instanceof OtherGame && (
+      {isOtherGame(error) && (
         <button
           type="button"
           class="button"

@@ -1,0 +1,27 @@
+"""Each tool is a script of its own, and must still get on with the others on its page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.saving.steps import CHARACTERS, tap
+from tests.browser.saving.steps import choose as choose_file
+
+
+@pytest.mark.parametrize("tool", ["characters", "gm", "dice"])
+@pytest.mark.parametrize("game", ["eldritch-world", "achtung-cthulhu"])
+def test_a_tool_needs_no_script_that_its_page_does_not_name(page, game, tool):
+    asked = set()
+    page.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
+    page.goto(f"{game}/{tool}/", wait_until="networkidle")
+    expect(page.locator(".tool button").first).to_be_visible()
+    scripts = {name for name in asked if name.endswith(".js")}
+    assert scripts == {"main.js", f"{game}.{tool}.island.js"}
+
+
+def test_the_file_readers_refusals_keep_their_detail(page):
+    page.goto(CHARACTERS)
+    choose_file(page, b"name: Ada\nname: Eve\n")
+    expect(page.get_by_role("alert")).to_contain_text("Line 2: duplicate key")
+    choose_file(page, {"format": 1, "game": "achtung-cthulhu", "name": "Ada"})
+    tap(page, "Open it in Achtung Cthulhu")
+    expect(page.get_by_role("heading", name="Ada")).to_be_visible()
