@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rolling import choose, roller
 from tests.browser.saving.steps import CHARACTERS, tap
 from tests.browser.saving.steps import choose as choose_file
 
@@ -25,3 +26,24 @@ def test_the_file_readers_refusals_keep_their_detail(page):
     choose_file(page, {"format": 1, "game": "achtung-cthulhu", "name": "Ada"})
     tap(page, "Open it in Achtung Cthulhu")
     expect(page.get_by_role("heading", name="Ada")).to_be_visible()
+
+
+def test_two_rollers_on_a_page_keep_their_own_controls(page):
+    page.goto("eldritch-world/moves/")
+    for at, value in enumerate(("+2", "+1")):
+        page.locator(".tool__open").first.click()
+        choose(roller(page).nth(at), value)
+    first, second = roller(page).all()
+    expect(first.get_by_role("radio", name="+2", exact=True)).to_be_checked()
+    second.get_by_text("Use real dice").click()
+    second.get_by_text("Faces of 2d6").click()
+    expect(second.locator(".real-dice input")).to_be_focused()
+
+
+def test_search_leaves_a_rollers_choice_alone(page):
+    page.goto("achtung-cthulhu/dice/")
+    choose(page, "Attack")
+    page.get_by_role("button", name="Search").last.click()
+    expect(page.get_by_role("radio", name="All", exact=True)).to_be_checked()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("radio", name="Attack")).to_be_checked()

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useUniqueId } from "./useUniqueId";
 
 interface ChoiceProps<T> {
   label: string;
@@ -11,7 +11,7 @@ interface ChoiceProps<T> {
 
 /** One of a few options, each a single tap away. */
 export function Choice<T>({ label, value, options, onChange, disabled }: ChoiceProps<T>) {
-  const name = useId();
+  const name = useUniqueId();
   return (
     <fieldset class="choice" disabled={disabled}>
       <legend>{label}</legend>

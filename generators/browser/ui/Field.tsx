@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useUniqueId } from "./useUniqueId";
 
 interface Props {
   label: string;
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Field({ label, onChange, rows, suggestions, ...rest }: Props) {
-  const id = useId();
+  const id = useUniqueId();
   const list = suggestions && `${id}-list`;
   const onInput = (event: { currentTarget: { value: string } }) =>
     onChange(event.currentTarget.value);

@@ -1,5 +1,5 @@
-import { useId } from "preact/hooks";
 import { slugOf } from "../rules/words";
+import { useUniqueId } from "./useUniqueId";
 
 type Options = readonly (readonly [value: string, label: string])[];
 
@@ -27,7 +27,7 @@ function openFirst(event: KeyboardEvent & { currentTarget: HTMLSelectElement }) 
 
 /** One of too many options to show at once. */
 export function Menu({ label, value, options = [], groups, disabled, onChange }: Props) {
-  const id = useId();
+  const id = useUniqueId();
   const acts = value === undefined;
   const list = (entries: Options) =>
     entries.map(([each, text]) => (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
 import { SourceMark } from "./SourceMark";
+import { useUniqueId } from "./useUniqueId";
 
 export interface Option {
   value: string;
@@ -23,7 +23,7 @@ interface Props {
 
 /** Choices that each need a few lines of explanation. */
 export function Options({ label, options, chosen, several, onChange }: Props) {
-  const id = useId();
+  const id = useUniqueId();
   return (
     <fieldset class="options">
       <legend>{label}</legend>

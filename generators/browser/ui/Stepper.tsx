@@ -1,6 +1,7 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { plainDashes, signed } from "../rules/words";
 import { say } from "./say";
+import { useUniqueId } from "./useUniqueId";
 
 interface Props {
   label: string;
@@ -18,7 +19,7 @@ interface Props {
 /** A number that is tapped up and down or typed, since phone keypads may have no minus. */
 export function Stepper(props: Props) {
   const { label, value, onChange, min = 0, max = 99, sign, disabled, note } = props;
-  const id = useId();
+  const id = useUniqueId();
   const [typing, setTyping] = useState<string>();
   const shown = (number: number) => (sign ? signed(number) : String(number));
   const set = (wanted: number) => {

@@ -1,4 +1,5 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useUniqueId } from "../../../ui/useUniqueId";
 
 interface Props {
   label: string;
@@ -15,7 +16,7 @@ const USUAL = 6;
 
 /** A row of usual values to tap, and a box for any other. */
 export function Rating({ label, value, onChange, from, min = 0, max = 99, disabled }: Props) {
-  const id = useId();
+  const id = useUniqueId();
   const [typing, setTyping] = useState<string>();
   const type = (text: string) => {
     setTyping(text);
