@@ -2,7 +2,7 @@
 
 import re
 import time
-from statistics import quantiles
+from statistics import median, quantiles
 
 from tests.bench.pages import phone
 from tests.support import SAMPLES
@@ -23,7 +23,7 @@ BARE_PAGE = """<meta name="viewport" content="width=device-width">
   <p id="shown">
 </div>"""
 
-# From the input event's own time to the first task after the frame that shows its result.
+# From the time of the key or the lift to the first task after the frame that shows its result.
 TIME_EVENTS = """(type) => {
   window.times = [];
   addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => {
@@ -45,7 +45,8 @@ def response(sites):
                 if "?q=" in page.url:
                     page.get_by_role("option").first.wait_for()
                 times = act(page)
-            return f"{quantiles(times, n=20)[-1]:.0f} ms (first {times[0]:.0f})"
+            slow = quantiles(times, n=20)[-1]
+            return f"{slow:.0f} ms (median {median(times):.0f}, first {times[0]:.0f})"
 
         bare = f"{timed(keystrokes)}, a bare page"
         yield "Keystroke to results", timed(keystrokes, "?q=flee"), bare, "50 ms"
@@ -55,7 +56,7 @@ def response(sites):
 
 
 def keystrokes(page):
-    slow_and_time(page, "input")
+    slow_and_time(page, "keydown")
     for row in (SAMPLES / "search.tsv").read_text(encoding="utf-8").splitlines()[1:]:
         page.get_by_role("combobox").select_text()
         page.keyboard.type(row.partition("\t")[0], delay=150)
