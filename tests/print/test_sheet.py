@@ -39,6 +39,13 @@ def test_the_agent_on_letter(sheet):
     assert values["focuses-fighting"] == "Handguns"
 
 
+def test_a_weapon_that_uses_ammo_says_so(sheet):
+    pdf, _ = sheet("game: achtung-cthulhu\nweapons: [Hand Grenades, Submachine Gun]")
+    values = reading.values(pdf)
+    assert values["weapon-1-effects"] == "Area, uses 1 Ammo"
+    assert "Ammo" not in values.get("weapon-2-effects", "")
+
+
 def test_every_line_of_the_veteran_is_drawn(sheet):
     file = CHARACTERS / "detective-veteran.yml"
     veteran, (pdf, _) = yaml.safe_load(file.read_text()), sheet(file)

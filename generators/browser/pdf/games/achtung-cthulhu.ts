@@ -58,11 +58,12 @@ function* state(game: AchtungCthulhu, agent: AgentFile): Generator<Entry> {
 function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<Entry> {
   for (const [index, weapon] of writtenOut(agent.weapons, game.weapons).entries()) {
     const type = weapon.type ?? "melee";
+    const ammo = weapon.ammo && `uses ${weapon.ammo} Ammo`;
     const cells = {
       "": marked(weapon.name, weapon),
       range: nameOf(weapon.range, game.ranges) || type.charAt(0).toUpperCase() + type.slice(1),
       stress: String(weapon.stress),
-      effects: effects(game, weapon.effects),
+      effects: joined(", ", [effects(game, weapon.effects), ammo]),
       salvo: effects(game, weapon.salvo, " or "),
     };
     yield ["gear", told(cells), row("weapon", index + 1, cells)];

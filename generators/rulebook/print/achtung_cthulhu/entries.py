@@ -62,11 +62,12 @@ def _state(game: AchtungCthulhu, agent: Agent) -> Iterator[Entry]:
 
 def _kit(game: AchtungCthulhu, agent: Agent) -> Iterator[Entry]:
     for number, weapon in enumerate(written_out(agent.weapons, game.weapons), 1):
+        ammo = f"uses {weapon.ammo} Ammo" if weapon.ammo else ""
         cells = {
             "": marked(weapon.name, weapon),
             "range": _name(weapon.range, game.ranges) or weapon.type.capitalize(),
             "stress": str(weapon.stress),
-            "effects": _effects(game, weapon.effects),
+            "effects": _joined(", ", [_effects(game, weapon.effects), ammo]),
             "salvo": _effects(game, weapon.salvo, " or "),
         }
         yield Entry("gear", _told(cells), row("weapon", number, cells))
