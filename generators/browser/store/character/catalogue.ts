@@ -18,21 +18,24 @@ const catalogues = new WeakMap<GameData, Map<string, Map<string, Item>>>();
 
 /** The items of one kind, by slug and by slugified name. */
 export function itemsOf(game: GameData, kind: string): Map<string, Item> {
-  const kinds = catalogues.get(game) ?? index(game);
-  catalogues.set(game, kinds);
-  return kinds.get(kind) ?? new Map();
+  const kinds = catalogues.get(game) ?? new Map<string, Map<string, Item>>();
+  const names = kinds.get(kind) ?? index(game, kind);
+  catalogues.set(game, kinds.set(kind, names));
+  return names;
 }
 
-function index(game: GameData): Map<string, Map<string, Item>> {
-  const kinds = new Map<string, Map<string, Item>>();
-  const values = Object.values(game).filter(isMapping).flatMap(Object.values);
-  for (const item of values.filter((value): value is Item => typeof value?.id === "string")) {
-    const kind = item.id.split("/")[1] ?? "";
-    const names = kinds.get(kind) ?? new Map();
-    kinds.set(kind, names.set(slugOf(item), item));
-    if (!names.has(nameKey(item.name))) names.set(nameKey(item.name), item);
-  }
-  return kinds;
+function index(game: GameData, kind: string): Map<string, Item> {
+  const names = new Map<string, Item>();
+  const prefix = `${game.id}/${kind}/`;
+  const isOfKind = (item: Item | undefined) =>
+    typeof item?.id === "string" && item.id.startsWith(prefix);
+  for (const collection of Object.values(game).filter(isMapping))
+    for (const item of (Object.values(collection) as Item[]).filter(isOfKind)) {
+      const key = nameKey(item.name);
+      names.set(slugOf(item), item);
+      if (!names.has(key)) names.set(key, item);
+    }
+  return names;
 }
 
 const without = (text: string, prefix: string) =>
