@@ -1,7 +1,7 @@
 // Apart from the rest, so that the YAML parser is fetched only when a file is chosen.
 import { MAX_FILE_BYTES, overLimit } from "../text";
 import { readCharacter } from "./character";
-import { type Character, type Format, Refusal } from "./schema";
+import { type Character, type Format, isRefusal, Refusal } from "./schema";
 import { readTree } from "./tree";
 
 /** Reads YAML or JSON. Throws OtherGame, or a Refusal with every problem and its line. */
@@ -13,7 +13,7 @@ export function loadCharacter(text: string, format: Format): Character {
     const character = readCharacter(value, format);
     if (problems.length === 0) return character;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!isRefusal(error)) throw error;
     problems.push(...error.problems);
   }
   const placed = problems.map((problem) => ({ line: lineOf(problem), message: problem.message }));
