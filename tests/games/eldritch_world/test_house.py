@@ -124,7 +124,9 @@ def test_any_new_investigator_survives_one_sight_of_a_god_but_not_two(game):
 
 
 def test_ready_investigators_are_legal_starting_characters(game):
-    assert len({ready.character.profession for ready in house(game.characters)}) >= PLAYERS
+    assert sorted(r.character.profession for r in house(game.characters)) == sorted(
+        game.professions
+    )
     for ready in house(game.characters):
         who = ready.character
         profession = game.professions[who.profession]
@@ -138,12 +140,11 @@ def test_ready_investigators_are_legal_starting_characters(game):
 
 def test_ready_investigators_each_have_one_bond_inside_the_party_and_one_outside(game):
     party = {r.name.removeprefix("Dr "): r.character.bonds for r in house(game.characters)}
-    bonded = []
+    printed = list(party)[:PLAYERS]
     for name, bonds in party.items():
         (friend,), strangers = ([other for other in party if other in bond] for bond in bonds)
         assert friend != name and strangers == []
-        bonded.append(friend)
-    assert sorted(bonded) == sorted(party)
+        assert friend in printed, "the game-night PDF holds only these"
 
 
 def test_tables_need_only_d6s_and_repeat_no_row(game):

@@ -1,6 +1,6 @@
 format: 1
 game: eldritch-world
-name: Hester Voss
+name: Winifred Voss
 concept: >-
   Lost her museum post for refilling a trench and refusing to say why. Play her to go first, open
   the way and hit whatever is behind it with a spade.

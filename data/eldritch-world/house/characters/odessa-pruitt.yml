@@ -10,5 +10,5 @@ skills: { strength: -1, agility: 0, wits: 2, will: 1 }
 moves: [first-aid]
 gear_choice: A key to the county morgue
 bonds:
-  - I brought Sal Medeiros back after four minutes, and I wonder what else came.
+  - I brought Bridget Tolan back after four minutes, and I wonder what else came.
   - Coroner Loomis has seen my hands shake, and said nothing.

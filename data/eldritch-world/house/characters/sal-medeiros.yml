@@ -10,5 +10,5 @@ skills: { strength: 1, agility: 2, wits: 0, will: -1 }
 moves: [inside-job]
 gear_choice: Pocket automatic
 bonds:
-  - I once robbed Hester Voss, who still doesn't know.
+  - I once robbed Winifred Voss, who still doesn't know.
   - I owe Queenie Doyle of the Anchor Club more than I could steal in a year.
