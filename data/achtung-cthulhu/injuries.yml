@@ -33,8 +33,8 @@ terms:
   - name: Dying
     aliases: [bleeding out, death, dead, death save, killed, die, down, 0 hp]
     text: >-
-      [[Defeated]] with more physical injuries than mental ones. Roll a growing pool of Challenge
-      Dice at the end of each turn: {{ rules.injuries.deadly_effects }} or more effects kill you.
+      [[Defeated]] with more physical injuries than mental ones. Every turn closes with a roll of
+      Challenge Dice, in a growing pool: {{ rules.injuries.deadly_effects }} or more effects kill you.
   - name: Fatigue
     aliases: [exhaustion, tired, unconscious]
     text: >-

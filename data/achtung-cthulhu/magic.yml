@@ -97,6 +97,11 @@ rulings:
       Counterspells that change the difficulty leave it alone. If you prefer the other reading,
       make the range one wider.
     reason: An example shows what was meant, and the community's Foundry VTT system follows it too.
+  - id: spell-range
+    name: A spell's range
+    problem: A weapon's range is an ideal band. The rules do not say whether a spell's is that, or a limit.
+    text: It is a limit. A spell is no harder anywhere within its range, and cannot be cast beyond it.
+    reason: The penalty for each band is a rule for ranged weapons, and a spell names its own difficulty.
   - id: mantle
     name: Casting keeps the spell
     problem: The rules do not say whether casting a bound spell uses it up.

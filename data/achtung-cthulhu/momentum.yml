@@ -23,7 +23,7 @@ spends:
       - { amount: 2, label: second }
       - { amount: 3, label: third }
     text: >-
-      Before you roll, add a d20 to your next test. A test takes at most
+      Before you roll, add a d20 to your next test, paying for each die in turn. A test takes at most
       {{ rules.tests.max_extra_dice }} extra dice, counting any from talents.
   - name: Buy Challenge Dice
     aliases: [Bonus Challenge Dice, buy CD, extra damage, bonus damage]
@@ -75,12 +75,12 @@ spends:
 
 rulings:
   - id: dice-cost
-    name: The price of extra d20s
-    problem: The three prices could be for each die, or for one, two and three dice in all.
-    text: >-
-      Each die has its own price, and you add them up. Pay in Momentum, Threat or any mix of the
-      two.
-    reason: A rising price makes the last die a real decision.
+    name: Paying for extra d20s
+    problem: >-
+      Dice can be bought with Momentum or with Threat. The rules do not say whether one purchase may
+      use both.
+    text: Pay in Momentum, Threat or any mix of the two.
+    reason: Threat stands in for Momentum point for point, so a mix costs no less than either.
   - id: talent-dice
     name: The price of a die after a talent's
     problem: >-

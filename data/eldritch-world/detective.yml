@@ -9,7 +9,7 @@ professions:
     drives: [Adventure, Bad Luck]
     bonds:
       - I have my suspicions about ___, and I am watching.
-      - When I need something fixed, I rely on ___.
+      - When I need to get hold of something, I rely on ___.
       - ___ has buried secrets, and I mean to dig them up.
       - I am holding something that ___ would pay to keep hidden.
       - I see straight through ___, and I don't care for the view.

@@ -38,14 +38,17 @@ rulings:
 
   - id: fleeing-alone
     name: Fleeing alone
-    aliases: [split the party]
+    aliases: [split the party, come back after fleeing]
     problem: >-
       A 7–9 on Keep It Together makes you Flee, and Fleeing changes the Scene, even if your friends
       stood firm. There may also be no enemy whose Threat you could take.
     text: >-
-      Only you leave, and the Scene ends when nobody is left in it. With no enemy, the damage from
-      Flee is {{ rules.harm.default_damage }}.
-    reason: One Investigator's panic should not cancel another's courage.
+      Only you leave, and the Scene ends when nobody is left in it. Once the others have each acted
+      you may come back, with no second Keep It Together in that encounter. With no enemy, the
+      damage from Flee is {{ rules.harm.default_damage }}.
+    reason: >-
+      One Investigator's panic should not cancel another's courage, or cost its Actor the rest of
+      the Scene.
 
   - id: frozen
     name: How long you freeze
@@ -74,6 +77,6 @@ rulings:
 
   - id: improved-first-aid
     name: What Improved First Aid adds to
-    problem: The Move speaks of adding Wits to a roll for healing, but healing is never rolled.
+    problem: The Move adds Wits to the Health healed, but does not say on which results.
     text: Add your Wits, if it is positive, to the Health healed on both a 10+ and a 7–9.
-    reason: First Aid already adds Wits to its dice, so the healing is all that is left to improve.
+    reason: Both results heal, and the Move singles out neither.

@@ -17,8 +17,11 @@ rulings:
     problem: Several Keeper Moves could follow the same 6-, and the game sets no limit.
     text: >-
       Make one, and Escalate it if you wish. After Build Dread the attempt gains nothing, but
-      nothing bad follows either, so nobody freezes or is caught.
-    reason: Each of these Moves takes the place of the result, and there is only one result to replace.
+      nothing bad follows either, so nobody freezes or is caught. Avoid Build Dread on a missed
+      [[Keep It Together]] against the Mythos.
+    reason: >-
+      Each of these Moves takes the place of the result, and there is only one result to replace. A
+      waived Keep It Together would make a miss better than a 7–9, which has to run.
 
   - id: penalty-timing
     name: When to impose a penalty

@@ -59,8 +59,8 @@ rulings:
     reason: Growing stronger should not leave you further from full Health than you were.
 
   - id: own-profession
-    name: Moves from other Professions
-    aliases: [multiclass]
-    problem: The prices of new Moves do not say whose Moves are for sale.
-    text: You may buy only your own Profession's Moves, and each of them only once.
-    reason: Setting the Moves on offer is most of what a Profession does.
+    name: Buying a Move twice
+    aliases: [multiclass, moves from other Professions]
+    problem: Your Profession sets the Moves on offer, but nothing says whether one may be bought again.
+    text: You may buy each of your Profession's Moves only once.
+    reason: No Move says what a second copy of it would do.

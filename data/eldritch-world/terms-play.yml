@@ -78,7 +78,7 @@ terms:
     aliases: [initiative, turns, rounds, who goes first, spotlight]
     text: >-
       There are no turns and no initiative. The Keeper puts a problem to one Actor or to all, and
-      moves the spotlight so that everyone has a share.
+      they normally wait to be asked. The Keeper moves the spotlight so that everyone has a share.
   - name: Scene
     aliases: [new Scene, end a Scene]
     text: >-

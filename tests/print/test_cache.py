@@ -23,7 +23,7 @@ def test_an_unchanged_book_renders_nothing_not_even_html(full_site, book, monkey
 
 def test_an_edited_profession_changes_only_the_documents_that_show_it(full_site, maker, tmp_path):
     file = copy_book(tmp_path) / "data/eldritch-world/detective.yml"
-    bond = "When I need something fixed, I rely on"
+    bond = "When I need to get hold of something, I rely on"
     file.write_text(file.read_text().replace(bond, "I owe my last dollar to"))
     edited = PdfMaker(load_book(tmp_path))
     assert edited.already_made() == {}

@@ -63,6 +63,9 @@ questions:
   ruling/spell-complications: |
     which numbers miscast; are harder spells riskier; complication range when casting
     how likely is a miscast; what do I miscast on with a difficulty 2 spell; does a 19 miscast
+  ruling/spell-range: |
+    how far does a spell reach; is a spell harder up close; can I cast beyond its range
+    do range penalties apply to spells
   ruling/mantle: |
     can I cast the same spell again; is a spell used up; do I forget a spell after casting
     how many times can I cast it; is a spell gone once I use it, like spell slots; do spells run out

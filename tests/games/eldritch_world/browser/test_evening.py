@@ -46,7 +46,7 @@ def build_a_detective(page):
     page.get_by_label("Name another Investigator").fill("Zoë")
     tap(page, "I have my suspicions about Zoë, and I am watching.")
     page.get_by_label("Name a Keeper character").fill("Old Tench")
-    tap(page, "When I need something fixed, I rely on Old Tench.")
+    tap(page, "When I need to get hold of something, I rely on Old Tench.")
     tap(page, "Next")
     page.get_by_role("textbox", name="Name", exact=True).fill("Ida Crane")
     tap(page, "Start playing")

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from rulebook.games.achtung_cthulhu.model import AchtungCthulhu
 from rulebook.games.achtung_cthulhu.model.constants import Rules
 from rulebook.games.achtung_cthulhu.model.magic import Caster
-from rulebook.games.achtung_cthulhu.rules import skill_tests, stress
+from rulebook.games.achtung_cthulhu.rules import scenes, skill_tests, stress
 
 
 def bind(power: int, difficulties: Sequence[int]) -> int:
@@ -15,6 +16,11 @@ def bind(power: int, difficulties: Sequence[int]) -> int:
     if len(difficulties) > power:
         raise ValueError(f"this mantle holds only {power}.")
     return sum(difficulties)
+
+
+def reaches(game: AchtungCthulhu, limit: str, zones: int) -> bool:
+    """Whether a spell of this range can be cast so many zones away. Within it, none is harder."""
+    return game.ranges[scenes.band(game, zones)].zones <= game.ranges[limit].zones
 
 
 def complication_range(rules: Rules, difficulty: int, injuries: int = 0, widened: int = 0) -> int:
