@@ -8,7 +8,12 @@ const olderTuples = (_key, value) =>
   value?.prefixItems ? { ...value, items: value.prefixItems, prefixItems: undefined } : value;
 
 for (const { id, folder } of games.filter((game) => existsSync(`${game.folder}/browser`))) {
-  const schema = JSON.parse(readFileSync(`build/schema/${id}.json`, "utf8"), olderTuples);
-  const types = await compile(schema, schema.title, { maxItems: -1, format: false });
-  writeFileSync(`${folder}/browser/types.d.ts`, types);
+  for (const [name, file] of [
+    [id, "types"],
+    [`${id}-adventure`, "adventure-types"],
+  ]) {
+    const schema = JSON.parse(readFileSync(`build/schema/${name}.json`, "utf8"), olderTuples);
+    const types = await compile(schema, schema.title, { maxItems: -1, format: false });
+    writeFileSync(`${folder}/browser/${file}.d.ts`, types);
+  }
 }

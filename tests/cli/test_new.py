@@ -26,7 +26,7 @@ def test_a_new_pack_works(rulebook, tmp_path, game, house):
 def test_each_file_fits_the_schema_that_it_names(rulebook, tmp_path, game):
     rulebook("new", "pack", tmp_path, "--game", game)
     files = list(tmp_path.glob("*.yml"))
-    assert len(files) == 3
+    assert len(files) == 4
     for file in files:
         text = file.read_text(encoding="utf-8")
         schema = tmp_path / re.match(r"# yaml-language-server: \$schema=(.+)", text)[1]

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, cast
 
 from rulebook.load.folder import Folder
+from rulebook.load.parts import PART_OF, joined
 from rulebook.load.questions import QUESTIONS, as_file, read_answers
 from rulebook.load.tree import Node
 from rulebook.load.validate import validate
@@ -16,7 +17,7 @@ from rulebook.model.game import About, Game, Pack, writer_of
 from rulebook.model.item import Item
 from rulebook.model.problem import Problem, ProblemsFound, shown
 from rulebook.model.questions import Answer
-from rulebook.model.words import key_hint, key_name, name_key, slugify
+from rulebook.model.words import hint, key_hint, key_name, name_key, slugify
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,8 @@ class GameReader:
         self._questions: list[WrittenItem] = []
         self._unread = [text for folder in folders for text in folder.unread]
         for folder in folders:
-            for tree in folder.trees:
-                self._add_file(tree, folder.pack)
+            for tree in sorted(folder.trees, key=lambda tree: bool(tree.child(PART_OF))):
+                (self._add_part if tree.child(PART_OF) else self._add_file)(tree, folder.pack)
             for tree in folder.characters:
                 self._add("characters", WrittenItem(_as_ready(tree), folder.pack))
         self.catalogue.unread = f"-{name_key(' '.join(self._unread))}-"
@@ -82,10 +83,10 @@ class GameReader:
         characters = self._collection(
             "characters", self.model.model_construct(characters={}, **parts)
         )
-        game = self.model.model_construct(characters=characters, **parts)
+        game = self.model.of(characters=characters, **parts)
         for name, entries in self.entries.items():
-            for slug, item in getattr(game, name).items():
-                for location, message in item.problems(game):
+            for slug, item in getattr(game.with_secrets, name).items():
+                for location, message in item.problems(game.with_secrets):
                     self.problems.append(entries[slug].node.at(location).problem(message))
         return game
 
@@ -123,6 +124,17 @@ class GameReader:
                 self._merge(name, node)
             else:
                 self._skip(node, self._misplaced(key, [*known, QUESTIONS]), node.key)
+
+    def _add_part(self, tree: Node, pack: Pack | None) -> None:
+        own = {slug: each for slug, each in self.entries["adventures"].items() if each.pack is pack}
+        written = tree.text(PART_OF)
+        for slug, entry in own.items():
+            if name_key(written) in (slug, name_key(entry.node.text("name"))):
+                whole = joined(entry.node, tree, self.problems)
+                self.entries["adventures"][slug] = replace(entry, node=whole)
+                return
+        message = f"this pack has no adventure '{written}'. {hint(slugify(written), own)}"
+        self._skip(tree, message, tree.child(PART_OF))
 
     def _misplaced(self, key: str, known: list[str]) -> str:
         name = key_name(key)

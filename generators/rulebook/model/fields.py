@@ -12,6 +12,7 @@ from pydantic import (
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
     PlainSerializer,
+    SerializationInfo,
     StringConstraints,
     ValidationInfo,
     WrapValidator,
@@ -36,6 +37,14 @@ def link_label(link: re.Match[str]) -> str:
 def plain(text: str) -> str:
     """A Text with each link reduced to its label."""
     return LINK.sub(link_label, text)
+
+
+KEEP_LINKS = {"links": True}
+"""The context in which JSON keeps each `[[full id|label]]`."""
+
+
+def _published(text: str, info: SerializationInfo) -> str:
+    return text if info.context == KEEP_LINKS else plain(text)
 
 
 def _number(value: Any) -> Any:
@@ -162,7 +171,7 @@ Text = Annotated[
     str,
     StringConstraints(strip_whitespace=True, max_length=20_000),
     AfterValidator(_text),
-    PlainSerializer(plain, return_type=str, when_used="json"),
+    PlainSerializer(_published, return_type=str, when_used="json"),
     Keyword("x-text"),
 ]
 """Plain text that may hold `[[links]]`. A line break starts a paragraph. JSON gets no links."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from typing import Annotated, ClassVar, get_args
+from typing import Annotated, Any, ClassVar, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr, field_serializer
 
+from rulebook.model.adventure import Adventure, Listing
 from rulebook.model.base import Model
 from rulebook.model.catalogue import Catalogue, Names
 from rulebook.model.character import Character, Format, Ready
@@ -72,6 +73,29 @@ class Game(Model):
     tables: dict[str, Table]
     generators: dict[str, Generator]
     characters: Mapping[str, Ready]
+    adventures: Mapping[str, Adventure]
+
+    _whole: Self | None = PrivateAttr(default=None)
+
+    @classmethod
+    def of(cls, **parts: Any) -> Self:
+        """The game without its secret items, so that nothing made from it can show one."""
+        public: dict[str, Any] = {
+            name: {slug: item for slug, item in parts[name].items() if not item.secret}
+            for name in cls.collections()
+        }
+        game = cls.model_construct(**parts | public)
+        game._whole = cls.model_construct(**parts)
+        return game
+
+    @property
+    def with_secrets(self) -> Self:
+        """The whole game, for what only a GM sees."""
+        return self._whole or self
+
+    @field_serializer("adventures")
+    def _listings(self, adventures: Mapping[str, Adventure]) -> dict[str, Listing]:
+        return {slug: Listing.of(adventure) for slug, adventure in adventures.items()}
 
     @classmethod
     @cache

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
+from pydantic import Field
+
 from rulebook.model.base import Location, Model
 from rulebook.model.fields import Line, Many, Text
 
@@ -26,6 +28,8 @@ class Item(Model):
     """Other words that a player might search for."""
     text: Text = ""
     """What it is or does. `[[Name]]` links to another rule."""
+    secret: bool = Field(default=False, exclude=True)
+    """Keeps it where only a GM looks. That guards against accidents, not a reader who searches."""
 
     @property
     def slug(self) -> str:

@@ -24,12 +24,13 @@ from rulebook.model.questions import QuestionFile
 
 @cache
 def schema_files() -> dict[str, str]:
-    """For each game: its published data, a pack's YAML file and a character file."""
+    """For each game: its published data and adventures, a pack's YAML file and a character file."""
     schemas = {"pack": _schema(Pack, "validation")}
     for game_id in GAMES:
         game = game_model(game_id)
         schemas[game_id] = _schema(game, "serialization")
         schemas[f"{game_id}-pack"] = _forgiving(_with_questions(pack_file_schema(game_id)))
+        schemas[f"{game_id}-adventure"] = _schema(game.collections()["adventures"], "serialization")
         character = _schema(game.character_model, "validation")
         schemas[f"{game_id}-character"] = character | {
             "x-format": FORMAT,

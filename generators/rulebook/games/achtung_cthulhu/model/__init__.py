@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rulebook.games.achtung_cthulhu.model.adventure import Adventure
 from rulebook.games.achtung_cthulhu.model.agent import Agent, ReadyAgent
 from rulebook.games.achtung_cthulhu.model.constants import Rules
 from rulebook.games.achtung_cthulhu.model.foe import Foe, Tier
@@ -47,3 +48,4 @@ class AchtungCthulhu(Game):
     focuses: dict[str, Focus]
     builds: dict[str, Build]
     characters: Mapping[str, ReadyAgent]
+    adventures: Mapping[str, Adventure]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rulebook.games.eldritch_world.model.adventure import Adventure
 from rulebook.games.eldritch_world.model.constants import Rules
 from rulebook.games.eldritch_world.model.investigator import Investigator, ReadyInvestigator
 from rulebook.games.eldritch_world.model.monster import Monster
@@ -22,6 +23,7 @@ class EldritchWorld(Game):
     monsters: dict[str, Monster]
     weapons: dict[str, Weapon]
     characters: Mapping[str, ReadyInvestigator]
+    adventures: Mapping[str, Adventure]
 
     def model_post_init(self, context: Any, /) -> None:
         """Either side may name the other in a file. Readers need look only at the owner."""

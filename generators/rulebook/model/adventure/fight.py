@@ -1,0 +1,43 @@
+"""A scene's fight: who is in it at each size of table, and what knowledge changes."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rulebook.model.adventure.parts import BySize, Key, Part, at_size
+from rulebook.model.base import Model
+from rulebook.model.fields import Count, Many, Text
+
+
+class Foes(Model):
+    """Some foes of one kind."""
+
+    foe: str
+    count: BySize = Field(default_factory=lambda: {1: 1})
+    """`2`, or by the number of players: `{2: 1, 4: 3}` is one from two up, and three from four."""
+    zone: Key | None = None
+    """Where they start, on the scene's map."""
+
+    def number(self, players: int) -> int:
+        return at_size(self.count, players)
+
+
+class Advantage(Part):
+    """What the players can do in a fight, once they have learned it."""
+
+    text: Text
+    clues: Many[Key] = ()
+    """The Clues that teach it. Any one is enough."""
+    fewer: Count = 0
+    """How many of the last foes listed it keeps out of the fight."""
+
+
+class Fight(Model):
+    foes: Annotated[Many[Foes], Field(min_length=1)]
+    text: Text = ""
+    """How the foes behave, and when they give up."""
+    optional: bool = False
+    """It happens only if the players provoke it, so the GM need not be able to pay for it."""
+    rounds: Annotated[Count, Field(ge=1, le=30)] | None = None
+    """The fight is lost unless it is won within so many rounds."""
+    advantages: Many[Advantage] = ()
