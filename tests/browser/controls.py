@@ -28,3 +28,23 @@ def expect_uncovered(control):
         }""",
         arg=control.element_handle(),
     )
+
+
+def open_menu(page):
+    closed = page.locator(".tool-menu:not([open]) > summary")
+    page.locator(".tool-menu").wait_for()
+    if closed.count():
+        closed.click()
+
+
+def give_faces(place, *faces):
+    """Taps each real die's face, on the pad that is showing."""
+    for face in faces:
+        place.locator(".faces:visible").get_by_role("button", name=str(face), exact=True).click()
+
+
+def double_tap(control):
+    """Two quick taps on one spot, whatever the first puts there."""
+    control.click(trial=True)
+    box = control.bounding_box()
+    control.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -1,18 +1,20 @@
 // Each tab undoes only its own steps. They last as long as the tab does, through any reload.
-import { isEdit, type Rework } from "./journal";
-import { isMapping, same } from "./json";
-import { merge } from "./merge";
-import { type Edit, versioned } from "./record";
-import { commit, notify, storage } from "./storage";
+import { type Command, refuse } from "../rules/commands";
+import { asJson, isMapping, messageOf, same } from "../rules/json";
+import { type Played, type Reversal, UNDO_STEPS } from "../rules/play";
+import { isEdit } from "./journal";
+import { type Edit, gist, newId, versioned } from "./record";
+import { commit, dispatch, notify, storage } from "./storage";
 import { typingIn } from "./typing";
 import { dropWebStorage, readWebStorage, writeWebStorage } from "./web-storage";
 
-const KEPT = 100;
-const STORED_AS = "history-1";
+const STORED_AS = "history-2";
 
+/** Whole records that came or went, or one entry in a record's own log. */
 export interface UndoStep {
   label: string;
   edits: Edit[];
+  entry?: string;
 }
 
 /** Picks the records whose steps are wanted, by key. */
@@ -38,51 +40,81 @@ addEventListener("pagehide", keep);
 document.addEventListener("visibilitychange", () => document.hidden && keep());
 
 function keep(): void {
-  for (let count = KEPT; count > 0; count >>= 1)
+  for (let count = UNDO_STEPS; count > 0; count >>= 1)
     if (writeWebStorage("sessionStorage", STORED_AS, steps.undo.slice(-count))) return;
   dropWebStorage("sessionStorage", STORED_AS);
 }
 
 const touches = (step: UndoStep, scope: KeyFilter) => step.edits.some(({ key }) => scope(key));
+const logOf = (key = "") => (storage.records.get(key)?.value as Played<unknown>)?.log ?? [];
+
+/** A command that another tab forestalled never reached the log. */
+const stands = ({ entry, edits }: UndoStep) =>
+  !entry || logOf(edits[0]?.key).some(({ id }) => id === entry);
 
 export const nextStep = (direction: Direction, scope: KeyFilter): UndoStep | undefined =>
-  steps[direction].filter((step) => touches(step, scope)).pop();
+  steps[direction].filter((step) => touches(step, scope) && stands(step)).pop();
 
-/** Saves the edits as one step. Keystrokes in one field join the step that the first one made. */
-export function perform(label: string, edits: Edit[], rework?: Rework): void {
-  const [edit] = edits;
-  if (!edit) return;
-  for (const each of edits) commit(each, each === edit ? rework : undefined);
-  const field = typingIn();
-  const last = steps.undo[steps.undo.length - 1]?.edits[0];
-  if (field && field === typedIn && last?.key === edit.key && same(last.after, edit.before)) {
-    const [, ...others] = steps.undo.pop()?.edits ?? [];
-    steps.undo.push({ label, edits: [{ ...edit, before: last.before }, ...others] });
-  } else steps.undo = [...steps.undo, { label, edits }].slice(-KEPT);
-  typedIn = field;
-  steps.redo = steps.redo.filter((step) => !touches(step, (key) => key === edit.key));
+function note(step: UndoStep): void {
+  steps.undo = [...steps.undo, step].slice(-UNDO_STEPS);
+  steps.redo = steps.redo.filter((other) => !touches(other, (key) => key === step.edits[0]?.key));
+}
+
+/** Adds, replaces or removes whole records, as one step. */
+export function perform(label: string, edits: Edit[]): void {
+  for (const edit of edits) commit(edit);
+  if (edits.length > 0) note({ label, edits });
+  typedIn = null;
   notify();
+}
+
+/** Runs a command as one step, which later keystrokes in the same field join. Gives its id. */
+export function send(key: string, command: Command): string | undefined {
+  const [id, field, last] = [newId(), typingIn(), steps.undo.at(-1)];
+  const joins = field ? (field === typedIn && last?.entry) || id : undefined;
+  return refusing("", () => {
+    if (!dispatch(key, asJson({ id, command, joins }))) return undefined;
+    const [newest] = logOf(key);
+    if (newest?.id === last?.entry) steps.undo.pop();
+    note({ label: newest?.label ?? "", edits: [{ key }], entry: newest?.id });
+    typedIn = field;
+    return id;
+  });
 }
 
 /** Takes a step back, or forward again. Gives false, and drops it, if that would lose a later change. */
 export function reverse(direction: Direction, step: UndoStep): boolean {
   steps[direction] = steps[direction].filter((other) => other !== step);
   typedIn = null;
-  const plans = step.edits.map(({ key, before, after, saved }) => {
-    const current = versioned(storage.records.get(key));
-    const rework: Rework = (latest) => {
-      const merged = merge(after, before, latest);
-      return merged.clashed ? latest : merged.value;
-    };
-    const { value, clashed } = merge(after, before, current);
-    return { edit: { key, before: current, after: value, saved }, rework, clashed };
+  const reversed = refusing(`“${step.label}” was left alone. `, () => {
+    const { entry, edits } = step;
+    if (!entry) return { ...step, edits: swap(edits) };
+    const command: Reversal = { type: direction, of: entry };
+    dispatch(edits[0]?.key ?? "", { id: newId(), command });
+    return step;
   });
-  const possible = !plans.some((plan) => plan.clashed);
-  if (possible) {
-    for (const { edit, rework } of plans) commit(edit, rework);
-    const edits = plans.map((plan) => plan.edit);
-    steps[direction === "undo" ? "redo" : "undo"].push({ label: step.label, edits });
+  if (reversed) steps[direction === "undo" ? "redo" : "undo"].push(reversed);
+  return Boolean(reversed);
+}
+
+function swap(edits: Edit[]): Edit[] {
+  const swapped = edits.map(({ key, before, after, saved }) => {
+    const current = versioned(storage.records.get(key));
+    if (!same(gist(current), gist(after))) refuse("It has been changed since.");
+    return { key, before: current, after: before, saved };
+  });
+  for (const edit of swapped) commit(edit);
+  return swapped;
+}
+
+function refusing<T>(opening: string, work: () => T): T | undefined {
+  try {
+    storage.refusal = "";
+    return work();
+  } catch (error) {
+    storage.refusal = opening + messageOf(error);
+    return undefined;
+  } finally {
+    notify();
   }
-  notify();
-  return possible;
 }

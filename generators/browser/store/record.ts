@@ -46,6 +46,10 @@ export function asStored(raw: unknown): Stored {
 export const versioned = (stored?: Versioned): Versioned | undefined =>
   stored && { format: stored.format, value: stored.value };
 
+/** A record apart from its log, which says how it came to be and not what it is. */
+export const gist = (entry?: Versioned): unknown =>
+  entry && [entry.format, isMapping(entry.value) ? { ...entry.value, log: null } : entry.value];
+
 export type Opened<T> = { value: T; cause?: undefined } | { value?: undefined; cause: string };
 
 export function openVersioned<T>(kind: RecordKind<T>, { format, value }: Versioned): Opened<T> {

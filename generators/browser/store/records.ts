@@ -104,16 +104,12 @@ function actionsFor<T>(
       if (same(old, after.value)) return;
       const edits: Edit[] = [{ key, before, after }];
       if (opened?.cause !== undefined) edits.push({ key: copyKey(key), after: before });
-      perform(label, edits, (current) => {
-        const latest = current && openVersioned(kind, current);
-        if (latest?.cause !== undefined) throw new Error(latest.cause);
-        return latest ? entry(change(latest.value)) : after;
-      });
+      perform(label, edits);
     },
     remove(id, label) {
       const key = keyOf(kind.name, id);
       const before = versioned(storage.records.get(key));
-      if (before) perform(label, [{ key, before }], () => undefined);
+      if (before) perform(label, [{ key, before }]);
     },
   };
 }

@@ -3,13 +3,13 @@ import { same } from "./json";
 import {
   copyKey,
   type Edit,
+  gist,
   idOf,
   type KindName,
   keyOf,
   kindOf,
   newId,
   type Versioned,
-  versioned,
 } from "./record";
 
 export interface Restoring {
@@ -44,7 +44,7 @@ export function planRestore(
       [...all].find(
         ([other, entry]) =>
           (other === key || (kindOf(other) === kind && !keys.has(other))) &&
-          same(versioned(entry), after),
+          same(gist(entry), gist(after)),
       ) ?? [];
     if (!kinds.includes(kind)) plan.unknown.push(key);
     else if (twin === undefined) {

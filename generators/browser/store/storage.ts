@@ -1,17 +1,20 @@
 // Everything saved, as this page sees it: the database, with any changes still on their way to it.
+import { same } from "../rules/json";
+import type { Sent } from "../rules/play";
 import { readAll, transact } from "./database";
 import {
+  type Applied,
   apply,
   type Change,
   forget,
   newChange,
-  type Rework,
+  type Runner,
   remember,
+  runners,
   unfinished,
 } from "./journal";
-import { same } from "./json";
 import { guardLeaving } from "./leaving";
-import type { Edit, Stored } from "./record";
+import { type Edit, kindOf, type Stored } from "./record";
 
 export type Trouble = "blocked" | "full" | "failed";
 
@@ -22,6 +25,8 @@ export const storage = {
   trouble: undefined as Trouble | undefined,
   /** Whether the browser has promised not to clear this site when space is short. */
   persistent: false,
+  /** Why the latest command changed nothing. */
+  refusal: "",
 };
 
 const listeners = new Set<() => void>();
@@ -60,8 +65,23 @@ export function openStorage(): void {
 }
 
 /** Shows the edit at once, and saves it. `edit` is corrected if another tab got in first. */
-export function commit(edit: Edit, rework?: Rework): void {
-  const change = newChange(edit, rework);
+export const commit = (edit: Edit): void => enqueue(newChange(edit));
+
+/** Runs a command on a record, and says whether anything came of it. Throws a refusal. */
+export function dispatch(key: string, sent: Sent): boolean {
+  const stored = storage.records.get(key);
+  const after = stored && runners.get(kindOf(key))?.(stored, sent);
+  if (after) enqueue(newChange({ key, after }, { sent, basis: stored.seen }));
+  return Boolean(after);
+}
+
+/** Lets this page run commands on a kind of record, those left in the journal included. */
+export function runCommands(kind: string, runner: Runner): void {
+  runners.set(kind, runner);
+  if (pending.length > 0) synchronise();
+}
+
+function enqueue(change: Change): void {
   if (saved) remember(change);
   pending.push(change);
   storage.records = new Map(storage.records);
@@ -118,16 +138,19 @@ async function exchange(): Promise<void> {
 
 async function send(changes: Change[], known: Map<string, Stored>): Promise<void> {
   const keys = [...new Set(changes.map(({ edit }) => edit.key))];
-  let made: Edit[] = [];
+  let made: (Applied | undefined)[] = [];
   const written = await transact(keys, (records) => {
     made = changes.map((change) => apply(change, records));
   });
   for (const key of keys) known.delete(key);
   for (const [key, stored] of written) known.set(key, stored);
-  pending.splice(0, changes.length);
+  pending.splice(0, changes.length, ...changes.filter((_, index) => !made[index]));
   for (const [index, change] of changes.entries()) {
-    Object.assign(change.edit, { before: made[index]?.before }, made[index]);
+    const applied = made[index];
+    if (!applied) continue;
+    Object.assign(change.edit, { before: applied.edit.before }, applied.edit);
+    if (applied.refusal) storage.refusal = `Another tab got there first. ${applied.refusal}`;
     forget(change);
   }
-  channel?.postMessage("saved");
+  if (made.some(Boolean)) channel?.postMessage("saved");
 }

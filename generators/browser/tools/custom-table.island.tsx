@@ -5,7 +5,6 @@ import { OWN_TABLES, sharedTable } from "../store/own-tables";
 import { useRecords } from "../store/records";
 import { Backup } from "../ui/Backup";
 import { StorageWarnings } from "../ui/StorageWarnings";
-import { UndoBar } from "../ui/UndoBar";
 import { KeepRow } from "./tables/KeepRow";
 import { KeptTables } from "./tables/KeptTables";
 import { PasteBox } from "./tables/PasteBox";
@@ -68,7 +67,6 @@ export default function CustomTable() {
       </div>
       <KeptTables kept={kept} current={draft.id} onOpen={(each) => editor.open(opened(each))} />
       <Backup />
-      <UndoBar kind={OWN_TABLES} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { Backup } from "./Backup";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { RollLog } from "./RollLog";
 import { StorageWarnings } from "./StorageWarnings";
-import { UndoBar } from "./UndoBar";
+import { ToolHead } from "./ToolHead";
 import { whenWas } from "./when";
 
 /** The frame of a GM's desk: warnings above the game's own panels; log, backup and undo below. */
@@ -18,6 +18,7 @@ export function Desk<S extends object>(props: {
   if (!records.ready) return <div class="desk" aria-busy="true" />;
   return (
     <div class="desk stack">
+      <ToolHead kind={records.kind} title="Desk" />
       <StorageWarnings records={records} />
       {desk.refusal && (
         <p class="problem desk__refusal" role="alert">
@@ -37,7 +38,6 @@ export function Desk<S extends object>(props: {
         </button>
       </div>
       <Backup />
-      <UndoBar kind={records.kind} />
     </div>
   );
 }

@@ -51,7 +51,7 @@ export function Stepper(props: Props) {
   return (
     <div class="stepper">
       <label for={id}>{label}</label>
-      <div class="stepper__controls">
+      <div class="stepper__controls" data-repeats>
         {button(-1, "Lower", value <= min)}
         <input
           id={id}

@@ -20,6 +20,7 @@ export function Track({ label, value, max, onChange, verbs = ["Lose", "Regain"],
     <button
       type="button"
       class="button"
+      data-repeats={typed === "" ? "" : undefined}
       aria-label={`${verb} ${amount} ${label}`}
       onClick={() => {
         if (amount > 0) onChange(`${verb} ${amount} ${label}`, sign * amount);

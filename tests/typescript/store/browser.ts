@@ -24,8 +24,8 @@ export function newBrowser() {
   vi.stubGlobal("navigator", {});
 }
 
-/** A reload or a second tab, once it has read the database. */
-export async function openPage() {
+/** A reload or a second tab, once it has read the database. It can play the kind, if given one. */
+export async function openPage(kind?) {
   const [window, document] = [new EventTarget(), new EventTarget()];
   vi.stubGlobal("window", window);
   vi.stubGlobal("document", document);
@@ -36,6 +36,7 @@ export async function openPage() {
     ...(await import("@common/store/history")),
     ...(await import("@common/store/journal")),
     ...(await import("@common/store/typing")),
+    ...(await import("@common/store/plays")),
     fire: (type) => window.dispatchEvent(new Event(type)),
     value: (key) => page.storage.records.get(key)?.value,
     /** Waits until the database has every change, and this page has every other page's. */
@@ -47,6 +48,7 @@ export async function openPage() {
       });
     },
   };
+  if (kind) page.runCommands(kind.name, page.runnerFor(kind));
   page.openStorage();
   await vi.waitUntil(() => page.storage.ready, { interval: 1, timeout: 30_000 });
   return page;

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { apply, forget, newChange, remember, unfinished } from "@common/store/journal";
 import { beforeEach, expect, test, vi } from "vitest";
 import { newBrowser, openPage, v1, webStorage } from "./browser";
+import { COUNTER } from "./counter";
 
 beforeEach(newBrowser);
 
 const frozen = () => JSON.parse(readFileSync("tests/samples/saved/journal-1.json", "utf8"));
 const { key, before, after } = frozen().edit;
 const holding = (stored) => new Map([[key, { saved: 0, seen: {}, ...stored }]]);
-const edited = (from, to, rework?) => newChange({ key, before: v1(from), after: v1(to) }, rework);
 
 test("a change is made once, however often it is replayed", () => {
   const records = holding(before);
@@ -25,23 +25,33 @@ test("a record that a newer version rewrote is left alone, and the change kept b
   expect([...records.values()]).toMatchObject([{ format: 2, value: "newer" }, after]);
 });
 
-test("a change that another tab beat is worked out again, or else merged", () => {
-  const records = holding(v1({ health: 5, gear: ["Rope"] }));
-  const loseTwo = ({ value }) => v1({ ...value, health: value.health - 2 });
-  const made = apply(edited({ health: 9 }, { health: 7 }, loseTwo), records);
-  expect([made.before.value.health, made.after.value.health]).toEqual([5, 3]);
-  apply(edited({ health: 9, gear: [] }, { health: 9, gear: ["Lamp"] }), records);
-  expect(records.get(key).value).toEqual({ health: 3, gear: ["Lamp", "Rope"] });
+test("a whole record that another tab has changed since is kept beside it", () => {
+  const records = holding(v1("theirs"));
+  const { edit } = apply(newChange({ key, before: v1("old"), after: v1("mine") }), records);
+  expect(edit.key).toMatch(/^eldritch-world\/character\/.+-copy$/);
+  expect([...records.values()].map(({ value }) => value)).toEqual(["theirs", "mine"]);
 });
 
-test("a change that cannot be worked out again is kept as a copy", () => {
-  const records = holding(v1("theirs"));
-  const made = apply(
-    edited("old", "mine", () => JSON.parse("{")),
-    records,
-  );
-  expect(made.key).toMatch(/^eldritch-world\/character\/.+-copy$/);
-  expect([...records.values()].map(({ value }) => value)).toEqual(["theirs", "mine"]);
+const command = () => JSON.parse(readFileSync("tests/samples/saved/journal-2.json", "utf8"));
+
+test("a command left on a record that is as it was needs no tool to finish it", () => {
+  const { edit, basis } = command();
+  const records = new Map([[edit.key, { ...v1(20), saved: 0, seen: basis }]]);
+  apply(command(), records);
+  expect(records.get(edit.key).value.state.pool).toBe(16);
+});
+
+test("20, less 3 in another tab and less 4 in the journal, is 13", async () => {
+  const { key } = command().edit;
+  const other = await openPage(COUNTER);
+  other.commit({ key, after: v1(20) });
+  other.send(key, { type: "move", by: -3 });
+  await other.settle();
+  remember(command());
+  expect((await openPage()).value(key).state.pool).toBe(17);
+  expect(unfinished()).toHaveLength(1);
+  expect((await openPage(COUNTER)).value(key).state.pool).toBe(13);
+  expect(unfinished()).toEqual([]);
 });
 
 test("a change with nothing after it removes the record", () => {

@@ -1,6 +1,5 @@
 import { slugify } from "../../rules/words";
 import { isMapping } from "../json";
-import type { RecordKind } from "../record";
 import { missingPacks } from "./catalogue";
 import { conform, type Walk } from "./conform";
 import type { Mode } from "./scalars";
@@ -57,12 +56,6 @@ export const blankCharacter = (format: CharacterFormat): Character =>
 /** A character as it is saved: text as typed, and ids kept even if their items have gone. */
 export const checkDraft = (value: unknown, format: CharacterFormat): Character =>
   walkOver(value, format, "draft").character;
-
-export const characterKind = (format: CharacterFormat): RecordKind<Character> => ({
-  name: `${format.game.id}/character`,
-  format: format.schema["x-format"] ?? 1,
-  read: (value) => checkDraft(value, format),
-});
 
 /** What it refers to that this site does not have. */
 export const unknownParts = (character: Character, format: CharacterFormat): string[] => [

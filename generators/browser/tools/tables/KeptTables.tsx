@@ -1,6 +1,7 @@
 import type { OwnTable } from "../../store/own-tables";
 import { isCopy } from "../../store/record";
 import type { Records, Saved } from "../../store/records";
+import { ToolHead } from "../../ui/ToolHead";
 
 interface Props {
   kept: Records<OwnTable>;
@@ -10,10 +11,10 @@ interface Props {
 }
 
 export function KeptTables({ kept, current, onOpen }: Props) {
-  if (kept.all.length === 0) return null;
   return (
-    <section aria-labelledby="kept-tables">
-      <h2 id="kept-tables">Kept tables</h2>
+    <section aria-label="Kept tables">
+      <ToolHead kind={kept.kind} title="Kept tables" />
+      {kept.all.length === 0 && <p class="muted">None yet.</p>}
       {kept.all.map(({ id, saved, value, value: { name } }) => (
         <div key={id} class="kept-table">
           <button

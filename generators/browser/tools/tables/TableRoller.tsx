@@ -100,7 +100,7 @@ export function TableRoller({ table, tables = {}, now, modifiable, onRow }: Prop
         </p>
       )}
       <div class="roller__more">
-        <RealDice count={count} sides={sides} onFaces={roll} subject={table} />
+        <RealDice count={count} sides={sides} onFaces={roll} subject={table.name} />
         {place === "folded" && (
           <details class="real-dice">
             <summary>{modifier ? `Modifier ${signed(modifier)}` : "Add a modifier"}</summary>

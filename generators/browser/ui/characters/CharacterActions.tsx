@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { grouped, slugify } from "../../rules/words";
 import { writeBackup } from "../../store/backup";
 import { exportCharacter, tidied } from "../../store/character/character";
+import { newSheet } from "../../store/character/saved";
 import type { Character } from "../../store/character/schema";
 import { keyOf } from "../../store/record";
 import { MAX_FILE_BYTES } from "../../store/text";
@@ -10,7 +11,7 @@ import { CopyButton } from "../CopyButton";
 import { DownloadPdf } from "../DownloadPdf";
 import { download } from "../download";
 import { say } from "../say";
-import { type CharacterContext, nameOf } from "./kit";
+import { addCharacter, type CharacterContext, nameOf } from "./kit";
 import { type Failure, shareLink } from "./Refused";
 import type { Go } from "./route";
 
@@ -23,7 +24,7 @@ interface Props {
 }
 
 /** The link opens below its button, which is often at the foot of the screen. */
-const reveal = (panel: HTMLElement | null) => panel?.scrollIntoView({ block: "center" });
+const reveal = (panel: HTMLElement | null) => panel?.scrollIntoView({ block: "nearest" });
 
 export function CharacterActions({ context, id, character, go, onFailure }: Props) {
   const { kit, format, records } = context;
@@ -44,12 +45,15 @@ export function CharacterActions({ context, id, character, go, onFailure }: Prop
     if (new Blob([text]).size <= MAX_FILE_BYTES)
       return download(`${stem}.json`, text, "application/json");
     setOversized(character);
-    const record = { format: records.kind.format, value: character };
+    const record = { format: records.kind.format, value: newSheet(character, kit) };
     const backup = writeBackup(new Map([[keyOf(records.kind.name, id), record]]), new Date());
     return download(`${stem}-backup.json`, backup, "application/json");
   };
   const duplicate = () =>
-    go("sheet", records.add(`Duplicate ${name}`, { ...character, name: `${name} (copy)` }));
+    go(
+      "sheet",
+      addCharacter(context, `Duplicate ${name}`, { ...character, name: `${name} (copy)` }),
+    );
   const remove = () => {
     records.remove(id, `Delete ${name}`);
     go("list", "", true);

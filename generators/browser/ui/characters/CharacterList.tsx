@@ -4,9 +4,10 @@ import { inHomeScreenApp } from "../../store/home-screen";
 import { isCopy } from "../../store/record";
 import { Button } from "../Button";
 import { SourceMark } from "../SourceMark";
+import { ToolHead } from "../ToolHead";
 import { whenWas } from "../when";
 import { Import, type ImportProps } from "./Import";
-import { type CharacterContext, nameOf } from "./kit";
+import { addCharacter, type CharacterContext, nameOf, savedCharacters } from "./kit";
 import type { Go } from "./route";
 
 interface Props extends ImportProps {
@@ -14,14 +15,15 @@ interface Props extends ImportProps {
   go: Go;
 }
 
-export function CharacterList({ context: { kit, format, records }, go, ...imports }: Props) {
+export function CharacterList({ context, go, ...imports }: Props) {
+  const { kit, format, records } = context;
   const { game } = format;
   const ready = Object.entries(game.characters);
-  const latestFirst = [...records.all].sort((one, other) => other.saved - one.saved);
-  const start = () => go("build", records.add(`New ${kit.noun}`, blankCharacter(format)));
+  const latestFirst = savedCharacters(context).sort((one, other) => other.saved - one.saved);
+  const start = () => go("build", addCharacter(context, `New ${kit.noun}`, blankCharacter(format)));
   const surprise = () => {
     const character = withPacks(kit.surprise(game, blankCharacter(format)), format);
-    go("sheet", records.add(`Add ${nameOf(character, kit)}`, character));
+    go("sheet", addCharacter(context, `Add ${nameOf(character, kit)}`, character));
   };
   return (
     <>
@@ -33,7 +35,7 @@ export function CharacterList({ context: { kit, format, records }, go, ...import
         <Button onClick={surprise}> Surprise me</Button>
         <Import {...imports} />
       </div>
-      <h2 tabIndex={-1}>Saved on this device</h2>
+      <ToolHead kind={records.kind} title="Saved on this device" />
       {latestFirst.length === 0 && (
         <p class="muted">
           Nobody yet. Every change saves as you make it.

@@ -1,11 +1,14 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { characterKind } from "../../store/character/character";
+import { sheetKind } from "../../store/character/saved";
 import type { Character, CharacterFormat, GameData, Schema } from "../../store/character/schema";
-import { useRecords, useStorage } from "../../store/records";
+import { usePlays } from "../../store/plays";
+import { useStorage } from "../../store/records";
 import { siteJson } from "../../store/site";
 import { Backup } from "../Backup";
+import { oneTap } from "../one-tap";
 import { StorageWarnings } from "../StorageWarnings";
-import { UndoBar } from "../UndoBar";
+import { say } from "../say";
+import { closeMenu } from "../ToolMenu";
 import { type Arrival, fromLink, fromReady } from "./arrivals";
 import { CharacterList } from "./CharacterList";
 import { Import, type ImportProps } from "./Import";
@@ -17,9 +20,9 @@ import { type Failure, Refused } from "./Refused";
 import { type Go, useRoute } from "./route";
 
 /** A game's whole characters page, around its builder and sheet. */
-export function Characters<G extends GameData, C extends Character>(props: {
+export function Characters<G extends GameData, C extends Character, P, K>(props: {
   game: G;
-  kit: CharacterKit<G, C>;
+  kit: CharacterKit<G, C, P, K>;
 }) {
   const { game } = props;
   const { ready } = useStorage();
@@ -42,7 +45,7 @@ export function Characters<G extends GameData, C extends Character>(props: {
 }
 
 function Page({ format, kit }: { format: CharacterFormat; kit: CharacterKit }) {
-  const records = useRecords(useMemo(() => characterKind(format), [format]));
+  const records = usePlays(useMemo(() => sheetKind(format, kit), [format, kit]));
   const context = { kit, format, records };
   const [route, navigate] = useRoute();
   const [news, setNews] = useState<Arrival>();
@@ -53,6 +56,7 @@ function Page({ format, kit }: { format: CharacterFormat; kit: CharacterKit }) {
   const go: Go = (...where) => {
     setNews(undefined);
     setFailure(undefined);
+    closeMenu();
     navigate(...where);
   };
   const receive = async (arriving: Promise<Arrival>, what: string, byLink = false) => {
@@ -61,10 +65,12 @@ function Page({ format, kit }: { format: CharacterFormat; kit: CharacterKit }) {
       if (arrival.elsewhere) location.assign(arrival.elsewhere);
       else go(arrival.id ? "sheet" : "list", arrival.id, byLink || !arrival.id);
       setNews(arrival);
+      say(arrival.news);
       return true;
     } catch (error) {
       if (byLink) go("list", "", true);
       setNews(undefined);
+      closeMenu();
       setFailure({ what: `${what} was not opened`, error });
       return false;
     }
@@ -91,34 +97,45 @@ function Page({ format, kit }: { format: CharacterFormat; kit: CharacterKit }) {
     scrollTo(0, 0);
   }, [screen]);
 
-  return (
-    <div class="characters stack" ref={root}>
+  const notices = (
+    <>
       <StorageWarnings records={records} />
       {failure && <Refused {...failure} />}
-      <div class="characters__news" aria-live="polite">
-        {news && news.id === open?.id && <News {...news} />}
-        {view && !open && (
-          <p class="notice">
-            That character has been deleted, or is saved on another device. Share link and Export
-            move one between devices.
-          </p>
-        )}
-      </div>
+      {news && news.id === open?.id && <News {...news} />}
+    </>
+  );
+  return (
+    <div class="characters stack" ref={root} onClickCapture={oneTap}>
       {open ? (
         <OpenCharacter
           key={open.id}
           context={context}
           id={open.id}
-          character={open.value}
+          played={open.value}
           view={view}
           go={go}
           onFailure={setFailure}
-        />
+          keeping={
+            <Backup>
+              <Import {...imports} />
+            </Backup>
+          }
+        >
+          {notices}
+        </OpenCharacter>
       ) : (
-        route.place !== "ready" && <CharacterList context={context} go={go} {...imports} />
+        <>
+          {notices}
+          {view && (
+            <p class="notice" role="alert">
+              That character has been deleted, or is saved on another device. Share link and Export
+              move one between devices.
+            </p>
+          )}
+          {route.place !== "ready" && <CharacterList context={context} go={go} {...imports} />}
+          <Backup />
+        </>
       )}
-      <Backup>{open && <Import {...imports} />}</Backup>
-      <UndoBar kind={records.kind} id={open?.id} />
     </div>
   );
 }

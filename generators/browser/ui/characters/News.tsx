@@ -1,8 +1,8 @@
 import type { Arrival } from "./arrivals";
 
-/** The heading and the Undo bar already show a plain arrival, so that is only announced. */
+/** The head already shows a plain arrival. */
 export function News({ news, routine, partial, doubts = [] }: Arrival) {
-  if (routine && doubts.length === 0) return <p class="visually-hidden">{news}</p>;
+  if (routine && doubts.length === 0) return null;
   return (
     <div class={partial ? "notice problem" : "notice"} role={partial ? "alert" : undefined}>
       {news}

@@ -1,20 +1,29 @@
+import type { ComponentChildren } from "preact";
+import type { Played } from "../../rules/play";
+import type { Sheet } from "../../rules/sheet";
 import { missingPacks } from "../../store/character/catalogue";
-import { checkDraft, unknownParts, withPacks } from "../../store/character/character";
-import type { Character, CharacterFormat } from "../../store/character/schema";
+import { unknownParts } from "../../store/character/character";
+import type { Character, CharacterFormat, GameData } from "../../store/character/schema";
 import { Choice } from "../Choice";
 import { ErrorBoundary } from "../ErrorBoundary";
+import { PlayLog } from "../PlayLog";
+import { ToolHead } from "../ToolHead";
 import { CharacterActions } from "./CharacterActions";
-import { type CharacterContext, nameOf, type Update, type View } from "./kit";
+import { type CharacterContext, type CharacterProps, nameOf, type View } from "./kit";
 import type { Failure } from "./Refused";
 import type { Go } from "./route";
 
 interface Props {
   context: CharacterContext;
   id: string;
-  character: Character;
+  played: Played<Sheet<Character>>;
   view: View;
   go: Go;
   onFailure: (failure?: Failure) => void;
+  /** The end of the menu. */
+  keeping: ComponentChildren;
+  /** Notices, which go beneath the head. */
+  children: ComponentChildren;
 }
 
 const VIEWS = [
@@ -22,33 +31,46 @@ const VIEWS = [
   ["build", "Build"],
 ] as const;
 
-export function OpenCharacter({ view, ...props }: Props) {
-  const { context, id, character, go, onFailure } = props;
+export function OpenCharacter({ view, played, keeping, children, ...rest }: Props) {
+  const { context, id, go } = rest;
   const { kit, format, records } = context;
-  const update: Update<Character> = (label, change) => {
-    try {
-      records.update(id, label, (old) => withPacks(checkDraft(change(old), format), format, old));
-      onFailure(undefined);
-    } catch (error) {
-      onFailure({ what: `“${label}” could not be saved`, error });
-    }
+  const { state: sheet, log } = played;
+  const { character } = sheet;
+  const props: CharacterProps<GameData, Character> = {
+    game: format.game,
+    sheet,
+    character,
+    log,
+    send: (command) => records.send(id, command),
+    update: (label, change) => props.send({ type: "set", label, values: change(character) }),
+    show: (next) => go(next, id, true),
   };
-  const show = (next: View) => go(next, id, true);
   const Part = view === "build" ? kit.Builder : kit.Sheet;
   return (
     <>
-      <div class="characters__head">
-        <button type="button" class="button button--quiet" onClick={() => go("list")}>
-          <span aria-hidden="true">‹&nbsp;</span>All characters
-        </button>
-        <Choice label="View" value={view} options={VIEWS} onChange={show} />
-        <h2 tabIndex={-1}>{nameOf(character, kit)}</h2>
-      </div>
+      <ToolHead
+        kind={records.kind}
+        id={id}
+        title={nameOf(character, kit)}
+        back={{ label: "All characters", onClick: () => go("list") }}
+        menu={
+          <>
+            <div class="characters__view">
+              <Choice label="View" value={view} options={VIEWS} onChange={props.show} />
+            </div>
+            <CharacterActions {...rest} character={character} />
+            {keeping}
+          </>
+        }
+      >
+        {view === "sheet" && kit.Vitals && <kit.Vitals {...props} />}
+      </ToolHead>
+      {children}
       <MissingParts character={character} format={format} />
       <ErrorBoundary>
-        <Part game={format.game} character={character} update={update} show={show} />
+        <Part {...props} />
       </ErrorBoundary>
-      <CharacterActions {...props} />
+      {view === "sheet" && <PlayLog log={log} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Character, Problem } from "../../store/character/schema";
 import { hint } from "../../store/character/words";
 import { decodeFragment } from "../../store/fragment";
 import { same } from "../../store/json";
-import { type CharacterContext, nameOf } from "./kit";
+import { addCharacter, type CharacterContext, nameOf, savedCharacters } from "./kit";
 
 export interface Arrival {
   /** The character to open. */
@@ -20,13 +20,14 @@ export interface Arrival {
   elsewhere?: string;
 }
 
-export function welcome(incoming: Character, { kit, format, records }: CharacterContext): Arrival {
+export function welcome(incoming: Character, context: CharacterContext): Arrival {
+  const { kit, format } = context;
   const character = withPacks(incoming, format);
   const name = nameOf(character, kit);
-  const namesakes = records.all.filter(({ value }) => value.name === character.name);
+  const namesakes = savedCharacters(context).filter(({ value }) => value.name === character.name);
   const twin = namesakes.find(({ value }) => same(tidied(value, format), character));
   if (twin) return { id: twin.id, news: `${name} was already here, exactly the same.` };
-  const id = records.add(`Add ${name}`, character);
+  const id = addCharacter(context, `Add ${name}`, character);
   const both = namesakes.length > 0 ? " You already had one of that name, and both are kept." : "";
   return { id, news: `Added ${name}.${both}`, routine: !both };
 }

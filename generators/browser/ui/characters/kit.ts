@@ -1,23 +1,31 @@
 import type { ComponentType } from "preact";
 import type { RecordWriter } from "../../pdf/record";
+import type { Command, Send } from "../../rules/commands";
+import type { LogEntry } from "../../rules/play";
+import type { Sheet, SheetCommand } from "../../rules/sheet";
+import { newSheet, type SheetRules } from "../../store/character/saved";
 import type { Character, CharacterFormat, GameData } from "../../store/character/schema";
-import type { Records } from "../../store/records";
+import type { Plays } from "../../store/plays";
 
 export type View = "sheet" | "build";
 
-/** `change` gives a new character and leaves the old one alone. It may run twice, so roll first. */
 export type Update<C> = (label: string, change: (character: C) => C) => void;
 
-export interface CharacterProps<G, C> {
+/** `P` is the game's own part of a sheet, and `K` its own commands. */
+export interface CharacterProps<G, C, P = unknown, K = never> {
   game: G;
+  sheet: Sheet<C, P>;
   character: C;
+  log: LogEntry[];
+  send: Send<K | SheetCommand<C>>;
   update: Update<C>;
   /** Goes to the builder or the sheet. */
   show: (view: View) => void;
 }
 
 /** What a game brings to its characters page. */
-export interface CharacterKit<G = GameData, C = Character> {
+export interface CharacterKit<G = GameData, C = Character, P = unknown, K = never>
+  extends SheetRules<G, C, P> {
   /** What the game calls one: "Investigator". */
   noun: string;
   /** Makes a whole legal character from one that has only the schema's defaults. */
@@ -25,8 +33,10 @@ export interface CharacterKit<G = GameData, C = Character> {
   /** One line for the list. Like the rest, it must cope with gaps and with ids the game lacks. */
   summary: (game: G, character: C) => string;
   plainText: (game: G, character: C) => string;
-  Builder: ComponentType<CharacterProps<G, C>>;
-  Sheet: ComponentType<CharacterProps<G, C>>;
+  Builder: ComponentType<CharacterProps<G, C, P, K>>;
+  Sheet: ComponentType<CharacterProps<G, C, P, K>>;
+  /** The figures that stay pinned above a sheet, in one row of 44 px. */
+  Vitals?: ComponentType<CharacterProps<G, C, P, K>>;
   /** Imports the game's `pdf/entries.ts`. With it, a sheet offers Download PDF. */
   loadWriter?: () => Promise<RecordWriter>;
 }
@@ -35,8 +45,18 @@ export interface CharacterKit<G = GameData, C = Character> {
 export interface CharacterContext {
   kit: CharacterKit;
   format: CharacterFormat;
-  records: Records<Character>;
+  records: Plays<Sheet<Character>, Command>;
 }
 
 export const nameOf = (character: Character, kit: CharacterKit): string =>
   character.name.trim() || `Unnamed ${kit.noun}`;
+
+/** Gives the new record's id. */
+export const addCharacter = (
+  { kit, records }: CharacterContext,
+  label: string,
+  character: Character,
+): string => records.add(label, newSheet(character, kit));
+
+export const savedCharacters = ({ records }: CharacterContext) =>
+  records.all.map((saved) => ({ ...saved, value: saved.value.state.character }));

@@ -2,4 +2,4 @@ import type { CharacterProps } from "@common/ui/characters/kit";
 import type { AchtungCthulhu, Agent } from "../types";
 
 /** What the builder, the sheet and each of their parts are given. */
-export type SheetProps = CharacterProps<AchtungCthulhu, Agent>;
+export type SheetProps = Omit<CharacterProps<AchtungCthulhu, Agent>, "log">;

@@ -1,5 +1,6 @@
 import { Characters } from "@common/ui/characters/Characters";
 import type { CharacterKit } from "@common/ui/characters/kit";
+import * as v from "valibot";
 import { surprise } from "../rules/sheet/creation";
 import { plainText, summary } from "../rules/sheet/text";
 import type { EldritchWorld, Investigator } from "../types";
@@ -8,6 +9,8 @@ import { Sheet } from "./sheet/Sheet";
 
 const kit: CharacterKit<EldritchWorld, Investigator> = {
   noun: "Investigator",
+  commands: {},
+  play: v.object({}),
   surprise,
   summary,
   plainText,

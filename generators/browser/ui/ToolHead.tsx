@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { nextStep } from "../store/history";
+import { useStorage } from "../store/records";
+import { notify } from "../store/storage";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+import { ToolMenu } from "./ToolMenu";
+import { keysIn, Undo, type UndoScope } from "./Undo";
+
+interface Props extends UndoScope {
+  title: string;
+  /** With it the tool fills the screen, and this leads out: "All characters". */
+  back?: { label: string; onClick: () => void };
+  /** What was last done, if there are better words for it than Undo's. */
+  latest?: string;
+  menu?: ComponentChildren;
+  /** Pinned with it: a second row on a phone, and the same row on a laptop. */
+  children?: ComponentChildren;
+}
+
+/** The row that stays at the top of a tool: where you are, what you last did, Undo and the menu. */
+export function ToolHead({ title, back, latest, menu, children, ...scope }: Props) {
+  const storage = useStorage();
+  const [done, undone] = [nextStep("undo", keysIn(scope)), nextStep("redo", keysIn(scope))];
+  const dismiss = () => {
+    storage.refusal = "";
+    notify();
+  };
+  return (
+    <div class="tool-head" data-fills={back ? "" : undefined}>
+      <div class="tool-head__row">
+        {back && (
+          <button type="button" class="tool-button" aria-label={back.label} onClick={back.onClick}>
+            <Icon path="M15 4l-8 8 8 8" />
+          </button>
+        )}
+        <div class="tool-head__title">
+          <h2 tabIndex={-1}>{title}</h2>
+          <p class="muted" aria-live="polite">
+            {/* The same words again, such as a roll that fell as the last did, are still news. */}
+            <span key={undone ?? done}>
+              {undone ? `Undone: ${undone.label}` : (latest ?? done?.label)}
+            </span>
+          </p>
+        </div>
+        <Undo {...scope} />
+        {menu && <ToolMenu>{menu}</ToolMenu>}
+      </div>
+      {children && <div class="tool-head__bar">{children}</div>}
+      {storage.refusal && (
+        <div class="problem tool-head__refusal">
+          <p role="alert">{storage.refusal}</p>
+          <Button onClick={dismiss}>OK</Button>
+        </div>
+      )}
+    </div>
+  );
+}
