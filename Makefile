@@ -63,5 +63,5 @@ node_modules/.installed: package.json package-lock.json
 	touch $@
 
 $(BUNDLE): node_modules/.installed scripts/bundle.mjs \
-		$(shell find generators -not -name '*types.d.ts' \( -path '*/browser/*' -o -name fonts.json \))
+		$(shell find generators -not -name '*types.d.ts' \( -path '*/browser/*' -o -path '*/handouts/*.css' -o -name fonts.json \))
 	npm run --silent build

@@ -19,6 +19,8 @@ from rulebook.model.words import slugify
 from rulebook.render.escape import inert, inline, paragraphs, percent, signed
 from rulebook.render.exports import DOWNLOADS
 from rulebook.render.facets import Facet, source_facet
+from rulebook.render.handouts import is_amount, paragraphs_of
+from rulebook.render.maps import drawing
 from rulebook.render.markdown.marks import MARKS
 from rulebook.render.pack_keys import pack_keys
 
@@ -54,6 +56,8 @@ def environment(*more_folders: Path) -> Environment:
     )
     env.globals.update(table_downloads=DOWNLOADS, pack_keys=pack_keys)
     env.globals.update(facet=Facet, source_facet=source_facet)
+    env.globals.update(map_drawing=drawing, paragraphs_of=paragraphs_of)
+    env.tests.update(amount=is_amount)
     return env
 
 

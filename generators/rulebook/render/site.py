@@ -13,6 +13,7 @@ from rulebook.render.links import resolve
 from rulebook.render.navigation import Menu, navigation
 from rulebook.render.pages import render_pages
 from rulebook.render.previews import preview_files
+from rulebook.render.props import prop_files
 from rulebook.render.schemas import schema_files
 from rulebook.render.search import search_files
 from rulebook.render.sources import Page
@@ -34,6 +35,7 @@ def render_site(book: Book, **extra: Any) -> Site:
     }
     files |= api_files(book, rendered.addresses)
     files |= preview_files(book, rendered)
+    files |= prop_files(book)
     files |= schema_files()
     files |= search_files(book, rendered)
     files |= download_files(book)

@@ -28,8 +28,8 @@ class Join(Model):
 
 
 class Zone(Part):
-    at: Annotated[tuple[Square, ...], Field(min_length=2, max_length=2)]
-    """Its top left square on a rough grid, as `[across, down]` from 0."""
+    at: Annotated[tuple[Square, ...], Field(min_length=2, max_length=2)] | None = None
+    """Its top left square, as `[across, down]` from 0. Left out, it goes beside what it joins."""
     size: Annotated[tuple[Span, ...], Field(min_length=2, max_length=2)] = (1, 1)
     """In squares, as `[wide, tall]`."""
     kind: Annotated[Literal["room", "ground", "water", "cave"], Loose] = "room"
