@@ -1,6 +1,7 @@
 // An agent's plain text fields, which the builder and the sheet both show.
+
+import { SheetList } from "@common/ui/EntryList";
 import { Field } from "@common/ui/Field";
-import { StringList } from "@common/ui/StringList";
 import type { SheetProps } from "./props";
 
 type Text =
@@ -24,18 +25,14 @@ interface Props<Key> {
 
 export function TextField({ sheet, field, ...rest }: Props<Text> & { rows?: number }) {
   const onChange = (text: string) =>
-    sheet.update(`Write ${rest.label.toLowerCase()}`, (old) => ({ ...old, [field]: text }));
+    sheet.send({
+      type: "describe",
+      label: `Write ${rest.label.toLowerCase()}`,
+      values: { [field]: text },
+    });
   return <Field {...rest} value={sheet.character[field]} onChange={onChange} />;
 }
 
 export function ListField({ sheet, field, ...rest }: Props<List> & { noun: string }) {
-  return (
-    <StringList
-      {...rest}
-      entries={sheet.character[field]}
-      onChange={(label, change) =>
-        sheet.update(label, (old) => ({ ...old, [field]: change(old[field]) }))
-      }
-    />
-  );
+  return <SheetList {...rest} sheet={sheet.sheet} list={field} send={sheet.send} />;
 }

@@ -56,30 +56,36 @@ export function placeRating(
   return Object.fromEntries(Object.entries(swapped).filter(([, value]) => value > 0));
 }
 
-/** A name from the tables, with its nation and languages. It keeps to `nationality` if it can. */
+const nationOf = (game: Game, nationality: string) =>
+  game.tables[TABLES.nations]?.rows.find(({ name }) => fold(name) === fold(nationality.trim()));
+
+/** None for a nation that the table lacks. */
+export const languagesOf = (game: Game, nationality: string): string[] =>
+  /^Speaks (.+)\.$/.exec(nationOf(game, nationality)?.text ?? "")?.[1]?.split(" and ") ?? [];
+
+/** A name from the tables. A nation that they lack borrows from one that shares a language. */
 export function rollIdentity(
   game: Game,
-  nationality = "",
+  { nationality, languages }: Pick<Agent, "nationality" | "languages">,
   source?: RandomSource,
-): Pick<Agent, "name" | "nationality" | "languages"> | undefined {
+): Pick<Agent, "name" | "nationality"> | undefined {
   const table = game.tables[TABLES.nations];
   if (!table) return undefined;
-  const nation =
-    table.rows.find(({ name }) => fold(name) === fold(nationality.trim())) ??
-    rollOnce(table, source).row;
+  const given = nationality.trim();
+  const kin = table.rows.find(({ name }) => languagesOf(game, name).includes(languages[0] ?? ""));
+  const nation = (given && (nationOf(game, given) ?? kin)) || rollOnce(table, source).row;
   const names = (nation.then ?? [])
     .flatMap((slug) => game.tables[slug] ?? [])
     .map((each) => rollOnce(each, source).row.name);
-  const languages = /^Speaks (.+)\.$/.exec(nation.text)?.[1]?.split(" and ") ?? [];
-  return { name: names.join(" "), nationality: nation.name, languages };
+  return { name: names.join(" "), nationality: given ? nationality : nation.name };
 }
 
-/** The truths that follow from the agent's Archetype, Background, languages and nationality. */
+/** The truth of each of Archetype, Background, languages and nationality, or an empty one. */
 export function startingTruths(game: Game, who: Agent): string[] {
   const speaks = who.languages.length > 0 ? `Speaks ${who.languages.join(" and ")}` : "";
-  return [archetypeName(game, who), who.background, speaks, who.nationality]
-    .map((truth) => truth.trim())
-    .filter(Boolean);
+  return [archetypeName(game, who), who.background, speaks, who.nationality].map((truth) =>
+    truth.trim(),
+  );
 }
 
 function rollFocuses(
@@ -137,13 +143,11 @@ export function surprise(game: Game, blank: Agent, source?: RandomSource): Agent
   const skills = shareOut(Object.keys(game.skills), build.skills, needed("skill"), source);
   const temperaments = game.tables[TABLES.personality];
   const personality = temperaments ? rollOnce(temperaments, source).row.name : "";
+  const identity = rollIdentity(game, blank, source);
   const who: Agent = {
     ...blank,
-    ...(rollIdentity(game, "", source) ?? {
-      name: `Agent ${personality}`,
-      nationality: "British",
-      languages: ["English"],
-    }),
+    ...(identity ?? { name: `Agent ${personality}`, nationality: "British" }),
+    languages: identity ? languagesOf(game, identity.nationality) : ["English"],
     archetype: some(game.archetypes, 1)[0] ?? null,
     background: nameFrom(game.backgrounds),
     characteristic: nameFrom(game.characteristics),
@@ -166,7 +170,7 @@ export function surprise(game: Game, blank: Agent, source?: RandomSource): Agent
   const mantle = spells
     .slice(0, derive(game, who).power)
     .map((slug) => game.spells[slug]?.name ?? slug);
-  const truths = [...startingTruths(game, who), who.characteristic, personality];
+  const truths = [...startingTruths(game, who).filter(Boolean), who.characteristic, personality];
   return {
     ...who,
     mantle,

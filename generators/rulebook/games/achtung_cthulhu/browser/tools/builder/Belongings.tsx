@@ -1,9 +1,10 @@
+import { entriesOf } from "@common/rules/sheet";
 import { counted, joined, nameIn, plain } from "@common/rules/words";
 import { Options } from "@common/ui/Options";
+import type { ItemList } from "../../rules/builder/commands";
 import { buildOf, weaponsAllowed } from "../../rules/sheet/checks";
-import { withSpells } from "../../rules/sheet/mantle";
 import { spellFigures } from "../../rules/sheet/text";
-import type { Agent, TalentStats } from "../../types";
+import type { TalentStats } from "../../types";
 import { ListField } from "../fields";
 import type { SheetProps } from "../props";
 import { Mantle } from "../sheet/Mantle";
@@ -20,27 +21,34 @@ const OWN_TALENT: TalentStats = {
   per: "scene",
 };
 
-export function TalentStep({ game, character: who, update }: SheetProps) {
+/** What `Entries` needs to edit one of the agent's lists. */
+const listOf = <L extends ItemList>({ sheet, send }: SheetProps, list: L) => ({
+  entries: entriesOf(sheet, list),
+  onAdd: (label: string, entry: string | object) => send({ type: "add-item", label, list, entry }),
+  onChange: (label: string, id: string, changes: object) =>
+    send({ type: "change-item", label, list, id, changes }),
+  onRemove: (label: string, id: string) => send({ type: "remove-item", label, list, id }),
+});
+
+export function TalentStep(props: SheetProps) {
+  const { game, character: who } = props;
   const build = buildOf(game, who);
   return (
     <Entries
       game={game}
       noun="talent"
       label={build ? `Choose ${counted(build.talents, "talent")}` : "Your talents"}
-      entries={who.talents}
+      {...listOf(props, "talents")}
       listed={game.talents}
       about={({ text }) => plain(text)}
       blank={OWN_TALENT}
       Form={TalentForm}
-      onChange={(label, change) =>
-        update(label, (old) => ({ ...old, talents: change(old.talents) }))
-      }
     />
   );
 }
 
 export function MagicStep(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const build = buildOf(game, who);
   const casters = Object.entries(game.casters).map(
     ([value, { name, source, text, power, attribute }]) => ({
@@ -62,7 +70,7 @@ export function MagicStep(props: SheetProps) {
         options={[{ value: "", name: "Not a caster" }, ...casters]}
         chosen={[who.caster ?? ""]}
         onChange={({ value, name }) =>
-          update(`Choose ${name}`, (old) => ({ ...old, caster: value || null }))
+          send({ type: "set", label: `Choose ${name}`, values: { caster: value || null } })
         }
       />
       {(who.caster || who.spells.length + who.mantle.length > 0) && (
@@ -74,16 +82,13 @@ export function MagicStep(props: SheetProps) {
                 ? `Choose ${counted(build.spells, "spell")}, in place of one weapon`
                 : "Your spells"
             }
-            entries={who.spells}
+            {...listOf(props, "spells")}
             about={(spell) => (
               <>
                 {spellFigures(game, spell)}
                 <small>{plain(spell.text)}</small>
               </>
             )}
-            onChange={(label, change) =>
-              update(label, (old) => withSpells(game, old, change(old.spells)))
-            }
           />
           <Mantle {...props} />
         </>
@@ -93,7 +98,7 @@ export function MagicStep(props: SheetProps) {
 }
 
 export function KitStep(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who } = props;
   const build = buildOf(game, who);
   const free = build?.free_weapons ?? [];
   const label = build
@@ -105,24 +110,14 @@ export function KitStep(props: SheetProps) {
         ", plus ",
       )
     : "Your weapons";
-  // The free ones come with the first choice.
-  const arm = (old: Agent, weapons: Agent["weapons"]) => ({
-    ...old,
-    weapons: old.weapons.length > 0 ? weapons : [...new Set([...weapons, ...free])],
-  });
   return (
     <>
-      <Entries
-        {...weaponKind(game)}
-        label={label}
-        entries={who.weapons}
-        onChange={(words, change) => update(words, (old) => arm(old, change(old.weapons)))}
-      />
+      <Entries {...weaponKind(game)} label={label} {...listOf(props, "weapons")} />
       <Entries
         game={game}
         noun="armour"
         label="Armour, if any"
-        entries={who.armour}
+        {...listOf(props, "armour")}
         listed={game.armour}
         about={({ resistance, text }) => (
           <>
@@ -132,9 +127,6 @@ export function KitStep(props: SheetProps) {
         )}
         blank={{ name: "", text: "", resistance: 1 }}
         Form={ArmourForm}
-        onChange={(words, change) =>
-          update(words, (old) => ({ ...old, armour: change(old.armour) }))
-        }
       />
       <ListField sheet={props} field="gear" label="Other gear" noun="item" />
     </>

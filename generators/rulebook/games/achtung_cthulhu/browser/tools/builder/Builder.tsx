@@ -90,15 +90,13 @@ export function Builder(props: SheetProps) {
   );
 }
 
-function Method({ game, character: who, update }: SheetProps) {
+function Method({ game, character: who, send }: SheetProps) {
   const build = buildOf(game, who);
   const builds = Object.entries(game.builds);
-  const pick = (slug: string) =>
-    update("Change the method", (old) => ({
-      ...old,
-      free_entry: !slug,
-      build: slug && slug !== builds[0]?.[0] ? slug : null,
-    }));
+  const pick = (slug: string) => {
+    const values = { free_entry: !slug, build: slug && slug !== builds[0]?.[0] ? slug : null };
+    send({ type: "set", label: "Change the method", values });
+  };
   return (
     <div class="agent-method">
       {builds.length > 0 && (

@@ -16,20 +16,24 @@ interface Props<T> {
   /** Over the book's items. */
   label: string;
   noun: string;
-  entries: (string | T)[];
+  entries: { id: string; entry: string | T }[];
   listed: Record<string, NoInfer<T> & { source: string }>;
   about: (item: T) => ComponentChildren;
   /** What a written-out one starts as. */
   blank: T;
   Form: ComponentType<FormProps<T>>;
-  onChange: (label: string, change: (entries: (string | T)[]) => (string | T)[]) => void;
+  /** Gives the new entry's id. */
+  onAdd: (label: string, entry: string | T) => string | undefined;
+  onChange: (label: string, id: string, changes: Partial<T>) => void;
+  onRemove: (label: string, id: string) => void;
 }
 
 /** Weapons, talents, spells or armour: ticked from the book, or written out in full. */
 export function Entries<T extends Named>(props: Props<T>) {
-  const { game, label, noun, entries, listed, about, blank, Form, onChange } = props;
-  const [editing, edit] = useState<number>();
-  const slugs = entries.filter((entry) => typeof entry === "string");
+  const { game, label, noun, entries, listed, about, blank, Form, onAdd, onChange, onRemove } =
+    props;
+  const [editing, edit] = useState<string>();
+  const slugs = entries.flatMap(({ entry }) => (typeof entry === "string" ? entry : []));
   const options = [...new Set([...Object.keys(listed), ...slugs])].map((value) => {
     const item = listed[value];
     return {
@@ -39,19 +43,10 @@ export function Entries<T extends Named>(props: Props<T>) {
       about: item ? about(item) : "From a pack that this site lacks.",
     };
   });
-  const own = (entry: T, index: number) => {
-    const change = (changes: Partial<T>) =>
-      onChange(`Change the ${noun}`, (old) =>
-        old.map((each, at) =>
-          at === index && typeof each !== "string" ? { ...each, ...changes } : each,
-        ),
-      );
-    const remove = () => {
-      onChange(`Remove ${entry.name}`, (old) => old.filter((_, at) => at !== index));
-      edit(undefined);
-    };
+  const own = (entry: T, id: string) => {
+    const change = (changes: Partial<T>) => onChange(`Change the ${noun}`, id, changes);
     return (
-      <details key={index} class="panel" open={editing === index}>
+      <details key={id} class="panel" open={editing === id}>
         <summary>{entry.name.trim() || `Unnamed ${noun}`}</summary>
         <div class="stack">
           <Field
@@ -67,17 +62,16 @@ export function Entries<T extends Named>(props: Props<T>) {
             value={entry.text}
             onChange={(text) => change({ text } as Partial<T>)}
           />
-          <Button look="danger" onClick={remove}>
+          <Button look="danger" onClick={() => onRemove(`Remove ${entry.name}`, id)}>
             Remove this {noun}
           </Button>
         </div>
       </details>
     );
   };
-  const write = () => {
-    onChange(`Write out ${noun}`, (old) => [...old, { ...blank, name: `My ${noun}` }]);
-    edit(entries.length);
-  };
+  const write = () => edit(onAdd(`Write out ${noun}`, { ...blank, name: `My ${noun}` }));
+  const untick = (slug: string, name: string) =>
+    onRemove(`Remove ${name}`, entries.find(({ entry }) => entry === slug)?.id ?? "");
   return (
     <>
       {options.length > 0 && (
@@ -87,14 +81,11 @@ export function Entries<T extends Named>(props: Props<T>) {
           options={options}
           chosen={slugs}
           onChange={({ value, name }, chosen) =>
-            onChange(`${chosen ? "Add" : "Remove"} ${name}`, (old) => [
-              ...old.filter((each) => each !== value),
-              ...(chosen ? [value] : []),
-            ])
+            chosen ? onAdd(`Add ${name}`, value) : untick(value, name)
           }
         />
       )}
-      {entries.map((entry, index) => typeof entry !== "string" && own(entry, index))}
+      {entries.map(({ id, entry }) => typeof entry !== "string" && own(entry, id))}
       <Button onClick={write}>Write out your own {noun}</Button>
     </>
   );

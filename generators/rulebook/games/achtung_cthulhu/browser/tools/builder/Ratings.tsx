@@ -1,12 +1,12 @@
-import { counted, plain } from "@common/rules/words";
+import { counted, nameIn, plain } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice, Tick } from "@common/ui/Choice";
-import { Field } from "@common/ui/Field";
+import { EntryList } from "@common/ui/EntryList";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { buildOf, focusesOf, ratingsOf, without } from "../../rules/sheet/checks";
-import { placeRating, shareOut } from "../../rules/sheet/creation";
+import { shareOut } from "../../rules/sheet/creation";
 import type { SheetProps } from "../props";
 import { ItemSelect } from "../rollers/ItemSelect";
 
@@ -16,30 +16,17 @@ export const SkillStep = (props: SheetProps) => <Ratings {...props} kind="skills
 function Ratings({
   game,
   character: who,
-  update,
+  send,
   kind,
 }: SheetProps & { kind: "attributes" | "skills" }) {
   const given = buildOf(game, who)?.[kind];
   const items = Object.entries(game[kind]);
-  // There is one of each attribute rating, so taking one swaps it. Skills are only counted.
-  const swapping = given && kind === "attributes" ? given : undefined;
-  const set = (slug: string, name: string) => (rating: number) =>
-    update(`Set ${name} to ${rating}`, (old) => ({
-      ...old,
-      [kind]: swapping
-        ? placeRating(old[kind], swapping, slug, rating)
-        : { ...old[kind], [slug]: rating },
-    }));
+  const set = (slug: string) => (rating: number) => send({ type: "rate", kind, slug, rating });
   if (!given) {
     return (
       <div class="roller__pairs">
         {items.map(([slug, { name }]) => (
-          <Stepper
-            key={slug}
-            label={name}
-            value={who[kind][slug] ?? 0}
-            onChange={set(slug, name)}
-          />
+          <Stepper key={slug} label={name} value={who[kind][slug] ?? 0} onChange={set(slug)} />
         ))}
       </div>
     );
@@ -50,7 +37,7 @@ function Ratings({
   );
   const shuffle = () => {
     const rated = shareOut(Object.keys(game[kind]), given);
-    update(`Share out the ${kind}`, (old) => ({ ...old, [kind]: rated }));
+    send({ type: "set", label: `Share out the ${kind}`, values: { [kind]: rated } });
   };
   return (
     <>
@@ -68,7 +55,7 @@ function Ratings({
               label={name}
               value={who[kind][slug] ?? 0}
               options={values.map((value) => [value, value])}
-              onChange={set(slug, name)}
+              onChange={set(slug)}
             />
             <small class="muted">{plain(text)}</small>
           </div>
@@ -78,24 +65,18 @@ function Ratings({
   );
 }
 
-export function FocusStep({ game, character: who, update }: SheetProps) {
+export function FocusStep({ game, character: who, send }: SheetProps) {
   const build = buildOf(game, who);
   const skills = Object.keys(game.skills).sort(
     (a, b) => (who.skills[b] ?? 0) - (who.skills[a] ?? 0),
   );
-  const [own, setOwn] = useState({ skill: skills[0] ?? "", name: "" });
+  const [ownSkill, setOwnSkill] = useState(skills[0] ?? "");
   const set = (skill: string, name: string, has: boolean) =>
-    update(`${has ? "Add" : "Remove"} ${name}`, (old) => {
-      const others = (old.focuses[skill] ?? []).filter((each) => each !== name);
-      const all = Object.entries({ ...old.focuses, [skill]: has ? [...others, name] : others });
-      return { ...old, focuses: Object.fromEntries(all.filter(([, names]) => names.length > 0)) };
-    });
+    send({ type: "choose-focus", skill, name, has });
   const listed = Object.values(game.focuses);
-  const add = (event: Event) => {
-    event.preventDefault();
-    if (own.name.trim()) set(own.skill, own.name.trim(), true);
-    setOwn({ ...own, name: "" });
-  };
+  const own = (who.focuses[ownSkill] ?? []).map((text, at) => ({ id: `${at}`, text }));
+  const write = (id: string, name: string) =>
+    send({ type: "write-focus", skill: ownSkill, at: Number(id), name }) && id;
   return (
     <>
       <p class="agent-left" aria-live="polite">
@@ -133,23 +114,21 @@ export function FocusStep({ game, character: who, update }: SheetProps) {
             </small>
           ),
       )}
-      <form class="roller__pairs" onSubmit={add}>
-        <Field
-          label="Your own focus"
-          value={own.name}
-          maxLength={80}
-          onChange={(name) => setOwn({ ...own, name })}
-        />
-        <ItemSelect
-          label="Its skill"
-          items={game.skills}
-          value={own.skill}
-          onChange={(skill) => setOwn({ ...own, skill })}
-        />
-        <button type="submit" class="button">
-          Add focus
-        </button>
-      </form>
+      <ItemSelect
+        label="Write your own focus for"
+        items={game.skills}
+        value={ownSkill}
+        onChange={setOwnSkill}
+      />
+      <EntryList
+        key={ownSkill}
+        label={`Focuses in ${nameIn(game.skills, ownSkill)}`}
+        noun="focus"
+        entries={own}
+        onAdd={(name) => write(`${own.length}`, name)}
+        onEdit={write}
+        onRemove={({ text }) => set(ownSkill, text, false)}
+      />
     </>
   );
 }

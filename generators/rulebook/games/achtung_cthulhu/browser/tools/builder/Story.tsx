@@ -15,13 +15,14 @@ import { ItemSelect } from "../rollers/ItemSelect";
 const names = (items: readonly { name: string }[] = []) => items.map(({ name }) => name);
 
 export function RoleStep(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const listed = typeof who.archetype === "string" ? who.archetype : null;
-  const write = (name: string) =>
-    update("Write an Archetype", (old) => {
-      const text = typeof old.archetype === "object" ? (old.archetype?.text ?? "") : "";
-      return { ...old, archetype: name ? { name, text } : null };
-    });
+  const truth = archetypeName(game, who);
+  const write = (name: string) => {
+    const text = typeof who.archetype === "object" ? (who.archetype?.text ?? "") : "";
+    const values = { archetype: name ? { name, text } : null };
+    send({ type: "describe", label: "Write an Archetype", values });
+  };
   return (
     <>
       <Options
@@ -34,14 +35,13 @@ export function RoleStep(props: SheetProps) {
         }))}
         chosen={[listed]}
         onChange={({ value, name }) =>
-          update(`Choose ${name}`, (old) => ({ ...old, archetype: value }))
+          send({ type: "describe", label: `Choose ${name}`, values: { archetype: value } })
         }
       />
-      <Field
-        label="Or your own Archetype"
-        value={listed ? "" : archetypeName(game, who)}
-        onChange={write}
-      />
+      <Field label="Or your own Archetype" value={listed ? "" : truth} onChange={write} />
+      {truth && who.truths.includes(truth) && (
+        <small class="muted">Your truth “{truth}” changes with your Archetype.</small>
+      )}
       <Suggested
         sheet={props}
         field="background"
@@ -80,7 +80,9 @@ function Suggested({ sheet, field, label, hint, items }: SuggestedProps) {
             type="button"
             class="button"
             aria-pressed={sheet.character[field] === name}
-            onClick={() => sheet.update(`Choose ${name}`, (old) => ({ ...old, [field]: name }))}
+            onClick={() =>
+              sheet.send({ type: "describe", label: `Choose ${name}`, values: { [field]: name } })
+            }
           >
             {name}
           </button>
@@ -91,27 +93,21 @@ function Suggested({ sheet, field, label, hint, items }: SuggestedProps) {
 }
 
 export function IdentityStep(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const [nations, temperaments] = [game.tables[TABLES.nations], game.tables[TABLES.personality]];
   // A nation that was only rolled is rolled again with the next name.
   const [rolled, setRolled] = useState<string>();
   const rollName = () => {
     const free = !who.nationality.trim() || who.nationality === rolled;
-    const identity = rollIdentity(game, free ? "" : who.nationality);
+    const identity = rollIdentity(game, free ? { ...who, nationality: "" } : who);
     if (!identity) return;
     if (free) setRolled(identity.nationality);
-    const keeps = who.languages.length > 0 && who.nationality !== rolled;
-    update("Roll a name", (old) => ({
-      ...old,
-      name: identity.name,
-      nationality: free ? identity.nationality : old.nationality,
-      languages: keeps ? old.languages : identity.languages,
-    }));
+    send({ type: "describe", label: "Roll a name", values: identity });
     return identity.name;
   };
   const rollPersonality = () => {
     const personality = temperaments ? rollOnce(temperaments).row.name : "";
-    update("Roll a personality", (old) => ({ ...old, personality }));
+    send({ type: "set", label: "Roll a personality", values: { personality } });
     return personality;
   };
   return (
@@ -154,13 +150,14 @@ export function IdentityStep(props: SheetProps) {
 }
 
 export function TruthStep(props: SheetProps) {
-  const { game, character: who, update } = props;
-  const missing = startingTruths(game, who).filter((truth) => !who.truths.includes(truth));
+  const { game, character: who, send } = props;
+  const missing = startingTruths(game, who).filter((truth) => truth && !who.truths.includes(truth));
   const add = () =>
-    update("Add the starting truths", (old) => ({
-      ...old,
-      truths: [...new Set([...old.truths, ...missing])],
-    }));
+    send({
+      type: "set",
+      label: "Add the starting truths",
+      values: { truths: [...who.truths, ...missing] },
+    });
   return (
     <>
       <p>Start with a truth for each of these: {game.rules.agents.truths.join(", ")}.</p>
@@ -180,7 +177,7 @@ export function Scars(props: SheetProps) {
   const [offer, setOffer] = useState<Row>();
   const [rolled, turn, showRolled] = useRolled<Row>();
   const keep = ({ name }: Row) => {
-    props.update(`Add ${name}`, (old) => ({ ...old, scars: [...old.scars, name] }));
+    props.send({ type: "add-entry", label: `Add ${name}`, list: "scars", entry: name });
     setOffer(undefined);
   };
   const roll = (part?: Part) =>

@@ -21,6 +21,23 @@ export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
       </div>
     </details>
   );
+  const listOf = <L extends "weapons" | "spells">(list: L) => {
+    const items: OwnFoe[L][number][] = value[list];
+    const put = (id: string, ...entry: unknown[]) =>
+      onChange({
+        [list]: [...items.slice(0, Number(id)), ...entry, ...items.slice(Number(id) + 1)],
+      });
+    return {
+      entries: items.map((entry, at) => ({ id: `${at}`, entry })),
+      onAdd: (_: string, entry: unknown) => {
+        put(`${items.length}`, entry);
+        return `${items.length}`;
+      },
+      onChange: (_: string, id: string, changes: object) =>
+        put(id, { ...(items[Number(id)] as object), ...changes }),
+      onRemove: (_: string, id: string) => put(id),
+    };
+  };
   return (
     <>
       <ItemSelect
@@ -54,12 +71,7 @@ export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
       <details class="roller__fold">
         <summary>Weapons</summary>
         <div class="stack">
-          <Entries
-            {...weaponKind(game)}
-            label="From the book"
-            entries={value.weapons}
-            onChange={(_, change) => onChange({ weapons: change(value.weapons) })}
-          />
+          <Entries {...weaponKind(game)} label="From the book" {...listOf("weapons")} />
         </div>
       </details>
       <details class="roller__fold">
@@ -73,12 +85,7 @@ export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
             onChange={(caster) => onChange(caster ? { caster } : { caster: null, spells: [] })}
           />
           {value.caster && (
-            <Entries
-              {...spellKind(game)}
-              label="Its bound spells"
-              entries={value.spells}
-              onChange={(_, change) => onChange({ spells: change(value.spells) })}
-            />
+            <Entries {...spellKind(game)} label="Its bound spells" {...listOf("spells")} />
           )}
         </div>
       </details>
