@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.controls import give_faces
 from tests.browser.saving.steps import tap
 from tests.support import SAMPLES
 
@@ -59,7 +60,7 @@ def test_a_kept_table_outlives_the_tab_and_a_deletion(page, box):
     other = page.context.new_page()
     other.goto(PAGE)
     tap(other, "Delete Door")
-    expect(other.get_by_role("heading", name="Kept tables")).to_have_count(0)
+    expect(other.locator(".kept-table")).to_have_count(0)
     tap(other, "Undo: Delete Door")
     tap(other, "Door")
     expect(cells(other).last).to_have_text("Gone")
@@ -93,8 +94,8 @@ def test_the_largest_table_rolls_and_a_larger_one_is_refused(page, box):
 
     open_rows(10_000)
     page.get_by_text("Use real dice").click()
-    page.get_by_label("Faces of").fill("9876")
-    tap(page, "Use these")
+    page.get_by_label("Face of the d10000").fill("9876")
+    tap(page, "Use it")
     expect(page.locator("tr[aria-current]")).to_contain_text("Omen 9876")
     open_rows(10_001)
     expect(page.get_by_role("alert")).to_contain_text("limit of 10,000 rows")
@@ -199,20 +200,16 @@ def test_text_outlives_a_link_a_reload_and_a_pdf(page, box):
 
 
 def test_real_dice_take_a_modifier_and_a_repeat_is_seen(page, box):
-    def throw(faces):
-        page.get_by_label("Faces of").fill(faces)
-        tap(page, "Use these")
-
     result = page.locator(".roller").get_by_role("status")
     box.fill("d10 Crew\n0 or less Mutinies\n1-10 Obeys\n11+ Cheers")
     expect(cells(page)).to_have_text(["0 or less", "Mutinies", "1–10", "Obeys", "11+", "Cheers"])
     page.get_by_text("Use real dice").click()
     page.get_by_role("spinbutton", name="Modifier").fill("3")
-    throw("0")
+    give_faces(page, "10")
     expect(result).to_contain_text("13 CheersRolled 10, with +3.")
-    throw("0")
+    give_faces(page, "10")
     expect(result).to_contain_text("Roll 2")
-    throw("12")
+    give_faces(page, "12")
     expect(page.get_by_role("alert")).to_have_text("Enter 1 number from 1 to 10.")
     box.fill("d10 Crew\n0 or less Mutinies\n1-10 Works\n11+ Cheers")
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.controls import give_faces
 from tests.browser.saving.steps import tap
 
 SCARS = "achtung-cthulhu/tables/cost-of-war/"
@@ -10,8 +11,7 @@ MYSTERY = "eldritch-world/generators/mystery/"
 
 
 def real_dice(page, faces):
-    page.get_by_label("Faces of").fill(faces)
-    tap(page, "Use these")
+    give_faces(page, *faces.split())
 
 
 def test_one_tap_rolls_a_scar_in_view(page):

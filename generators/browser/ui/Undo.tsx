@@ -30,13 +30,13 @@ export function Undo(scope: UndoScope) {
       <button
         type="button"
         class="tool-button"
-        aria-label={name}
         title={name}
         aria-disabled={!step}
         onClick={() => step && reverse(direction, step)}
       >
         <Icon path={ARROWS[direction]} />
-        {word}
+        <span aria-hidden="true">{word}</span>
+        <span class="visually-hidden">{name}</span>
       </button>
     );
   };

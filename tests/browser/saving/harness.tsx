@@ -5,18 +5,18 @@ import { useDesk } from "@common/store/desk";
 import { gameData } from "@common/store/site";
 import { Characters } from "@common/ui/characters/Characters";
 import { Desk } from "@common/ui/Desk";
+import { SheetList } from "@common/ui/EntryList";
 import { Field } from "@common/ui/Field";
-import { StringList } from "@common/ui/StringList";
 import { Track } from "@common/ui/Track";
 import { render } from "preact";
 import * as v from "valibot";
 
-function Builder({ character, update }) {
-  const rename = (name) => update("Rename", (old) => ({ ...old, name }));
+function Builder({ character, send }) {
+  const rename = (name) => send({ type: "set", label: "Rename", values: { name } });
   return <Field label="Name" value={character.name} onChange={rename} />;
 }
 
-function Sheet({ character, update }) {
+function Sheet({ sheet, character, send }) {
   if (character.name === "Jinx") throw new Error("The sheet tripped.");
   return (
     <>
@@ -24,22 +24,22 @@ function Sheet({ character, update }) {
         label="Sanity"
         value={character.sanity ?? 20}
         max={20}
-        onChange={(label, by) =>
-          update(label, (old) => ({ ...old, sanity: (old.sanity ?? 20) + by }))
-        }
+        onChange={(label, by) => send({ type: "move", label, by })}
       />
-      <StringList
-        label="Gear"
-        noun="item"
-        entries={character.gear}
-        onChange={(label, change) => update(label, (old) => ({ ...old, gear: change(old.gear) }))}
-      />
+      <SheetList label="Gear" noun="item" list="gear" sheet={sheet} send={send} />
     </>
   );
 }
 
+function move({ character, ...sheet }, { label, by }) {
+  const sanity = (character.sanity ?? 20) + by;
+  return { state: { ...sheet, character: { ...character, sanity } }, label };
+}
+
 const kit = {
   noun: "Investigator",
+  commands: { move },
+  play: v.object({}),
   surprise: (_, blank) => ({ ...blank, name: "Ada Quill" }),
   summary: (_, character) => character.profession,
   plainText: (_, character) => `${character.name} carries ${character.gear}`,

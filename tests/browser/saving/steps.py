@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.controls import open_menu
+
 CHARACTERS, DESK = "eldritch-world/characters/", "eldritch-world/gm/"
 
 
@@ -35,9 +37,23 @@ def choose(page, content, label="Import"):
     page.get_by_label(label).set_input_files(file)
 
 
+def from_menu(page, name):
+    open_menu(page)
+    tap(page, name)
+
+
+def show(page, view):
+    open_menu(page)
+    page.get_by_role("radio", name=view, exact=True).click()
+
+
 def downloaded(page, button):
+    """Opens the menu if the button is in it."""
+    wanted = page.get_by_role("button", name=button, exact=True, include_hidden=True)
+    in_menu = wanted.evaluate("(button) => button.closest('.tool-menu') !== null")
     with page.expect_download() as download:
-        tap(page, button)
+        (from_menu if in_menu else tap)(page, button)
+    page.keyboard.press("Escape")
     return json.loads(download.value.path().read_bytes())
 
 

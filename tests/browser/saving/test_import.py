@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.controls import open_menu
 from tests.browser.saving.steps import CHARACTERS, choose, downloaded, saved_names, surprise, tap
 from tests.release.offered import FROZEN
 from tests.support import SAMPLES
@@ -27,7 +28,7 @@ def test_a_pasted_link_opens_here_whatever_its_address_or_game(page, url):
     paste(page, "https://old.example/eldritch-world/characters/#sheet=abc")
     expect(page.get_by_role("alert")).to_contain_text("only in the browser that it came from")
     paste(page, f"Here she is (https://old.example/book/{LINKS['investigator']}).")
-    expect(page.get_by_role("button", name="Export")).to_be_visible()
+    expect(page.get_by_role("button", name="All characters")).to_be_visible()
     tap(page, "Paste a link")
     page.keyboard.insert_text(f"https://old.example/{LINKS['agent']}")
     page.keyboard.press("Enter")
@@ -65,6 +66,7 @@ def test_a_restore_does_not_vouch_for_what_was_here_already(page):
     made = page.evaluate("new Date().toISOString()")
     backup = json.loads((SAMPLES / "saved/backup-1.json").read_bytes()) | {"made": made}
     choose(page, backup, "Restore a backup")
+    open_menu(page)
     expect(page.get_by_text("There are changes since")).to_be_visible()
 
 
@@ -75,6 +77,7 @@ def test_an_export_too_big_for_a_character_file_says_so_and_can_be_imported(page
     choose(page, backup)
     saved_names(page).click()
     exported = downloaded(page, "Export")
+    open_menu(page)
     expect(page.get_by_role("alert")).to_contain_text("over the limit of 1,000,000 bytes")
     tap(page, "Delete")
     choose(page, exported)

@@ -77,11 +77,11 @@ def test_undo_spares_another_tabs_later_change(page):
     add_item(other, "Lamp")
     lose(other, 1)
     expect_value(page, 16)
-    tap(page, "Undo: Add Rope")
+    tap(page, "Undo: New item")
     expect(other.get_by_label("item 1")).to_have_value("Lamp")
     tap(page, "Undo: Lose 3 Sanity")
-    expect(page.get_by_role("alert")).to_contain_text("another tab")
-    expect_value(page, 16)
+    expect_value(other, 19)
+    expect(other.locator(".log s")).to_have_text(["Lose 3 Sanity"])
 
 
 def test_full_storage_is_reported_and_caught_up_with_later(page):
@@ -94,7 +94,8 @@ def test_full_storage_is_reported_and_caught_up_with_later(page):
     page.evaluate("scrollTo(0, 320)")
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
-    assert downloaded(page, "Export everything")["records"][0]["value"]["sanity"] == 15
+    (record,) = downloaded(page, "Export everything")["records"]
+    assert record["value"]["state"]["character"]["sanity"] == 15
     page.evaluate("freeSpace()")
     lose(page, 1)
     expect(page.get_by_role("alert")).to_have_count(0)
@@ -129,7 +130,7 @@ def test_unreadable_records_are_set_aside_and_the_rest_open(page):
     frozen = json.loads((SAMPLES / "saved/record-1.json").read_bytes())
     records = {
         "a": "{broken",
-        "b": frozen | {"format": 2},
+        "b": frozen | {"format": 9},
         "c": frozen | {"value": frozen["value"] | {"gear": 3}},
         "d": frozen,
     }
