@@ -1,4 +1,4 @@
-import { gameData, siteUrl } from "../store/site";
+import { gameData, gameWithSecrets, siteUrl } from "../store/site";
 import { keepFocusIn } from "./focus";
 
 /** Starts each `tool(...)` in a place: at once, or on a tap where it has a button. */
@@ -17,7 +17,7 @@ async function start(island: HTMLElement, tapped: boolean): Promise<void> {
   try {
     const [{ default: Tool, h, render }, data] = await Promise.all([
       import(siteUrl(`assets/built/${tool?.replaceAll("/", ".")}.island.js`)),
-      game ? gameData(game) : undefined,
+      game && ("secrets" in island.dataset ? gameWithSecrets : gameData)(game),
     ]);
     island.replaceChildren();
     render(h(Tool, { ...JSON.parse(props ?? "{}"), game: data }), island);

@@ -47,7 +47,7 @@ def check(loader: BookLoader) -> None:
         click.echo(f"Not read, as it is not YAML, JSON or Markdown: {shown(file)}")
     for note in notes:
         click.echo(f"Note: {note}")
-    items = sum(1 for game in book.games.values() for _ in game.items())
+    items = sum(1 for game in book.games.values() for _ in game.with_secrets.items())
     click.echo(f"No problems in {items} items, {len(pages)} pages and {len(examples)} examples.")
 
 
@@ -57,7 +57,7 @@ def _in_pack_pages(loader: BookLoader) -> Iterator[Problem]:
         with suppress(ProblemsFound):
             reader = loader.reader(game_id, [])
             for folder in reader.folders:
-                for page in read_pages(folder.pages, reader.catalogue):
+                for page in read_pages(folder.pages, reader.public):
                     yield from page.problems
 
 

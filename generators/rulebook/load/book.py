@@ -48,7 +48,7 @@ class BookLoader:
                 reader = self.reader(game_id, problems)
                 games[game_id] = reader.game()
                 files = question_files(data / game_id, self.house)
-                answers += read_question_files(files, reader.catalogue, problems)
+                answers += read_question_files(files, reader.public, problems)
                 answers += reader.answers()
                 pages += [page for folder in reader.folders for page in folder.pages]
                 ignored += [file for folder in reader.folders for file in folder.ignored]

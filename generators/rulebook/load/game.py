@@ -1,9 +1,12 @@
 """Gathering one game's files into its model."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, cast
+
+from pydantic import TypeAdapter, ValidationError
 
 from rulebook.load.folder import Folder
 from rulebook.load.parts import PART_OF, joined
@@ -19,6 +22,8 @@ from rulebook.model.problem import Problem, ProblemsFound, shown
 from rulebook.model.questions import Answer
 from rulebook.model.words import hint, key_hint, key_name, name_key, slugify
 
+_YES_OR_NO = TypeAdapter(bool)
+
 
 @dataclass(frozen=True)
 class WrittenItem:
@@ -31,6 +36,13 @@ class WrittenItem:
     def writer(self) -> str:
         return writer_of(self.pack.name) if self.pack else ""
 
+    @property
+    def secret(self) -> bool:
+        """Known before the item is read, since it decides who may name it."""
+        with suppress(ValidationError):
+            return _YES_OR_NO.validate_python(self.node.text("secret") or False)
+        return False
+
 
 class GameReader:
     """Indexes every entry first, so that references resolve in any order, across files."""
@@ -40,6 +52,8 @@ class GameReader:
         self.model = game_model(game_id)
         self.packs = tuple(folder.pack for folder in folders if folder.pack)
         self.catalogue = self.model.empty_catalogue(game_id, self.packs)
+        self.public = self.model.empty_catalogue(game_id, self.packs)
+        self.public.whole = self.catalogue
         self.entries: dict[str, dict[str, WrittenItem]] = {
             name: {} for name in self.model.collections()
         }
@@ -51,7 +65,7 @@ class GameReader:
                 (self._add_part if tree.child(PART_OF) else self._add_file)(tree, folder.pack)
             for tree in folder.characters:
                 self._add("characters", WrittenItem(_as_ready(tree), folder.pack))
-        self.catalogue.unread = f"-{name_key(' '.join(self._unread))}-"
+        self.catalogue.unread = self.public.unread = f"-{name_key(' '.join(self._unread))}-"
 
     @cached_property
     def rules(self) -> Model | None:
@@ -63,9 +77,10 @@ class GameReader:
         entry, model = self.entries[collection][slug], self.model.collections()[collection]
         if entry.pack and (source := entry.node.child("source")):
             self.problems.append(source.problem("remove 'source': it is always the pack's name."))
-        scope = Scope(
-            self.catalogue.as_read_by(entry.writer), None if entry.pack else self.rules, game
-        )
+        catalogue = self.public
+        if entry.secret or model.for_gm:
+            catalogue, game = self.catalogue, game and game.with_secrets
+        scope = Scope(catalogue.as_read_by(entry.writer), None if entry.pack else self.rules, game)
         item = validate(model, entry.node, self.problems, scope)
         source_name = {"source": entry.pack.name} if entry.pack else {}
         full_id = f"{self.id}/{model.kind}/{slug}"
@@ -80,19 +95,18 @@ class GameReader:
         if about is None or self.rules is None:
             raise ProblemsFound(self.problems)
         parts |= {"id": self.id, "about": about, "rules": self.rules, "packs": self.packs}
-        characters = self._collection(
-            "characters", self.model.model_construct(characters={}, **parts)
-        )
+        characters = self._collection("characters", self.model.of(characters={}, **parts))
         game = self.model.of(characters=characters, **parts)
         for name, entries in self.entries.items():
             for slug, item in getattr(game.with_secrets, name).items():
-                for location, message in item.problems(game.with_secrets):
+                seen = game.with_secrets if item.secret or item.for_gm else game
+                for location, message in item.problems(seen):
                     self.problems.append(entries[slug].node.at(location).problem(message))
         return game
 
     def answers(self) -> Iterator[Answer]:
         for each in self._questions:
-            catalogue = self.catalogue.as_read_by(each.writer)
+            catalogue = self.public.as_read_by(each.writer)
             yield from read_answers(as_file(each.node), catalogue, self.problems)
 
     def _collection(self, name: str, game: Game | None = None) -> dict[str, Item]:
@@ -186,6 +200,8 @@ class GameReader:
         else:
             self.entries[collection][slug] = entry
             self.catalogue.add(kind, slug, name, entry.writer)
+            if not entry.secret:
+                self.public.add(kind, slug, name, entry.writer)
 
 
 def _as_ready(tree: Node) -> Node:

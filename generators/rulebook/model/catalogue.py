@@ -27,6 +27,8 @@ class Catalogue:
     writer: str = ""
     """The user's pack whose references are being read, or nothing for the book's own."""
     by_writer: dict[tuple[str, str], Names] = field(default_factory=dict)
+    whole: "Catalogue | None" = None
+    """The same with the secret items, where this one has none."""
     hints: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def add(self, kind: str, slug: str, name: str, writer: str = "") -> None:
@@ -53,6 +55,8 @@ class Catalogue:
         wanted = name_key(written.removeprefix(f"{self.game_id}/").removeprefix(f"{kind}/"))
         if self._may_be_unread(wanted):
             return wanted
+        if self.whole and self.whole.known(kind, written):
+            raise _secret(written)
         advice = self._hint(kind, wanted, self.kinds[kind].values())
         if "," in written and all(self.known(kind, part) for part in written.split(",")):
             advice = f"Put a list in brackets: [{written}]."
@@ -74,6 +78,8 @@ class Catalogue:
                         return f"{self.game_id}/{kind}/{slug}"
         if self._may_be_unread(wanted.removesuffix("s")) or self._may_be_unread(wanted):
             return wanted
+        if self.whole and any(self.whole.known(kind, wanted) for kind in self.kinds):
+            raise _secret(written)
         everything = (slug for names in self.kinds.values() for slug in names.values())
         advice = self._hint("", wanted, everything) or "For plain brackets, write '[ ['."
         raise self._missing(f"nothing is called '{written}'.", advice)
@@ -92,3 +98,7 @@ class Catalogue:
     def _missing(self, cause: str, advice: str) -> ValueError:
         aside = "House content is left out." if self.writer and not self.house else ""
         return ValueError(" ".join(filter(None, (cause, aside, advice))))
+
+
+def _secret(written: str) -> ValueError:
+    return ValueError(f"'{written}' is secret, so only an adventure or a secret item may name it.")

@@ -85,13 +85,23 @@ class Game(Model):
             for name in cls.collections()
         }
         game = cls.model_construct(**parts | public)
-        game._whole = cls.model_construct(**parts)
+        # A game may complete its items in place, which must not reach the caller's own.
+        copies: dict[str, Any] = {name: dict(parts[name]) for name in public}
+        game._whole = cls.model_construct(**parts | copies)
         return game
 
     @property
     def with_secrets(self) -> Self:
         """The whole game, for what only a GM sees."""
         return self._whole or self
+
+    @property
+    def shows_secrets(self) -> bool:
+        return self._whole is None and bool(self.secrets)
+
+    @cached_property
+    def secrets(self) -> list[Item]:
+        return [item for item in self.with_secrets.items() if item.secret]
 
     @field_serializer("adventures")
     def _listings(self, adventures: Mapping[str, Adventure]) -> dict[str, Listing]:
@@ -128,6 +138,7 @@ class Game(Model):
         catalogue = self.empty_catalogue(self.id, self.packs)
         for item in self.items():
             catalogue.add(item.kind, item.slug, item.name, writer_of(item.source))
+        catalogue.whole = self._whole.catalogue if self._whole and self.secrets else None
         return catalogue
 
     @cached_property

@@ -19,6 +19,9 @@ class Item(Model):
     sealed: ClassVar[str] = ""
     """Why a pack cannot add one, if it cannot."""
 
+    for_gm: ClassVar[bool] = False
+    """Whether it may name secret items without being secret itself."""
+
     id: str = ""
     """`game/kind/slug`. In a file, give just the slug, or leave it out to make it from the name."""
     name: Line

@@ -46,7 +46,7 @@ class Context:
         """An item from its name, `kind/slug`, or (on a page of no game) full id."""
         if isinstance(item, Item):
             return item
-        game = self.book.games.get(item.partition("/")[0], self.game)
+        game = self._game_of(item)
         if game is None:
             raise ValueError(f"this page belongs to no game, so write '{item}' as a full id.")
         return game.find(item)
@@ -77,8 +77,9 @@ class Context:
     def card(self, item: Item | str, home: bool = True, **options: Any) -> Markup:
         """An item's card. Pass `home=false` for a repeat."""
         found = self.find(item)
-        game = self.book.games[found.id.partition("/")[0]]
-        inner = Context(self.book, game, self.paper, self.extra, self.homes, self.listed)
+        inner = Context(
+            self.book, self._game_of(found.id), self.paper, self.extra, self.homes, self.listed
+        )
         anchor = self.home(found) if home else ""
         return inner._block(_card_templates(found), item=found, id=anchor, **options)
 
@@ -116,6 +117,11 @@ class Context:
             raise ValueError("only a game's page can use its modules.")
         module: ModuleType = PACKAGES[self.game.id].load(name)
         return module
+
+    def _game_of(self, written: str) -> Game | None:
+        """This page's own view of its game, which may hold secrets, or another game."""
+        named = self.book.games.get(written.partition("/")[0])
+        return self.game if not named or (self.game and self.game.id == named.id) else named
 
     def _block(self, names: list[str], /, **values: Any) -> Markup:
         """HTML on one line between blank ones, so that Markdown leaves it alone."""

@@ -23,6 +23,7 @@ from rulebook.render.handouts import is_amount, paragraphs_of
 from rulebook.render.maps import drawing
 from rulebook.render.markdown.marks import MARKS
 from rulebook.render.pack_keys import pack_keys
+from rulebook.render.table_sizes import by_size, span
 
 TEMPLATES = Path(__file__).with_name("templates")
 GAME_TEMPLATES = {
@@ -58,6 +59,7 @@ def environment(*more_folders: Path) -> Environment:
     env.globals.update(facet=Facet, source_facet=source_facet)
     env.globals.update(map_drawing=drawing, paragraphs_of=paragraphs_of)
     env.tests.update(amount=is_amount)
+    env.globals.update(by_size=by_size, span=span)
     return env
 
 

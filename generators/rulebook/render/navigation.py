@@ -14,7 +14,8 @@ Menu = list[dict[str, Any]]
 def navigation(book: Book, pages: list[Page]) -> Menu:
     """One top entry a folder. A folder's index page gives its place in the order."""
     folders: dict[str, list[Page]] = {}
-    for page in sorted(pages, key=lambda page: page.source.front.order):
+    public = (page for page in pages if not page.is_secret)
+    for page in sorted(public, key=lambda page: page.source.front.order):
         folders.setdefault(page.path.partition("/")[0], []).append(page)
     games = [folders.pop(game_id) for game_id in book.games]
     home, *others = folders.values()

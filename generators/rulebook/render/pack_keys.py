@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rulebook.model.book import GAMES
+from rulebook.model.book import GAMES, game_model
 from rulebook.model.game import Game
 from rulebook.model.item import Item
 from rulebook.render.schemas import pack_file_schema
@@ -39,8 +39,10 @@ def pack_keys(game_id: str = "") -> list[KeyGroup]:
     """A game's own collections, or those of every game, each followed by its parts."""
     schema = pack_file_schema(game_id or GAMES[0])
     reference = _Reference(game_id or "any", schema["$defs"])
+    own = game_model(game_id or GAMES[0]).collections()
     for collection, held in schema["properties"].items():
-        if (collection in Game.model_fields) != bool(game_id):
+        is_common = Game.collections().get(collection) is own[collection]
+        if is_common != bool(game_id):
             reference.add(held["items"]["$ref"], collection)
     shapes = list(reference.shapes.values())
     return [_without_repeats(shape, shapes) for shape in shapes]

@@ -88,7 +88,7 @@ def _line_of(error: Exception) -> int:
 
 def _homeless(book: Book, addresses: dict[str, str]) -> Iterator[Problem]:
     for game in book.games.values():
-        for item in game.items():
+        for item in game.with_secrets.items():
             if item.id not in addresses:
                 message = f"no page shows '{item.id}'. Add {{{{ card(\"{item.id}\") }}}} to one."
                 yield Problem(book.root / "content" / game.id, 1, 1, message)

@@ -34,6 +34,8 @@ class FrontMatter(Model):
     """Parts of the theme to leave out, such as `toc`."""
     book: bool = True
     """Whether the page belongs in its game's printed book."""
+    spoilers: bool = False
+    """The page may show secret items, and search reads none of its text."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,11 @@ class Page:
     """The name of the pack that it comes from."""
 
     @property
+    def is_secret(self) -> bool:
+        """Whether even its title must be kept from menus and search."""
+        return bool(self.item and self.item.secret)
+
+    @property
     def address(self) -> str:
         """Such as `manual/packs/`, relative to the site's root."""
         return re.sub(r"(^|/)index/$", r"\1", self.path.removesuffix(".md") + "/")
@@ -91,7 +98,8 @@ def pages_of(source: PageSource, book: Book) -> Iterator[Page]:
     places: list[tuple[PurePosixPath, Game | None]] = [(path, book.games.get(top))]
     if top == EACH_GAME:
         places = [(PurePosixPath(game.id, *rest), game) for game in book.games.values()]
-    for place, game in places:
+    for place, public in places:
+        game = public.with_secrets if public and source.front.spoilers else public
         if not source.front.each:
             yield Page(str(place), source.front.title, source, game)
         elif game and source.front.each in game.collections():

@@ -1,15 +1,21 @@
 """Adventures. A game may add to each part, in its own `model/adventure.py`."""
 
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from rulebook.model.adventure.funds import Funds, shortfalls
 from rulebook.model.adventure.handout import Handout
-from rulebook.model.adventure.map import Map
-from rulebook.model.adventure.parts import Part, Players
+from rulebook.model.adventure.map import Map, Zone
+from rulebook.model.adventure.only_ways import only_ways
+from rulebook.model.adventure.parts import Mistakes, Part, Players, by_id, under
+from rulebook.model.adventure.paths import Paths
+from rulebook.model.adventure.references import unresolved
 from rulebook.model.adventure.scene import Clue, Scene
+from rulebook.model.adventure.sheets import handout_mistakes, map_mistakes
 from rulebook.model.base import Model
-from rulebook.model.fields import ItemId, Line, Many, NoRepeats, Ref, Text
+from rulebook.model.fields import LINK, ItemId, Line, Many, NoRepeats, Ref, Text
 from rulebook.model.item import Item
 from rulebook.model.words import DASHES
 
@@ -67,10 +73,14 @@ class Pitch(Item):
 
 
 class Adventure(Pitch):
+    for_gm = True
+
     truth: Text
     """What is really going on."""
     notes: Text = ""
     """How to run it: pace, and what to do when the players wander."""
+    if_they: dict[Line, Text] = Field(default_factory=dict)
+    """What to do when players surprise you in any scene, as in `split up: …`."""
     hooks: Annotated[dict[Annotated[str, Ref("character")], Text], NoRepeats] = Field(
         default_factory=dict
     )
@@ -85,6 +95,43 @@ class Adventure(Pitch):
     @property
     def clues(self) -> list[Clue]:
         return [clue for scene in self.scenes for clue in scene.clues]
+
+    @cached_property
+    def scene_numbers(self) -> dict[str, int]:
+        """From 0."""
+        return {scene.id: at for at, scene in enumerate(self.scenes)}
+
+    def zone(self, scene: Scene, key: str) -> Zone:
+        return by_id(by_id(self.maps)[scene.map or ""].zones)[key]
+
+    def funds(self, game: Any, players: int) -> Funds | None:
+        """The GM's pool, in a game that has one."""
+        return None
+
+    def problems(self, game: Any) -> Mistakes:
+        """The proof that it can be played. `game` must hold the secret items."""
+        sizes = self.players.sizes
+        if not sizes:
+            yield ("players",), "write the smaller table first, as in 2-5."
+        for link in LINK.finditer(self.text):
+            if not self.secret and any(link[1] == item.id for item in game.secrets):
+                yield ("text",), f"everyone sees the pitch, but '{link[2]}' is secret."
+        for at, drawn in enumerate(self.maps):
+            yield from under(map_mistakes(drawn), "maps", at)
+        for at, handout in enumerate(self.handouts):
+            yield from under(handout_mistakes(handout), "handouts", at)
+        for at, scene in enumerate(self.scenes):
+            if scene.fight:
+                yield from under(scene.fight.mistakes(game, sizes), "scenes", at, "fight")
+        yield from (broken := list(unresolved(self)))
+        # One misspelt scene would be reported again as each path that it cuts.
+        is_cut = any({"leads_to", "roll"} & {*place} for place, _ in broken)
+        if not is_cut and len(by_id(self.scenes)) == len(self.scenes):
+            paths = Paths(self.scenes)
+            yield from paths.mistakes()
+            yield from only_ways(paths)
+            funds = {size: each for size in sizes if (each := self.funds(game, size))}
+            yield from shortfalls(paths, funds)
 
     @property
     def file(self) -> str:

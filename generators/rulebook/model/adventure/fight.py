@@ -1,22 +1,27 @@
 """A scene's fight: who is in it at each size of table, and what knowledge changes."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from rulebook.model.adventure.parts import BySize, Key, Part, at_size
+from rulebook.model.adventure.parts import BySize, Key, Mistakes, Part, at_size
 from rulebook.model.base import Model
-from rulebook.model.fields import Count, Many, Text
+from rulebook.model.fields import Count, ItemId, Many, Text
+from rulebook.model.item import Item
 
 
 class Foes(Model):
     """Some foes of one kind."""
 
-    foe: str
+    foe: ItemId
     count: BySize = Field(default_factory=lambda: {1: 1})
     """`2`, or by the number of players: `{2: 1, 4: 3}` is one from two up, and three from four."""
     zone: Key | None = None
     """Where they start, on the scene's map."""
+
+    def item(self, game: Any) -> Item:
+        found: Item = game.find(self.foe)
+        return found
 
     def number(self, players: int) -> int:
         return at_size(self.count, players)
@@ -41,3 +46,8 @@ class Fight(Model):
     rounds: Annotated[Count, Field(ge=1, le=30)] | None = None
     """The fight is lost unless it is won within so many rounds."""
     advantages: Many[Advantage] = ()
+
+    def mistakes(self, game: Any, sizes: range) -> Mistakes:
+        if empty := [size for size in sizes if not any(each.number(size) for each in self.foes)]:
+            cause = f"nobody is in this fight at a table of {empty[0]}"
+            yield ("foes",), f"{cause}. Give a foe a 'count' for that many players."

@@ -1,15 +1,17 @@
 """What the parts of an adventure share: ids, references to one another, and table sizes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from rulebook.model.base import Model
+from rulebook.model.base import Location, Model
 from rulebook.model.fields import Count, Line, NoRepeats
 from rulebook.model.words import name_key
 
 MAX_PLAYERS = 12
+
+Mistakes = Iterator[tuple[Location, str]]
 
 Key = Annotated[Line, AfterValidator(name_key)]
 """Another part of the same adventure: its id in the file, or its name if it was given no id."""
@@ -30,6 +32,10 @@ BySize = Annotated[
 def at_size(numbers: Mapping[int, int], players: int) -> int:
     """Nothing, at a table smaller than any that is named."""
     return numbers.get(max((size for size in numbers if size <= players), default=0), 0)
+
+
+def under(mistakes: Mistakes, *place: str | int) -> Mistakes:
+    return (((*place, *location), message) for location, message in mistakes)
 
 
 class Part(Model):

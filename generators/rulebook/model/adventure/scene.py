@@ -1,11 +1,14 @@
 """Scenes, and the Clues and exits that lead from one to another."""
 
+from collections.abc import Iterator
 from typing import Any
+
+from pydantic import Field
 
 from rulebook.model.adventure.fight import Fight
 from rulebook.model.adventure.parts import Key, Part
-from rulebook.model.base import Model
-from rulebook.model.fields import Count, Many, Text
+from rulebook.model.base import Location, Model
+from rulebook.model.fields import Count, Line, Many, Text
 
 
 class Roll(Part):
@@ -70,8 +73,27 @@ class Scene(Part):
     """Any besides those of its Clues."""
     rolls: Many[Roll] = ()
     clues: Many[Clue] = ()
+    if_they: dict[Line, Text] = Field(default_factory=dict)
+    """What to do when players surprise you, as in `split up: …`."""
     fight: Fight | None = None
     spends: Many[Spend] = ()
     exits: Many[Exit] = ()
     endings: Many[Key] = ()
     """The endings that can come here. A finale that leads nowhere need not list them."""
+
+    @property
+    def ways(self) -> list[Clue | Exit]:
+        return [*self.clues, *self.exits]
+
+    @property
+    def leads_to(self) -> list[str]:
+        """Every scene that can come next."""
+        return list(dict.fromkeys(key for way in self.ways for key in way.leads_to))
+
+    def price(self, game: Any, players: int) -> int:
+        """What the GM must be able to pay."""
+        return sum(spend.cost for spend in self.spends if spend.required)
+
+    def zones_named(self) -> Iterator[tuple[Location, str | None]]:
+        for number, each in enumerate(self.fight.foes if self.fight else ()):
+            yield ("fight", "foes", number, "zone"), each.zone

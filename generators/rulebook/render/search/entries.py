@@ -86,7 +86,7 @@ def _read_page(page: Page, items: dict[str, Entry], games: Iterable[str]) -> Ite
         title, text = prose(name), prose(about.partition('<span class="printout__facts')[0])
         asked = [f"{title} PDF", f"print {title}"]
         yield Entry(url, title, "PDF", "printout", game, text=text, questions=asked)
-    for block in blocks(_PRINTOUT.sub("", page.markdown)):
+    for block in blocks("" if page.source.front.spoilers else _PRINTOUT.sub("", page.markdown)):
         if heading := _HEADING.fullmatch(block.strip()):
             name = prose(heading[1])
             url = f"{page.address}#{heading[2] or heading_id(name, '-')}"

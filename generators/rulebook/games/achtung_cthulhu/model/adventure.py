@@ -1,22 +1,32 @@
 """An adventure in this game is one mission."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from rulebook.games.achtung_cthulhu.model.gear import WeaponEffects
+from rulebook.games.achtung_cthulhu.model.foe import Foe
+from rulebook.games.achtung_cthulhu.model.gear import WeaponEffects, stray_ratings
 from rulebook.games.achtung_cthulhu.model.parts import Dice, SkillTest, StressType
 from rulebook.model import adventure
 from rulebook.model.adventure import fight, scene
-from rulebook.model.adventure.parts import Key, Part
-from rulebook.model.base import Model
+from rulebook.model.adventure.funds import Funds
+from rulebook.model.adventure.map import Map
+from rulebook.model.adventure.parts import Key, Mistakes, Part, by_id, under
+from rulebook.model.base import Location, Model
 from rulebook.model.fields import Count, Line, Many, Number, Ref, Text
+
+if TYPE_CHECKING:
+    from rulebook.games.achtung_cthulhu.model import AchtungCthulhu
 
 
 class Foes(fight.Foes):
     foe: Annotated[str, Ref("foe")]
     arrives: Annotated[Count, Field(ge=1, le=30)] | None = None
     """The round in which they come, as reinforcements that cost Threat. Left out, they are here."""
+
+    def item(self, game: "AchtungCthulhu") -> Foe:
+        return game.foes[self.foe]
 
 
 class Task(Model):
@@ -45,6 +55,20 @@ class Advantage(fight.Advantage):
 class Fight(fight.Fight):
     foes: Annotated[Many[Foes], Field(min_length=1)]
     advantages: Many[Advantage] = ()
+
+    def price(self, game: "AchtungCthulhu", players: int) -> int:
+        """Of its reinforcements."""
+        return sum(
+            game.tiers[foe.tier].threat * each.number(players)
+            for each in self.foes
+            if each.arrives and (foe := game.foes.get(each.foe)) and foe.tier in game.tiers
+        )
+
+    def mistakes(self, game: "AchtungCthulhu", sizes: range) -> Mistakes:
+        yield from super().mistakes(game, sizes)
+        for number, each in enumerate(self.advantages):
+            if each.foe and all(each.foe != foes.foe for foes in self.foes):
+                yield ("advantages", number, "foe"), f"'{each.foe}' is not in this fight."
 
 
 class Roll(scene.Roll):
@@ -77,9 +101,39 @@ class Scene(scene.Scene):
     hazards: Many[Hazard] = ()
     fight: Fight | None = None
 
+    def price(self, game: "AchtungCthulhu", players: int) -> int:
+        foes = self.fight.price(game, players) if self.fight and not self.fight.optional else 0
+        return super().price(game, players) + foes
+
+    def zones_named(self) -> Iterator[tuple[Location, str | None]]:
+        yield from super().zones_named()
+        yield from ((("zones", number), key) for number, key in enumerate(self.zones))
+        yield ("start",), self.start
+        for number, hazard in enumerate(self.hazards):
+            yield ("hazards", number, "zone"), hazard.zone
+
+    def mistakes(self, game: "AchtungCthulhu", drawn: Map | None) -> Mistakes:
+        for number, hazard in enumerate(self.hazards):
+            yield from stray_ratings(hazard.effects, game, "hazards", number, "effects")
+        left_out = {zone.id for zone in drawn.zones if self.zones} - {*self.zones} if drawn else ()
+        for place, key in self.zones_named():
+            if key in left_out:
+                yield place, f"'{key}' is not in play here. Add it to this scene's 'zones'."
+
 
 class Adventure(adventure.Adventure):
     objective: Text
     deadline: Text
     scenes: Annotated[Many[Scene], Field(min_length=1, max_length=1000)]
     """Play starts with the first."""
+
+    def funds(self, game: "AchtungCthulhu", players: int) -> Funds:
+        prices = [each.price(game, players) for each in self.scenes]
+        gains = [each.threat for each in self.scenes]
+        return Funds("Threat", game.rules.threat.per_player * players, prices, gains)
+
+    def problems(self, game: "AchtungCthulhu") -> Mistakes:
+        yield from super().problems(game)
+        maps = by_id(self.maps)
+        for at, each in enumerate(self.scenes):
+            yield from under(each.mistakes(game, maps.get(each.map or "")), "scenes", at)

@@ -1,20 +1,29 @@
 """An adventure in this game is one Chapter."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
 from rulebook.games.eldritch_world.model.constants import Skill
+from rulebook.games.eldritch_world.model.monster import Monster
 from rulebook.model import adventure
 from rulebook.model.adventure import fight, scene
+from rulebook.model.adventure.funds import Funds
+from rulebook.model.adventure.parts import Mistakes
 from rulebook.model.base import Model
 from rulebook.model.fields import Count, Many, Number, Ref, Text
+
+if TYPE_CHECKING:
+    from rulebook.games.eldritch_world.model import EldritchWorld
 
 
 class Foes(fight.Foes):
     """Some enemies of one kind. All those in a fight are one group."""
 
     foe: Annotated[str, Ref("monster")]
+
+    def item(self, game: "EldritchWorld") -> Monster:
+        return game.monsters[self.foe]
 
 
 class Task(Model):
@@ -47,6 +56,21 @@ class Fight(fight.Fight):
     """A house rule: the damage that the enemy ignores from each hit."""
     advantages: Many[Advantage] = ()
 
+    def price(self, game: "EldritchWorld", players: int) -> int:
+        members = [
+            (monster.threat or 0, monster.terror or 0)
+            for each in self.foes
+            if (monster := game.monsters.get(each.foe))
+            for _ in range(each.number(players))
+        ]
+        return game.rules.dread.for_conflict(members) if members else 0
+
+    def mistakes(self, game: "EldritchWorld", sizes: range) -> Mistakes:
+        yield from super().mistakes(game, sizes)
+        for number, each in enumerate(self.foes):
+            if (monster := game.monsters.get(each.foe)) and monster.type == "god":
+                yield ("foes", number, "foe"), f"{monster.name} is a god, and cannot be fought."
+
 
 class Roll(scene.Roll):
     move: Annotated[str, Ref("move")]
@@ -75,9 +99,18 @@ class Scene(scene.Scene):
     """What any other 6- may bring."""
     fight: Fight | None = None
 
+    def price(self, game: "EldritchWorld", players: int) -> int:
+        enemies = self.fight.price(game, players) if self.fight and not self.fight.optional else 0
+        return super().price(game, players) + enemies
+
 
 class Adventure(adventure.Adventure):
     thwarting: Text
     """What counts as thwarting the horror."""
     scenes: Annotated[Many[Scene], Field(min_length=1, max_length=1000)]
     """Play starts with the first."""
+
+    def funds(self, game: "EldritchWorld", players: int) -> Funds:
+        dread, prices = game.rules.dread, [each.price(game, players) for each in self.scenes]
+        with_keeper = players + 1
+        return Funds("Dread", dread.per_player * with_keeper, prices, per_clue=dread.per_clue)

@@ -1,5 +1,6 @@
 """The game's constants and fixed lists."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
@@ -88,6 +89,10 @@ class Dread(Model):
     escalate_per_dread: Count
     escalate_leaves: Count
     """The Health or Sanity that Escalating must leave."""
+
+    def for_conflict(self, members: Sequence[tuple[int, int]]) -> int:
+        """The price of enemies, each given as its Threat and Terror."""
+        return max(map(min, members)) + (len(members) - 1) * self.per_extra_enemy
 
 
 class Enemies(Model):

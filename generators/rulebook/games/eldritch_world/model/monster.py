@@ -52,3 +52,5 @@ class Monster(Item):
         for slug in self.moves:
             if (move := game.moves.get(slug)) and move.type != "monster":
                 yield ("moves",), f"{move.name} is a {move.type} Move. Give it 'type: monster'."
+            elif move and not move.secret and all(each.secret for each in game.owners_of(move)):
+                yield ("moves",), f"{move.name} would give this away. Give it 'secret: true' too."

@@ -36,8 +36,7 @@ def group(rules: Rules, members: Sequence[Enemy]) -> Enemy:
 
 def conflict_cost(rules: Rules, members: Sequence[Enemy]) -> int:
     """The dearest member, at the lower of its own Threat and Terror, and a fee for each extra."""
-    dearest = max(min(member.threat, member.terror) for member in members)
-    return dearest + (len(members) - 1) * rules.dread.per_extra_enemy
+    return rules.dread.for_conflict([(member.threat, member.terror) for member in members])
 
 
 def is_beaten(foe: Enemy, wounds: int) -> bool:
