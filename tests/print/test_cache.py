@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from rulebook.load.book import load_book
 from rulebook.print import maker as maker_module
-from rulebook.print.cache import PdfCache, digest
+from rulebook.print.cache import PdfCache
 from rulebook.print.maker import PdfMaker
+from rulebook.render.cache import digest
 from tests.print import reading
 from tests.support import copy_book
 

@@ -13,6 +13,7 @@ from rulebook.model.book import GAMES
 from rulebook.model.item import HOUSE
 from rulebook.model.problem import Problem, ProblemsFound, shown
 from rulebook.render.examples import find_examples
+from rulebook.render.fights import report
 from rulebook.render.pack_markdown import read_pages
 from rulebook.render.pages import render_pages
 from rulebook.render.unrendered import unrendered
@@ -47,6 +48,10 @@ def check(loader: BookLoader) -> None:
         click.echo(f"Not read, as it is not YAML, JSON or Markdown: {shown(file)}")
     for note in notes:
         click.echo(f"Note: {note}")
+    for game in book.games.values():
+        for adventure in game.with_secrets.adventures.values():
+            for line in report(game, adventure) if adventure.source != HOUSE else ():
+                click.echo(line)
     items = sum(1 for game in book.games.values() for _ in game.with_secrets.items())
     click.echo(f"No problems in {items} items, {len(pages)} pages and {len(examples)} examples.")
 

@@ -27,6 +27,8 @@ class GamePackage:
     """Its `Printing`: its documents, and how to fill its records."""
     rolls: Mapping[str, str] = field(default_factory=dict)
     """Its subcommands of `rulebook roll`."""
+    fights: str = ""
+    """Its function that sets a scene's fight up to be simulated, if it has one."""
     fonts: tuple[str, ...] = ()
     """The Fontsource faces that its pages preload, the one for headings first."""
 

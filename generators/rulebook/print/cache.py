@@ -1,61 +1,12 @@
-"""Finished work, kept by the hash of its inputs. Losing any of it only costs time."""
+"""Finished PDFs, kept by the hash of their inputs."""
 
-import hashlib
 import json
-import os
-import re
-import tempfile
-from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
-
-from platformdirs import user_cache_path
 
 from rulebook.print.job import FinishedPdf
-
-LIMIT = 256 * 2**20
-"""Bytes. Past this, the entries that have gone unused longest are removed."""
-
-_OURS = re.compile(r"[0-9a-f]{64}\.entry.*")
+from rulebook.render.cache import FileCache
 
 
-def digest(*inputs: bytes | str) -> str:
-    hashes = (hashlib.sha256(i.encode() if isinstance(i, str) else i).digest() for i in inputs)
-    return hashlib.sha256(b"".join(hashes)).hexdigest()
-
-
-def default_folder() -> Path:
-    return Path(os.environ.get("RULEBOOK_CACHE") or user_cache_path("dread-and-daring"))
-
-
-@dataclass(frozen=True)
-class PdfCache:
-    """Each entry is one file, put in place by a rename, so builds can share the folder."""
-
-    folder: Path
-    limit: int = LIMIT
-
-    def read(self, key: str) -> bytes | None:
-        file = self.folder / f"{key}.entry"
-        try:
-            check, _, content = file.read_bytes().partition(b"\n")
-        except OSError:
-            return None
-        with suppress(OSError):
-            os.utime(file)
-        return content if check == digest(content).encode() else None
-
-    def write(self, key: str, content: bytes) -> None:
-        with suppress(OSError):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            handle, draft = tempfile.mkstemp(prefix=f"{key}.entry", dir=self.folder)
-            try:
-                with os.fdopen(handle, "wb") as stream:
-                    stream.write(digest(content).encode() + b"\n" + content)
-                Path(draft).replace(self.folder / f"{key}.entry")
-            finally:
-                Path(draft).unlink(missing_ok=True)
-
+class PdfCache(FileCache):
     def finished(self, key: str) -> FinishedPdf | None:
         if (content := self.read(key)) is None:
             return None
@@ -66,16 +17,3 @@ class PdfCache:
     def keep(self, key: str, finished: FinishedPdf) -> None:
         head = json.dumps([len(finished.pdf), finished.pages, finished.warnings]).encode()
         self.write(key, head + b"\n" + finished.pdf + finished.preview)
-
-    def trim(self) -> None:
-        entries = []
-        for file in self.folder.glob("*.entry*"):
-            with suppress(OSError):
-                if _OURS.fullmatch(file.name):
-                    entries.append((file.stat(), file))
-        room = self.limit
-        for stat, file in sorted(entries, key=lambda entry: -entry[0].st_mtime):
-            room -= stat.st_size
-            if room < 0:
-                with suppress(OSError):
-                    file.unlink()

@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from rulebook.print.cache import PdfCache, digest
+from rulebook.print.cache import PdfCache
+from rulebook.render.cache import digest
 
 FOLDER = Path("overrides/assets/built/.print-fonts")
 FIELD_FACE = "courier-prime-400-normal"

@@ -12,7 +12,7 @@ import click
 from rulebook.load.book import default_root
 from rulebook.model.book import Book
 from rulebook.model.character import Character
-from rulebook.print.cache import PdfCache, default_folder, digest
+from rulebook.print.cache import PdfCache
 from rulebook.print.document import CONTINUATION, pdf_path, printing
 from rulebook.print.document_list import list_documents, record_names
 from rulebook.print.fonts import FOLDER, Fonts
@@ -31,6 +31,7 @@ from rulebook.print.job import (
 from rulebook.print.layout import FieldEntry, marked
 from rulebook.print.markup import document_html, template_file
 from rulebook.print.scheduler import Scheduler, make_one
+from rulebook.render.cache import default_folder, digest
 
 LIBRARIES = ("weasyprint", "pydyf", "fonttools", "pypdf", "pypdfium2")
 MARKDOWN_LIBRARIES = ("markdown", "pymdown-extensions", "markdown-it-py", "mdit-py-plugins")

@@ -16,6 +16,7 @@ from jinja2 import (
 from rulebook.model.book import PACKAGES
 from rulebook.model.fields import plain
 from rulebook.model.words import slugify
+from rulebook.render import fights
 from rulebook.render.escape import inert, inline, paragraphs, percent, signed
 from rulebook.render.exports import DOWNLOADS
 from rulebook.render.facets import Facet, source_facet
@@ -56,7 +57,7 @@ def environment(*more_folders: Path) -> Environment:
         slugify=slugify,
     )
     env.globals.update(table_downloads=DOWNLOADS, pack_keys=pack_keys)
-    env.globals.update(facet=Facet, source_facet=source_facet)
+    env.globals.update(facet=Facet, source_facet=source_facet, fights=fights)
     env.globals.update(map_drawing=drawing, paragraphs_of=paragraphs_of)
     env.tests.update(amount=is_amount)
     env.globals.update(by_size=by_size, span=span)

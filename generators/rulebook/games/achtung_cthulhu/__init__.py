@@ -8,5 +8,6 @@ PACKAGE = GamePackage(
     model="model:AchtungCthulhu",
     printing="print:PRINTING",
     rolls={"stress": "cli:stress_roll", "test": "cli:skill_test"},
+    fights="odds.fights.setup:set_up",
     fonts=("league-gothic-latin-400-normal", "courier-prime-latin-400-normal"),
 )

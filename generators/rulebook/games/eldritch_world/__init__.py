@@ -8,5 +8,6 @@ PACKAGE = GamePackage(
     model="model:EldritchWorld",
     printing="print:PRINTING",
     rolls={"move": "cli:move"},
+    fights="odds.fights.setup:set_up",
     fonts=("josefin-sans-latin-600-normal",),
 )

@@ -1,5 +1,6 @@
 """A scene's fight: who is in it at each size of table, and what knowledge changes."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -35,6 +36,8 @@ class Advantage(Part):
     """The Clues that teach it. Any one is enough."""
     fewer: Count = 0
     """How many of the last foes listed it keeps out of the fight."""
+    rounds: Annotated[Count, Field(le=30)] = 0
+    """Added to the fight's limit."""
 
 
 class Fight(Model):
@@ -46,6 +49,10 @@ class Fight(Model):
     rounds: Annotated[Count, Field(ge=1, le=30)] | None = None
     """The fight is lost unless it is won within so many rounds."""
     advantages: Many[Advantage] = ()
+
+    def limit(self, known: Iterable[Advantage]) -> int | None:
+        """The rounds in which to win it, with these advantages."""
+        return self.rounds and self.rounds + sum(each.rounds for each in known)
 
     def mistakes(self, game: Any, sizes: range) -> Mistakes:
         if empty := [size for size in sizes if not any(each.number(size) for each in self.foes)]:

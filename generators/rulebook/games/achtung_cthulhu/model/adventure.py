@@ -12,7 +12,7 @@ from rulebook.model import adventure
 from rulebook.model.adventure import fight, scene
 from rulebook.model.adventure.funds import Funds
 from rulebook.model.adventure.map import Map
-from rulebook.model.adventure.parts import Key, Mistakes, Part, by_id, under
+from rulebook.model.adventure.parts import BySize, Key, Mistakes, Part, at_size, by_id, under
 from rulebook.model.base import Location, Model
 from rulebook.model.fields import Count, Line, Many, Number, Ref, Text
 
@@ -24,9 +24,24 @@ class Foes(fight.Foes):
     foe: Annotated[str, Ref("foe")]
     arrives: Annotated[Count, Field(ge=1, le=30)] | None = None
     """The round in which they come, as reinforcements that cost Threat. Left out, they are here."""
+    leader: bool = False
+    """The fight is won when it falls."""
+    turns: BySize | None = None
+    """A house rule: the turns that each takes in a round. Left out, one."""
+    stress: BySize | None = None
+    """In place of the stress track on its card."""
+    injuries: BySize | None = None
+    """In place of the injuries on its card."""
 
     def item(self, game: "AchtungCthulhu") -> Foe:
         return game.foes[self.foe]
+
+    def figure(self, game: "AchtungCthulhu", name: str, players: int) -> int:
+        """Its `turns`, `stress` or `injuries` at a table of this size."""
+        foe = self.item(game)
+        injuries = foe.injuries or game.rules.injuries.defeat
+        usual = {"turns": 1, "stress": foe.stress, "injuries": injuries}
+        return at_size(getattr(self, name) or {}, players) or usual[name]
 
 
 class Task(Model):
@@ -34,7 +49,11 @@ class Task(Model):
 
     test: SkillTest
     difficulty: Count
-    successes: Annotated[Count, Field(ge=1, le=20)] = 1
+    successes: BySize = Field(default_factory=lambda: {1: 1})
+    """`3`, or by the number of players, as a count of foes is."""
+
+    def needed(self, players: int) -> int:
+        return at_size(self.successes, players) or 1
 
 
 class Advantage(fight.Advantage):
@@ -47,6 +66,8 @@ class Advantage(fight.Advantage):
     """Added to the agents' attacks on it, so `-1` helps."""
     dice: Number = 0
     """Challenge Dice added to the agents' hits on it."""
+    turns: Number = 0
+    """Added to its turns in a round, which never fall below one."""
     morale: Count = 0
     """Resistance that the agents gain against mental stress."""
     wins: Task | None = None

@@ -30,9 +30,14 @@ def weapon(rules: Rules, dice: int, effects: Iterable[WeaponEffect], resistance:
     return hit(rules, dice, ratings(effects), resistance)
 
 
+def totals(rules: Rules, dice: int) -> dict[Total, int]:
+    """The number of ways to roll each score with each count of effects."""
+    return _totals(_faces(rules), dice)
+
+
 def at_least(rules: Rules, dice: int, effects: int) -> Fraction:
     """The chance of rolling this many effects or more."""
-    ways = _totals(_faces(rules), dice)
+    ways = totals(rules, dice)
     enough = sum(count for total, count in ways.items() if total.effects >= effects)
     return Fraction(enough, sum(ways.values()))
 
@@ -52,7 +57,7 @@ def dead_by(rules: Rules, turns: int) -> Fraction:
 # Bounded, because every edit to a constant makes a new key.
 @lru_cache(maxsize=4096)
 def _hit(rules: Rules, dice: int, effects: frozenset[tuple[str, int]], resistance: int) -> HitOdds:
-    ways, rated = _totals(_faces(rules), dice), dict(effects)
+    ways, rated = totals(rules, dice), dict(effects)
     dealt = [
         (inflict_total(rules, total, rated, resistance).stress, n) for total, n in ways.items()
     ]
@@ -69,7 +74,6 @@ def _faces(rules: Rules) -> tuple[Total, ...]:
 
 @cache
 def _totals(faces: tuple[Total, ...], dice: int) -> dict[Total, int]:
-    """The number of ways to roll each score with each count of effects."""
     if dice == 0:
         return {Total(0, 0): 1}
     die = icepool.Die([icepool.Vector((face.score, face.effects)) for face in faces])

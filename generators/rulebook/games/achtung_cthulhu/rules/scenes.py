@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import TypeVar
 
 from rulebook.games.achtung_cthulhu.model import AchtungCthulhu
 from rulebook.games.achtung_cthulhu.model.constants import Rules
 
+T = TypeVar("T")
 
-def turn_order(first: Sequence[str], second: Sequence[str]) -> list[str]:
+
+def turn_order(first: Sequence[T], second: Sequence[T]) -> list[T]:
     """One round, given the order in which each side picks. Those left over go in a row."""
     return [name for pair in zip_longest(first, second) for name in pair if name is not None]
 

@@ -9,7 +9,7 @@ from rulebook.games.eldritch_world.model.monster import Monster
 from rulebook.model import adventure
 from rulebook.model.adventure import fight, scene
 from rulebook.model.adventure.funds import Funds
-from rulebook.model.adventure.parts import Mistakes
+from rulebook.model.adventure.parts import BySize, Mistakes, at_size
 from rulebook.model.base import Model
 from rulebook.model.fields import Count, Many, Number, Ref, Text
 
@@ -30,7 +30,11 @@ class Task(Model):
     """A way to win without wounding anything: each 7+ is a success, and anyone may try."""
 
     skill: Skill
-    successes: Annotated[Count, Field(ge=1, le=20)] = 1
+    successes: BySize = Field(default_factory=lambda: {1: 1})
+    """`3`, or by the number of players, as a count of foes is."""
+
+    def needed(self, players: int) -> int:
+        return at_size(self.successes, players) or 1
 
 
 class Advantage(fight.Advantage):
@@ -54,7 +58,13 @@ class Fight(fight.Fight):
     foes: Annotated[Many[Foes], Field(min_length=1)]
     shrugs: Count = 0
     """A house rule: the damage that the enemy ignores from each hit."""
+    endures: BySize | None = None
+    """A house rule: the wounds that beat the enemy, in place of its Threat."""
     advantages: Many[Advantage] = ()
+
+    def wounds(self, threat: int, players: int) -> int:
+        """What beats an enemy of this Threat."""
+        return at_size(self.endures or {}, players) or threat
 
     def price(self, game: "EldritchWorld", players: int) -> int:
         members = [
