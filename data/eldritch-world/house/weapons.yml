@@ -119,7 +119,7 @@ weapons:
 
   - name: Dynamite
     aliases: [explosives, bomb, TNT, grenade]
-    damage: 6
+    damage: 5
     ammo: 1
-    tags: [blast, alarming]
+    tags: [demolishes, blast, alarming]
     text: One stick, lit and thrown. Spare Ammo is more sticks.

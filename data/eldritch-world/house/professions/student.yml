@@ -40,13 +40,15 @@ moves:
     profession: Student
     aliases: [aid, assist, help an ally, teamwork]
     trigger: When you pitch in beside an ally who is about to roll.
+    text: You may do this once per Scene.
+    limit: once per Scene
     roll: Will
     bands:
       10+: They add 2 to the roll.
       7-9:
         text: Pick one.
         picks:
-          - They add 1 from a safe distance.
+          - { text: "They add 1, and the Keeper gains {dread} Dread.", dread: 1 }
           - They add 2, and you suffer whatever they do.
       6-: You are in the way, and the trouble finds you first.
 
@@ -54,15 +56,18 @@ moves:
     profession: Student
     aliases: [distract, decoy, taunt, lure]
     trigger: When you make a foe chase you instead of your friends.
+    text: You may do this once per Conflict. It turns back when they have each made one Move.
+    limit: once per Conflict
     roll: Agility
     bands:
-      10+: You lead it where you like, and lose it there.
+      10+: It follows, and you stay out of its reach.
       7-9:
         text: It follows. Pick one.
         picks:
-          - You reach a dead end, alone.
-          - { text: "You get back, but take {take} damage on the way.", take: 3 }
-      6-: { text: It is faster. Take its Threat as damage., take: threat }
+          - text: It corners you, alone. You must [[Flee]].
+            leads_to: Flee
+          - { text: "You get back, but take its Threat as damage.", take: threat }
+      6-: { text: "It is on you at once. Take its Threat as damage.", take: threat }
 
   - name: Quick Study
     type: advanced

@@ -41,11 +41,13 @@ moves:
     profession: Writer
     aliases: [vision, prophecy, nightmare, dreamlands]
     trigger: When you sleep with a piece of the mystery under your pillow.
+    text: You may do this once per Act. A dream never names a place, or shows the way there.
+    limit: once per Act
     roll: Will
     bands:
-      10+: You see through the horror's eyes. Ask where it is and what it wants.
+      10+: You share the horror's senses. Ask for one thing that is near it, and for what it wants.
       7-9:
-        text: Ask where the horror is, or what it wants. Then pick a price.
+        text: Ask for one thing that is near the horror, or for what it wants. Then pick a price.
         picks:
           - It learns the same about you.
           - You wake somewhere else, barefoot.
