@@ -31,7 +31,7 @@ spells:
     skill: fighting
     difficulty: 1
     cost: 3
-    stress: 6
+    stress: 5
     effects: Piercing 1
     range: long
     text: A black bolt leaps up from the earth and through one target that you can see, in silence.
@@ -42,11 +42,11 @@ spells:
   - name: The Hungry Star
     aliases: [fireball, fire, burn, area spell]
     skill: academia
-    difficulty: 3
-    cost: 4
+    difficulty: 2
+    cost: 3
     cost_effects: Drain
-    stress: 6
-    effects: [Area, Persistent 3]
+    stress: 5
+    effects: [Area, Persistent 2]
     range: medium
     text: >-
       You say the name of a star, and for an instant it is here, beside a target that you can see.

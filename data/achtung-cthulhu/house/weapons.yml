@@ -88,8 +88,8 @@ weapons:
   - name: Warding Stone
     aliases: [talisman, amulet, holy symbol, mental weapon, mental attack]
     type: mental
-    stress: 4
-    effects: [Stun, Backlash 1]
+    stress: 5
+    effects: [Stun, Piercing 1]
     text: >-
       Hold it up and speak the words cut into it. It harms only casters and unnatural creatures
-      within Medium range, and its Backlash is mental.
+      within Medium range.

@@ -92,4 +92,5 @@ foes:
       - name: The Lid
         text: >-
           Closing the pit defeats it. That takes three different truths, such as Winch Repaired,
-          Words Spoken and Arms Driven Back, each made with the Create Truth action.
+          Words Spoken and Arms Driven Back. Each needs the Create Truth action at difficulty 3, and
+          only one can be made in a round.

@@ -62,6 +62,8 @@ questions:
     heal with magic; is there a healing spell
   spell/the-unwelcome-truth: |
     a spell that attacks the mind; drive an enemy mad
+  term/unaware-trooper: |
+    take out a guard silently; kill a sentry from behind; drop him before he can shout
   foe/garrison-sentry: |
     stats for a German soldier; a Nazi guard's stats; an ordinary infantryman
   foe/masked-cultist: |
