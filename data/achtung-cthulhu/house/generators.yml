@@ -20,6 +20,7 @@ generators:
     name: Wartime NPC
     aliases: [npc generator, random npc, non-player character, contact, civilian, stranger]
     text: Someone for the agents to meet, with a use, a price and something to hide.
+    opens: people
     lines:
       - { label: Nation and name, table: wartime-nationalities }
       - { label: Role, table: wartime-roles }

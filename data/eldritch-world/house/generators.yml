@@ -21,6 +21,7 @@ generators:
     text: >-
       Somebody to answer the door. Play the Manner at once, give the Price when an Investigator
       asks what it would take, and keep the Secret until it has been earned.
+    opens: people
     lines:
       - { label: Name, tables: [given-names-of-the-1920s, surnames-of-the-1920s] }
       - { label: Trade, tables: trades }

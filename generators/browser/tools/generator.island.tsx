@@ -16,7 +16,7 @@ interface Props {
   generator: string;
   /** A few figures about each item that a line can pick, by id. */
   summaries: Record<string, string>;
-  /** The game's tool page that can take a result. */
+  /** What the game's desk makes of a result, if anything. */
   opens: string;
   /** True on the generator's own page, whose address then follows the result. */
   home: boolean;
@@ -76,8 +76,8 @@ export default function RollGenerator({ game, generator: slug, summaries, opens,
       {lines.length > 0 && (
         <div class="row generator__buttons">
           {opens && (
-            <a class="button" href={siteUrl(`${game.id}/${opens}/#${fragment}`)}>
-              Open on the desk
+            <a class="button" href={siteUrl(`${game.id}/gm/#${fragment}`)}>
+              {opens === "people" ? "Send to the desk" : "Open on the desk"}
             </a>
           )}
           <CopyButton text={[generator.name, ...lines.map(text)].join("\n")}>Copy text</CopyButton>

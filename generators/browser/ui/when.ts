@@ -7,3 +7,11 @@ export function whenWas(time: number, now = Date.now()): string {
   if (days > 0) return days === 1 ? "yesterday" : `${days} days ago`;
   return `today at ${new Date(time).toTimeString().slice(0, 5)}`;
 }
+
+const SMALL_HOURS_MS = 5 * 3_600_000;
+
+/** This evening's date, such as 2026-10-31. An evening that runs past midnight keeps it. */
+export const today = (): string => new Date(Date.now() - SMALL_HOURS_MS).toLocaleDateString("sv");
+
+export const inWords = (date: string): string =>
+  new Date(`${date}T12:00`).toLocaleDateString("en-GB", { dateStyle: "long" });

@@ -1,9 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { sheetKind } from "../../store/character/saved";
-import type { Character, CharacterFormat, GameData, Schema } from "../../store/character/schema";
+import type { Character, CharacterFormat, GameData } from "../../store/character/schema";
 import { usePlays } from "../../store/plays";
-import { useStorage } from "../../store/records";
-import { siteJson } from "../../store/site";
 import { Backup } from "../Backup";
 import { oneTap } from "../one-tap";
 import { StorageWarnings } from "../StorageWarnings";
@@ -18,30 +16,18 @@ import { News } from "./News";
 import { OpenCharacter } from "./OpenCharacter";
 import { type Failure, Refused } from "./Refused";
 import { type Go, useRoute } from "./route";
+import { WithFormat } from "./WithFormat";
 
 /** A game's whole characters page, around its builder and sheet. */
 export function Characters<G extends GameData, C extends Character, P, K>(props: {
   game: G;
   kit: CharacterKit<G, C, P, K>;
 }) {
-  const { game } = props;
-  const { ready } = useStorage();
-  const [format, setFormat] = useState<CharacterFormat | "failed">();
-  useLayoutEffect(() => {
-    siteJson<Schema>(`schema/${game.id}-character.json`).then(
-      (schema) => setFormat({ game, schema }),
-      () => setFormat("failed"),
-    );
-  }, [game]);
-  if (format === "failed")
-    return (
-      <p class="problem" role="alert">
-        This tool did not load. Your characters are safe: check your connection, then reload.
-      </p>
-    );
-  if (!format || !ready) return <div class="characters" aria-busy="true" />;
   // The schema guarantees what the types cannot: every character read by it is a C.
-  return <Page format={format} kit={props.kit as unknown as CharacterKit} />;
+  const kit = props.kit as unknown as CharacterKit;
+  return (
+    <WithFormat game={props.game}>{(format) => <Page format={format} kit={kit} />}</WithFormat>
+  );
 }
 
 function Page({ format, kit }: { format: CharacterFormat; kit: CharacterKit }) {

@@ -1,6 +1,6 @@
 // The ways a character comes in from outside. None of them ever replaces one that is here.
 import { readCharacter, tidied, withPacks } from "../../store/character/character";
-import type { Character, Problem } from "../../store/character/schema";
+import type { Character, CharacterFormat, Problem } from "../../store/character/schema";
 import { hint } from "../../store/character/words";
 import { decodeFragment } from "../../store/fragment";
 import { same } from "../../store/json";
@@ -35,10 +35,13 @@ export function welcome(incoming: Character, context: CharacterContext): Arrival
 export const fromLink = async (data: string, context: CharacterContext): Promise<Arrival> =>
   welcome(readCharacter(await decodeFragment(data), context.format), context);
 
-export async function fromReady(slug: string, context: CharacterContext): Promise<Arrival> {
-  const ready = new Map(Object.entries(context.format.game.characters));
+export function readyCharacter(slug: string, format: CharacterFormat): Character {
+  const ready = new Map(Object.entries(format.game.characters));
   const character = ready.get(slug)?.character;
   if (!character)
     throw new Error(`There is no ready character '${slug}'. ${hint(slug, ready.keys())}`);
-  return welcome(readCharacter(character, context.format), context);
+  return readCharacter(character, format);
 }
+
+export const fromReady = async (slug: string, context: CharacterContext): Promise<Arrival> =>
+  welcome(readyCharacter(slug, context.format), context);

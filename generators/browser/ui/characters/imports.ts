@@ -1,6 +1,6 @@
 // What Import is given, as a file or pasted: a backup, a character or a link.
 import { isBackup, MAX_BACKUP_BYTES } from "../../store/backup";
-import { isOtherGame, type Problem } from "../../store/character/schema";
+import { type CharacterFormat, isOtherGame, type Problem } from "../../store/character/schema";
 import { linksIn, type PastedLink } from "../../store/pasted-link";
 import { siteUrl } from "../../store/site";
 import { MAX_FILE_BYTES, readFile } from "../../store/text";
@@ -26,20 +26,26 @@ export async function fromText(text: string, context: CharacterContext): Promise
 /** A backup, a character or a link, or nothing if it is plainly none of them. */
 async function fromAnyText(text: string, context: CharacterContext): Promise<Arrival | undefined> {
   if (isBackup(text)) return restoreBackup(text);
-  // A character's notes may hold a link to another.
-  if (/\bformat"? *: *"?\d/i.test(text)) return fromTyped(text, context);
+  if (isTyped(text)) return fromTyped(text, context);
   const [link, ...others] = await linksIn(text);
   if (others.length > 0)
     throw new Error(`It holds ${others.length + 1} links. Take one at a time.`);
   return link && fromPasted(link, context);
 }
 
-async function fromTyped(text: string, context: CharacterContext): Promise<Arrival> {
+/** Ask this before looking for links, since a character's notes may hold one. */
+export const isTyped = (text: string): boolean => /\bformat"? *: *"?\d/i.test(text);
+
+export async function loadTyped(text: string, format: CharacterFormat, doubts?: Problem[]) {
   const { loadCharacter } = await import("../../store/character/file").catch(() => {
     throw new Error("The file reader did not load. Check your connection, then reload the page.");
   });
+  return loadCharacter(text, format, doubts);
+}
+
+async function fromTyped(text: string, context: CharacterContext): Promise<Arrival> {
   const doubts: Problem[] = [];
-  const character = loadCharacter(text, context.format, doubts);
+  const character = await loadTyped(text, context.format, doubts);
   return { ...welcome(character, context), doubts: doubts.slice(0, MAX_DOUBTS) };
 }
 

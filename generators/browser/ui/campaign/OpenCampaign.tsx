@@ -1,0 +1,68 @@
+import { useEffect, useMemo } from "preact/hooks";
+import * as v from "valibot";
+import type { Campaign } from "../../rules/campaign/state";
+import type { Played } from "../../rules/play";
+import { noteUse } from "../../store/campaign/last-used";
+import { keyOf } from "../../store/record";
+import { commit, storage } from "../../store/storage";
+import { useTabState } from "../../store/tab-state";
+import { Button } from "../Button";
+import { ErrorBoundary } from "../ErrorBoundary";
+import { StorageWarnings } from "../StorageWarnings";
+import { Arrivals } from "./Arrivals";
+import { CampaignMenu } from "./CampaignMenu";
+import { newCampaign, type PageContext } from "./context";
+import type { DeskProps } from "./kit";
+import { LIST } from "./route";
+
+interface Props {
+  context: PageContext;
+  id: string;
+  /** A first campaign is not saved until something is done in it. */
+  saved?: Played<Campaign>;
+  fragment: string;
+}
+
+export function OpenCampaign({ context, id, saved, fragment }: Props) {
+  const { game, kit, format, plays, go } = context;
+  const blank = useMemo(() => newCampaign(context), []);
+  const { state: campaign, log } = saved ?? blank;
+  const [turned, setTurned] = useTabState("Desk", v.array(v.string()), []);
+  useEffect(() => void (saved && noteUse(game.id, id)), [saved]);
+
+  const send: DeskProps["send"] = (command) => {
+    const key = keyOf(plays.kind.name, id);
+    if (!storage.records.has(key))
+      commit({ key, after: { format: plays.kind.format, value: blank } });
+    return plays.send(id, command);
+  };
+  const turn = (panel: string) =>
+    setTurned((old) => [panel, ...old.filter((other) => other !== panel)]);
+  const desk = { game, campaign, log, send, turn };
+  const notices = (
+    <>
+      <StorageWarnings records={plays} />
+      {campaign.archived && (
+        <div class="notice play-line">
+          This campaign is archived.
+          <Button onClick={() => send({ type: "archive", archived: false })}>Bring it back</Button>
+        </div>
+      )}
+      <Arrivals {...desk} context={context} fragment={fragment} />
+    </>
+  );
+  const frame = {
+    kit,
+    format,
+    turned,
+    notices,
+    scope: { kind: plays.kind, id },
+    menu: <CampaignMenu context={context} id={id} played={saved ?? blank} send={send} />,
+    leave: () => go(LIST),
+  };
+  return (
+    <ErrorBoundary>
+      <kit.Desk {...desk} frame={frame} />
+    </ErrorBoundary>
+  );
+}

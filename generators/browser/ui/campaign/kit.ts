@@ -1,0 +1,52 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { CampaignCommand } from "../../rules/campaign/commands";
+import type { Campaign, Parts } from "../../rules/campaign/state";
+import type { Send } from "../../rules/commands";
+import type { Generator, GeneratorGame } from "../../rules/generators";
+import type { LogEntry } from "../../rules/play";
+import type { DeskFormat } from "../../store/campaign/kind";
+import type { CharacterFormat, GameData } from "../../store/character/schema";
+import type { UndoScope } from "../Undo";
+
+/** What the desk needs of every game's published data. */
+export interface DeskGame extends GameData, GeneratorGame {
+  addresses: Record<string, string>;
+  generators: Record<string, Generator & { opens: string; source: string }>;
+}
+
+/** What a game brings to its GM's page. `K` is its own commands. */
+export interface CampaignKit<G = DeskGame, T extends Parts = Parts, K = never>
+  extends DeskFormat<G, T> {
+  /** What the game calls each, in the middle of a sentence. */
+  words: { plot: string; character: string; foe: string };
+  /** Whether its scenes have truths and zones. */
+  ground: boolean;
+  /** One line for the roster, of the figures that the desk uses. */
+  figures: (game: G, character: T["character"]) => string;
+  bestiary: (game: G) => { slug: string; name: string }[];
+  /** Writes a home-made foe, or changes one. */
+  FoeForm: ComponentType<{ game: G; foe?: T["foe"]; onDone: (foe: T["foe"]) => void }>;
+  Desk: ComponentType<DeskProps<G, T, K>>;
+}
+
+export interface DeskProps<G = DeskGame, T extends Parts = Parts, K = never> {
+  game: G;
+  campaign: Campaign<T>;
+  log: LogEntry[];
+  send: Send<K | CampaignCommand<T>>;
+  /** Brings a panel into view. */
+  turn: (panel: string) => void;
+  frame: Frame;
+}
+
+/** What the common parts of a desk need besides. */
+export interface Frame {
+  kit: CampaignKit;
+  format: CharacterFormat;
+  scope: UndoScope;
+  /** The panels that have been turned to, latest first. */
+  turned: string[];
+  menu: ComponentChildren;
+  notices: ComponentChildren;
+  leave: () => void;
+}
