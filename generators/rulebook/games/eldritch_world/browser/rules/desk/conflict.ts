@@ -1,106 +1,111 @@
-// A Conflict on the desk: pricing it, bringing it in and ending it.
-
-import { slugOf } from "@common/rules/words";
-import type { Monster, Rules } from "../../types";
+// A Conflict: choosing its enemies, paying for them, and ending it.
+import { withGm, withPublic } from "@common/rules/campaign/state";
+import { type Context, changed, type Handler, withId, without } from "@common/rules/commands";
+import { counted } from "@common/rules/words";
+import type { EldritchWorld, Rules } from "../../types";
 import { spend } from "../dread";
-import { conflictCost, type Enemy, enemy, group, isBeaten } from "../enemies";
-import type { Span } from "../moves";
-import type { DeskState, Member } from "./state";
+import {
+  arriving,
+  isWon,
+  join,
+  memberOf,
+  nameOf,
+  namesOf,
+  offer,
+  sameKind,
+  sideOf,
+} from "./enemies";
+import type { Desk, Member } from "./state";
 
-export const MOST_OF_A_KIND = 99;
+export type Does<A = object> = Handler<EldritchWorld, Desk, A>;
 
-export const memberOf = (monster: Monster): Member => ({
-  monster: slugOf(monster),
-  name: monster.name,
-  type: monster.type,
-  threat: monster.threat ?? 0,
-  terror: monster.terror ?? 0,
-  count: 1,
+export function muster(
+  desk: Desk,
+  foe: string,
+  count: number,
+  { game, id }: Context<EldritchWorld>,
+) {
+  const member = memberOf(game, desk, foe);
+  return member ? withGm(desk, { waiting: join(desk.gm.waiting, { ...member, id, count }) }) : desk;
+}
+
+/** A defeat counts for the whole group. Beaten humans die, so another of their kind is somebody new. */
+export function endConflict(rules: Rules, desk: Desk): Desk {
+  const losers = isWon(rules, desk) ? desk.gm.fighting.filter(({ type }) => type !== "human") : [];
+  const beaten = desk.gm.beaten.map(({ member, defeats }) => ({
+    member,
+    defeats: defeats + Number(losers.some((loser) => sameKind(loser, member))),
+  }));
+  for (const loser of losers)
+    if (!beaten.some(({ member }) => sameKind(member, loser)))
+      beaten.push({ member: { ...loser, count: 1 }, defeats: 1 });
+  return withPublic(withGm(desk, { fighting: [], wounds: 0, beaten }), { loss: null });
+}
+
+const addEnemy: Does<{ foe: string }> = (desk, { foe }, context) => ({
+  state: muster(desk, foe, 1, context),
+  label: "Add an enemy",
+  line: false,
 });
 
-export const nameOf = ({ name }: Member): string => name.trim() || "Unnamed enemy";
+type Figures = Partial<Pick<Member, "threat" | "terror" | "count">>;
+const setEnemy: Does<{ enemyId: string; values: Figures }> = (desk, { enemyId, values }) => ({
+  state: withGm(desk, { waiting: changed(desk.gm.waiting, enemyId, values) }),
+  label: "Change an enemy",
+  line: false,
+});
 
-export const sameKind = (one: Member, other: Member): boolean =>
-  one.monster === other.monster &&
-  one.type === other.type &&
-  (one.monster !== null || nameOf(one).toLowerCase() === nameOf(other).toLowerCase());
+const dropEnemy: Does<{ enemyId: string }> = (desk, { enemyId }) => ({
+  state: withGm(desk, { waiting: without(desk.gm.waiting, enemyId) }),
+  label: "Remove an enemy",
+  line: false,
+});
 
-export const defeatsOf = (desk: DeskState, member: Member): number =>
-  desk.beaten.find((each) => sameKind(each.member, member))?.defeats ?? 0;
+const introduce: Does<{ how: "paid" | "forced" | "free" }> = (desk, { how }, { game }) => {
+  const side = offer(game.rules, desk);
+  if (!side) return undefined;
+  const able = desk.gm.waiting.filter((member) => arriving(game.rules, desk, member));
+  const dread = spend(desk.public.dread, how === "free" ? 0 : side.cost, how === "forced");
+  const state = withGm(desk, { fighting: able.reduce(join, desk.gm.fighting), waiting: [] });
+  return { state: withPublic(state, { dread }), label: `Introduce ${namesOf(able)}` };
+};
 
-/** null for one that is out for the Chapter. */
-export const arriving = (rules: Rules, desk: DeskState, member: Member): Enemy | null =>
-  enemy(rules, member, defeatsOf(desk, member));
-
-const enemies = (rules: Rules, desk: DeskState, members: Member[]): Enemy[] =>
-  members.flatMap((member) =>
-    Array.from({ length: member.count }).flatMap(() => arriving(rules, desk, member) ?? []),
-  );
-
-/** The members as one enemy, with its price. null if there is nobody. */
-export function sideOf(rules: Rules, desk: DeskState, members: Member[]) {
-  const all = enemies(rules, desk, members);
-  return all.length > 0 ? { ...group(rules, all), cost: conflictCost(rules, all) } : null;
-}
-
-/** The group that the waiting enemies would make. Latecomers cost what they add to its price. */
-export function offer(rules: Rules, desk: DeskState) {
-  if (!sideOf(rules, desk, desk.waiting)) return null;
-  const whole = sideOf(rules, desk, [...desk.fighting, ...desk.waiting]);
-  const paid = sideOf(rules, desk, desk.fighting)?.cost ?? 0;
-  return whole && { ...whole, cost: whole.cost - paid };
-}
-
-export function join(members: Member[], newcomer: Member): Member[] {
-  const { threat, terror } = newcomer;
-  const twin = members.find(
-    (each) => sameKind(each, newcomer) && each.threat === threat && each.terror === terror,
-  );
-  if (!twin) return [...members, newcomer];
-  const count = Math.min(MOST_OF_A_KIND, twin.count + newcomer.count);
-  return members.map((each) => (each === twin ? { ...each, count } : each));
-}
-
-export function introduce(rules: Rules, desk: DeskState, how: "paid" | "forced" | "free") {
-  const cost = how === "free" ? 0 : (offer(rules, desk)?.cost ?? 0);
-  const able = desk.waiting.filter((member) => arriving(rules, desk, member));
+const wound: Does<{ by: number }> = (desk, { by }, { game }) => {
+  const side = sideOf(game.rules, desk);
+  const wounds = Math.max(0, desk.gm.wounds + by);
+  if (!side || wounds === desk.gm.wounds) return undefined;
   return {
-    ...desk,
-    dread: spend(desk.dread, cost, how === "forced"),
-    fighting: able.reduce(join, desk.fighting),
-    waiting: [],
+    state: withGm(desk, { wounds }),
+    label: `${by < 0 ? "Remove" : "Add"} ${counted(Math.abs(by), "wound")}`,
+    line: `${namesOf(desk.gm.fighting)}: ${counted(wounds, "wound")} of ${side.threat}`,
   };
-}
+};
 
-export function isWon(rules: Rules, desk: DeskState): boolean {
-  const side = sideOf(rules, desk, desk.fighting);
-  return side !== null && isBeaten(side, desk.wounds);
-}
+const finish: Does = (desk, _, { game }) => {
+  if (desk.gm.fighting.length === 0) return undefined;
+  const how = isWon(game.rules, desk) ? "beaten" : "the Conflict ends without a defeat";
+  const line = `${namesOf(desk.gm.fighting)}: ${how}`;
+  return { state: endConflict(game.rules, desk), label: "End the Conflict", line };
+};
 
-export function setDefeats(desk: DeskState, member: Member, defeats: number): DeskState {
-  const entry = { member: { ...member, count: 1 }, defeats };
-  const old = desk.beaten.find((each) => sameKind(each.member, member));
-  const beaten = old
-    ? desk.beaten.map((each) => (each === old ? entry : each))
-    : [...desk.beaten, entry];
-  return { ...desk, beaten };
-}
+const setDefeats: Does<{ enemyId: string; defeats: number }> = (desk, { enemyId, defeats }) => {
+  const member = withId(
+    desk.gm.beaten.map((each) => each.member),
+    enemyId,
+  );
+  const beaten = desk.gm.beaten.map((each) =>
+    each.member === member ? { member, defeats } : each,
+  );
+  const state = withGm(desk, { beaten });
+  return member && { state, label: `${nameOf(member)}: ${counted(defeats, "defeat")}` };
+};
 
-/**
- * Ends a Conflict, Scene, Act or Chapter, and with it each shorter span. A defeat counts for the
- * whole group. Beaten humans die, so another of their kind is somebody new.
- */
-export function endSpan(rules: Rules, desk: DeskState, span: Span): DeskState {
-  let next: DeskState = { ...desk, fighting: [], wounds: 0 };
-  for (const member of isWon(rules, desk) ? desk.fighting : []) {
-    if (member.type !== "human") next = setDefeats(next, member, defeatsOf(desk, member) + 1);
-  }
-  if (span === "conflict") return next;
-  if (span === "scene") return { ...next, scene: desk.scene + 1 };
-  if (span === "act") return { ...next, act: desk.act + 1, scene: 1 };
-  const fresh = { open: false, dread: 0, beaten: [], waiting: [] };
-  return { ...next, ...fresh, chapter: desk.chapter + 1, act: 1, scene: 1 };
-}
-
-export const namesOf = (members: Member[]): string =>
-  members.map((each) => nameOf(each) + (each.count > 1 ? ` ×${each.count}` : "")).join(", ");
+export const CONFLICT = {
+  "add-enemy": addEnemy,
+  "set-enemy": setEnemy,
+  "drop-enemy": dropEnemy,
+  introduce,
+  wound,
+  "end-conflict": finish,
+  "set-defeats": setDefeats,
+};

@@ -1,84 +1,69 @@
-// What the Keeper keeps count of, and how time moves it on.
-import type { Monster, Rules } from "../../types";
-import { afterClues, openingPool } from "../dread";
+// What the Keeper keeps count of.
+import type { Campaign } from "@common/rules/campaign/state";
+import type { Investigator, Monster, Rules } from "../../types";
+import type { TrackName } from "../sheet/play";
 
-/** One kind of enemy, with the figures that it has before any defeat. */
-export interface Member {
-  /** A slug, or null for an enemy of the Keeper's own. */
-  monster: string | null;
+/** An enemy's figures before any defeat. */
+export interface Kind {
   name: string;
   type: Monster["type"];
   threat: number;
   terror: number;
+}
+
+/** Some enemies of one kind. */
+export interface Member extends Kind {
+  id: string;
+  /** A slug, or null for an enemy of the Keeper's own. */
+  monster: string | null;
   count: number;
 }
 
-export interface Clue {
-  text: string;
-  found: boolean;
+/** A loss that has been Escalated. It stays until the Keeper has told it, so it is paid for once. */
+export interface Loss {
+  who: string;
+  track: TrackName;
+  base: number;
+  spent: number;
 }
 
-export interface Mystery {
-  /** The generator's link, by which the same mystery is known again. */
-  link: string;
-  lines: { label: string; entries: string[] }[];
-  monsters: string[];
-}
-
-export interface DeskState {
-  players: number;
-  /** Whether this Chapter's pool has been opened. */
-  open: boolean;
-  dread: number;
-  chapter: number;
-  act: number;
-  scene: number;
-  clues: Clue[];
-  mystery: Mystery | null;
-  notes: string;
-  /** Enemies that are being priced, and have not yet arrived. */
-  waiting: Member[];
-  fighting: Member[];
-  wounds: number;
-  /** Monsters beaten in this Chapter. */
-  beaten: { member: Member; defeats: number }[];
-}
-
-export const blankDesk = ({ play }: Rules): DeskState => ({
-  players: Math.floor((play.min_players + play.max_players) / 2),
-  open: false,
-  dread: 0,
-  chapter: 1,
-  act: 1,
-  scene: 1,
-  clues: [],
-  mystery: null,
-  notes: "",
-  waiting: [],
-  fighting: [],
-  wounds: 0,
-  beaten: [],
-});
-
-export const openPool = (rules: Rules, desk: DeskState): DeskState => ({
-  ...desk,
-  open: true,
-  dread: openingPool(rules, desk.players),
-});
-
-/** The pool never goes below 0. */
-export const gain = (desk: DeskState, dread: number): DeskState => ({
-  ...desk,
-  dread: Math.max(0, desk.dread + dread),
-});
-
-/** A Clue pays once. Marking it unfound again takes its Dread back. */
-export function markClue(rules: Rules, desk: DeskState, text: string, found: boolean): DeskState {
-  const marked = desk.clues.find((clue) => clue.text === text);
-  if (!marked || marked.found === found) return desk;
-  return {
-    ...desk,
-    clues: desk.clues.map((clue) => (clue === marked ? { ...clue, found } : clue)),
-    dread: Math.max(0, afterClues(rules, desk.dread, found ? 1 : -1)),
+export interface KeeperParts {
+  character: Investigator;
+  foe: Kind;
+  public: {
+    /** With the Keeper. */
+    players: number;
+    /** Whether this Chapter's pool has been opened. */
+    open: boolean;
+    dread: number;
+    chapter: number;
+    act: number;
+    scene: number;
+    loss: Loss | null;
+  };
+  gm: {
+    /** Enemies that are being priced, and have not yet arrived. */
+    waiting: Member[];
+    fighting: Member[];
+    wounds: number;
+    /** Monsters beaten in this Chapter. */
+    beaten: { member: Member; defeats: number }[];
+    /** The ids of the Clues whose Dread the pool has had in this Chapter. */
+    paid: string[];
   };
 }
+
+export type Desk = Campaign<KeeperParts>;
+
+export const blankDesk = ({ play }: Rules): Pick<KeeperParts, "public" | "gm"> => ({
+  public: {
+    players: Math.floor((play.min_players + play.max_players) / 2),
+    open: false,
+    dread: 0,
+    chapter: 1,
+    act: 1,
+    scene: 1,
+    loss: null,
+  },
+  gm: { waiting: [], fighting: [], wounds: 0, beaten: [], paid: [] },
+});

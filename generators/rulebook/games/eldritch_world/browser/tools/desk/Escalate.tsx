@@ -1,64 +1,110 @@
+import { nameOf } from "@common/rules/campaign/state";
+import { withId } from "@common/rules/commands";
 import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
-import { sideOf } from "../../rules/desk/conflict";
-import { escalate, escalateLimit, spend } from "../../rules/dread";
+import { sideOf } from "../../rules/desk/enemies";
+import { trackName } from "../../rules/desk/pool";
+import { escalateLimit } from "../../rules/dread";
 import { damageTaken, sanityLost } from "../../rules/harm";
+import { fillIn } from "../../rules/record";
 import { TRACKS, type TrackName } from "../../rules/sheet/play";
-import type { KeeperMove } from "../../types";
-import { changePool, type DeskProps } from "./saved";
+import type { KeeperProps } from "./props";
 
-/** The Keeper's device does not know the sheets, so it asks what the Investigator has left. */
-export function Escalate({ game: { rules }, desk, move }: DeskProps & { move: KeeperMove }) {
-  const [track, setTrack] = useState<TrackName>("health");
-  const [current, setCurrent] = useState(rules.health.base);
-  const [typed, setTyped] = useState<{ loss: number; over: number }>();
-  const [wanted, setWanted] = useState(1);
-  const side = sideOf(rules, desk.state, desk.state.fighting);
-  const usual =
-    track === "health" ? damageTaken(rules, side?.threat) : sanityLost(rules, side?.terror);
-  const loss = typed?.over === usual ? typed.loss : usual;
-  const limit = escalateLimit(rules, current, loss);
-  const most = Math.min(limit, desk.state.dread);
-  const spent = Math.min(wanted, most);
-  const whole = escalate(rules, current, loss, spent);
-  const name = TRACKS.find(([id]) => id === track)?.[1];
-  const pay = () => {
-    changePool(desk, `Escalate to ${whole} ${name}`, (old) => ({
-      ...old,
-      dread: spend(old.dread, spent),
-    }));
-    setWanted(1);
-  };
+export function Escalate(props: KeeperProps) {
+  const { game, campaign, send } = props;
+  const { loss } = campaign.public;
+  const move = Object.values(game.keeper_moves).find(({ buys }) => buys === "escalate");
+  if (!move) return null;
   return (
-    <details class="panel">
+    <details class="panel" open={loss ? true : undefined}>
       <summary>{move.name}</summary>
-      <div class="stack">
-        <Choice label="They are losing" value={track} options={TRACKS} onChange={setTrack} />
-        <div class="play-pair">
-          <Stepper label={`Their ${name} now`} value={current} min={1} onChange={setCurrent} />
-          <Stepper
-            label="Base loss"
-            value={loss}
-            onChange={(value) => setTyped({ loss: value, over: usual })}
-          />
+      {loss ? (
+        <div class="stack">
+          <p class="keeper__tell" role="status">
+            Tell {loss.who || "them"}: <strong>Escalate by {loss.spent}</strong>, so they lose{" "}
+            {loss.base + loss.spent * game.rules.dread.escalate_per_dread} {trackName(loss.track)}.
+          </p>
+          <Button onClick={() => send({ type: "told" })}>Done</Button>
         </div>
-        <p aria-live="polite">
-          {loss === 0
-            ? "A loss of nothing cannot be raised."
-            : `You may add at most ${limit} Dread: Escalating must leave them ${rules.dread.escalate_leaves} ${name}.`}
-          {most < limit && ` The pool holds only ${most}.`}
-        </p>
-        {most > 0 && (
-          <div class="play-pair">
-            <Stepper label="Dread to add" value={spent} min={1} max={most} onChange={setWanted} />
-            <Button look="primary" onClick={pay}>
-              Escalate to {whole}
-            </Button>
-          </div>
-        )}
-      </div>
+      ) : (
+        <NewLoss {...props} />
+      )}
     </details>
+  );
+}
+
+function NewLoss(props: KeeperProps) {
+  const { roster } = props.campaign;
+  const [track, setTrack] = useState<TrackName>("health");
+  const [chosen, choose] = useState<string>();
+  const entryId = chosen ?? roster[0]?.id ?? "";
+  const names = roster.map(({ id, character }) => [id, nameOf(character, "Investigator")] as const);
+  return (
+    <div class="stack">
+      {roster.length > 0 && (
+        <Choice
+          label="Who"
+          value={entryId}
+          options={[...names, ["", "Someone else"]]}
+          onChange={choose}
+        />
+      )}
+      <Choice label="They are losing" value={track} options={TRACKS} onChange={setTrack} />
+      <Figures key={`${track} ${entryId}`} {...props} track={track} entryId={entryId} />
+    </div>
+  );
+}
+
+/** For someone who is not on the roster, it asks what they have left. */
+function Figures(props: KeeperProps & { track: TrackName; entryId: string }) {
+  const { game, campaign, send, track, entryId } = props;
+  const { rules } = game;
+  const [asked, setAsked] = useState(rules[track].base);
+  const [typed, setTyped] = useState<{ base: number; over: number }>();
+  const [wanted, setWanted] = useState(1);
+  const who = withId(campaign.roster, entryId)?.character;
+  const now = who ? fillIn(game, who)[track] : asked;
+  const correct = (to: number) =>
+    who ? send({ type: "track", entryId, track, by: to - now }) : setAsked(to);
+  const side = sideOf(rules, campaign);
+  const human = campaign.gm.fighting.every(({ type }) => type === "human");
+  const usual =
+    track === "health"
+      ? damageTaken(rules, side?.threat)
+      : sanityLost(rules, human ? null : side?.terror);
+  const base = typed?.over === usual ? typed.base : usual;
+  const limit = escalateLimit(rules, now, base);
+  const most = Math.min(limit, campaign.public.dread);
+  const spent = Math.min(wanted, most);
+  return (
+    <>
+      <div class="play-pair">
+        <Stepper label={`Their ${trackName(track)} now`} value={now} onChange={correct} />
+        <Stepper
+          label="Base loss"
+          value={base}
+          onChange={(to) => setTyped({ base: to, over: usual })}
+        />
+      </div>
+      <p aria-live="polite">
+        {base === 0
+          ? "A loss of nothing cannot be raised."
+          : `You may add at most ${limit} Dread: Escalating must leave them ${rules.dread.escalate_leaves} ${trackName(track)}.`}
+        {most < limit && ` The pool holds only ${most}.`}
+      </p>
+      {most > 0 && (
+        <div class="play-pair">
+          <Stepper label="Dread to add" value={spent} min={1} max={most} onChange={setWanted} />
+          <Button
+            look="primary"
+            onClick={() => send({ type: "escalate", entryId, track, now, base, spent })}
+          >
+            Escalate to {base + spent * rules.dread.escalate_per_dread}
+          </Button>
+        </div>
+      )}
+    </>
   );
 }

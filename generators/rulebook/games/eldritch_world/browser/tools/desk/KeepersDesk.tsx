@@ -1,104 +1,72 @@
 import { Button } from "@common/ui/Button";
-import { DeskBar } from "@common/ui/DeskBar";
-import { Panels } from "@common/ui/Panels";
-import { Stepper } from "@common/ui/Stepper";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { endSpan } from "../../rules/desk/conflict";
-import { openPool } from "../../rules/desk/state";
-import { openingPool } from "../../rules/dread";
-import type { Span } from "../../rules/moves";
+import { DeskLayout } from "@common/ui/campaign/DeskLayout";
+import { today } from "@common/ui/when";
+import { Party } from "../campaign/Party";
 import { Conflict } from "./Conflict";
-import { Mystery } from "./Mystery";
-import { MysteryArrival } from "./MysteryArrival";
 import { Pool } from "./Pool";
-import { changePool, type DeskProps } from "./saved";
+import type { KeeperProps } from "./props";
 
-export function KeepersDesk(props: DeskProps) {
-  const { state, log } = props.desk;
-  const [page, turn] = useState(
-    state.fighting.length + state.waiting.length > 0 ? "Conflict" : "Dread",
+export function KeepersDesk(props: KeeperProps) {
+  const dread = (
+    <>
+      <Pool {...props} />
+      <Time {...props} />
+      <Party {...props} />
+    </>
   );
-  const opened = (part: ComponentChildren) => (state.open ? part : <Opening {...props} />);
-  return (
-    <div class="play keeper">
-      <MysteryArrival {...props} onLoad={() => turn("Mystery")} />
-      <DeskBar layout="keeper__bar" log={log}>
-        <p class="keeper__pool">
-          Dread <strong>{state.dread}</strong>
-        </p>
-        <p>
-          Chapter {state.chapter} · Act {state.act} · Scene {state.scene}
-        </p>
-      </DeskBar>
-      <Panels
-        label="Part of the desk"
-        panel={page}
-        onTurn={turn}
-        panels={{
-          Dread: opened(<Pool {...props} turn={turn} />),
-          Conflict: opened(<Conflict {...props} />),
-          Mystery: <Mystery {...props} onBegin={() => turn("Dread")} />,
-        }}
-      />
-      {state.open && <Time {...props} />}
-    </div>
-  );
+  const columns = [{ Dread: dread }, { Conflict: <Conflict {...props} /> }];
+  const first = props.campaign.gm.fighting.length > 0 ? "Conflict" : undefined;
+  return <DeskLayout {...props} bar={<Bar {...props} />} columns={columns} first={first} />;
 }
 
-function Opening({ game: { rules }, desk }: DeskProps) {
-  const { players, chapter } = desk.state;
-  return (
-    <div class="panel stack">
-      <p>
-        Chapter {chapter} opens with {rules.dread.per_player} Dread for each player, and you count
-        as one.
-      </p>
-      <Stepper
-        label="Players, with the Keeper"
-        value={players}
-        min={1}
-        onChange={(count) =>
-          desk.update("Count the players", (old) => ({ ...old, players: count }), false)
-        }
-      />
-      <Button
-        look="primary"
-        onClick={() => changePool(desk, `Open Chapter ${chapter}`, (old) => openPool(rules, old))}
-      >
-        Open the pool at {openingPool(rules, players)}
-      </Button>
-    </div>
-  );
-}
-
-function Time({ game, desk }: DeskProps) {
-  const end = (span: Span, label: string) => (
+function Bar({ campaign, send, turn }: KeeperProps) {
+  const { dread, open, chapter, act, scene } = campaign.public;
+  const step = (why: string, sign: string, change: { cost: number } | { gain: number }) => (
     <Button
-      onClick={() =>
-        desk.update(
-          label,
-          (old) => endSpan(game.rules, old, span),
-          (after, before) =>
-            after.open
-              ? `Act ${after.act}, Scene ${after.scene} opens`
-              : `Chapter ${before.chapter} ends: ${before.dread} Dread discarded`,
-        )
-      }
+      label={why}
+      off={"cost" in change && dread < 1}
+      onClick={() => send({ type: "dread", why, ...change })}
     >
-      {label}
+      {sign}
     </Button>
   );
   return (
-    <section class="stack play__time" aria-label="Time">
+    <div class="keeper__bar">
+      <div class="keeper__steps" data-repeats>
+        {step("Lower Dread", "−", { cost: 1 })}
+        <p class="keeper__pool">
+          Dread <strong>{dread}</strong>
+        </p>
+        {step("Raise Dread", "+", { gain: 1 })}
+      </div>
+      <p class="keeper__time">
+        <span>Chapter {chapter}</span>{" "}
+        <span>
+          Act {act} · Scene {scene}
+        </span>
+      </p>
+      {!open && <Button onClick={() => turn("Dread")}>Not yet open</Button>}
+    </div>
+  );
+}
+
+function Time({ campaign, send, turn }: KeeperProps) {
+  const { chapter, act, scene } = campaign.public;
+  const endChapter = () => {
+    send({ type: "end-chapter", chapter, date: today() });
+    turn("Dread");
+    scrollTo(0, 0);
+  };
+  return (
+    <section class="stack" aria-label="Time">
       <div class="row row--even">
-        {end("scene", "New Scene")}
-        {end("act", "End the Act")}
-        {end("chapter", "End the Chapter")}
+        <Button onClick={() => send({ type: "end-scene", scene })}>New Scene</Button>
+        <Button onClick={() => send({ type: "end-act", act })}>End the Act</Button>
+        <Button onClick={endChapter}>End the Chapter</Button>
       </div>
       <small class="muted">
-        Each ends any Conflict. Say it aloud, so that the Actors tap it on their sheets. Dread and
-        defeats last until the Chapter ends.
+        Each ends any Conflict. Say it aloud, so that the Actors tap it on their sheets. Dread,
+        defeats and the mystery last until the Chapter ends.
       </small>
     </section>
   );

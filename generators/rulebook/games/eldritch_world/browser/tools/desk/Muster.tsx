@@ -1,43 +1,20 @@
 import { Button } from "@common/ui/Button";
 import { Menu } from "@common/ui/Menu";
 import { SourceMark } from "@common/ui/SourceMark";
-import {
-  introduce,
-  join,
-  memberOf,
-  nameOf,
-  namesOf,
-  offer,
-  sideOf,
-} from "../../rules/desk/conflict";
-import type { Member } from "../../rules/desk/state";
+import { useState } from "preact/hooks";
+import { memberOf, nameOf, offer, sideOf } from "../../rules/desk/enemies";
+import { EnemyForm } from "../campaign/EnemyForm";
+import type { KeeperProps } from "./props";
 import { Ruled } from "./Ruled";
-import { changePool, type DeskProps } from "./saved";
 import { Waiting } from "./Waiting";
 
-const OWN: Member = { monster: null, name: "", type: "mythos", threat: 1, terror: 1, count: 1 };
-
-export function Figures(figures: Record<string, number>) {
-  return (
-    <dl class="stats">
-      {Object.entries(figures).map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** Choosing enemies, and paying to bring them in. */
-export function Muster(props: DeskProps) {
-  const { game, desk } = props;
-  const { waiting, fighting, dread } = desk.state;
-  const side = offer(game.rules, desk.state);
+export function Muster(props: KeeperProps) {
+  const { game, campaign, send } = props;
+  const [{ waiting, fighting }, { dread }] = [campaign.gm, campaign.public];
+  const side = offer(game.rules, campaign);
   const several = waiting.length > 1 || waiting.some(({ count }) => count > 1);
-  const bring = (how: Parameters<typeof introduce>[2]) => () =>
-    changePool(desk, `Introduce ${namesOf(waiting)}`, (old) => introduce(game.rules, old, how));
+  const bring = (how: "paid" | "forced" | "free") => () => send({ type: "introduce", how });
   return (
     <section class="stack" aria-label="New enemies">
       <Bestiary {...props} />
@@ -47,12 +24,14 @@ export function Muster(props: DeskProps) {
           listed.
         </p>
       )}
-      {waiting.map((member, at) => (
-        <Waiting key={at} {...props} member={member} at={at} />
+      {waiting.map((member) => (
+        <Waiting key={member.id} {...props} member={member} />
       ))}
       {side && (
         <>
-          <Figures Threat={side.threat} Terror={side.terror} Cost={side.cost} />
+          <p class="keeper__offer">
+            Threat {side.threat}, Terror {side.terror}, cost {side.cost}
+          </p>
           {side.cost <= dread ? (
             <Button look="primary" onClick={bring("paid")}>
               Introduce for {side.cost} Dread
@@ -77,42 +56,45 @@ export function Muster(props: DeskProps) {
   );
 }
 
-function Bestiary({ game, desk }: DeskProps) {
-  const { state } = desk;
-  const listed = Object.values(game.monsters).map(memberOf);
-  const ownKinds = [...state.fighting, ...state.beaten.map(({ member }) => member)];
-  const all = [...listed, ...ownKinds.filter(({ monster }) => !monster)].map((each) => ({
-    ...each,
-    count: 1,
-  }));
-  const entries = (wanted: (member: Member) => unknown) =>
-    all.flatMap((member, at) => {
-      const side = wanted(member) ? sideOf(game.rules, state, [member]) : null;
-      const ranged = game.monsters[member.monster ?? ""]?.max_threat;
-      const figures = ranged ? "you set its figures" : `cost ${side?.cost}`;
-      return side ? [[String(at), `${nameOf(member)}: ${figures}`] as const] : [];
-    });
-  const add = (value: string) => {
-    const member = all[Number.parseInt(value, 10)];
-    desk.update(
-      `Add ${member ? nameOf(member) : "an enemy"}`,
-      (old) => ({ ...old, waiting: member ? join(old.waiting, member) : [...old.waiting, OWN] }),
-      false,
-    );
+const OWN = "One of your own";
+
+function Bestiary({ game, campaign, send, frame }: KeeperProps) {
+  const [writing, setWriting] = useState(false);
+  const add = (foe?: string) => {
+    setWriting(foe === OWN);
+    if (foe && foe !== OWN) send({ type: "add-enemy", foe });
   };
+  const priced = (foes: string[]) =>
+    foes.flatMap((foe) => {
+      const member = memberOf(game, campaign, foe);
+      const side = member && sideOf(game.rules, campaign, [member]);
+      const figures = game.monsters[foe]?.max_threat ? "you set its figures" : `cost ${side?.cost}`;
+      return side ? [[foe, `${nameOf(member)}: ${figures}`] as const] : [];
+    });
+  const listed = (type: string) =>
+    frame.kit
+      .bestiary(game)
+      .flatMap(({ slug }) => (game.monsters[slug]?.type === type ? slug : []));
   return (
-    <Menu
-      label={state.fighting.length > 0 ? "Add an enemy to the fight" : "Add an enemy"}
-      options={[["own", "One of your own"]]}
-      groups={[
-        [
-          "In this mystery",
-          entries(({ monster }) => state.mystery?.monsters.includes(monster ?? "")),
-        ],
-        ["Mythos creatures", entries(({ type }) => type === "mythos")],
-        ["People", entries(({ type }) => type === "human")],
-      ]}
-      onChange={(value) => value && add(value)}
-    />
+    <>
+      <Menu
+        label={campaign.gm.fighting.length > 0 ? "Add an enemy to the fight" : "Add an enemy"}
+        options={[[OWN, OWN], ...priced(campaign.foes.map(({ id }) => id))]}
+        groups={[
+          ["In this mystery", priced(campaign.plot?.foes ?? [])],
+          ["Mythos creatures", priced(listed("mythos"))],
+          ["People", priced(listed("human"))],
+        ]}
+        onChange={add}
+      />
+      {writing && (
+        <>
+          <EnemyForm onDone={(foe) => add(send({ type: "keep-foe", foe }))} />
+          <Button look="quiet" onClick={() => add()}>
+            Cancel
+          </Button>
+        </>
+      )}
+    </>
   );
 }

@@ -3,31 +3,32 @@ import { Button } from "@common/ui/Button";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
-import { gain } from "../../rules/desk/state";
-import { afterClues, penalty, penaltyLimit, spend } from "../../rules/dread";
+import { opening } from "../../rules/desk/pool";
+import { afterClues, penalty, penaltyLimit } from "../../rules/dread";
 import type { KeeperMove } from "../../types";
-import { Escalate } from "./Escalate";
-import { changePool, type DeskProps } from "./saved";
+import type { KeeperProps } from "./props";
+import { Ruled } from "./Ruled";
 
-type Props = DeskProps & { turn: (page: "Conflict" | "Mystery") => void };
-
-/** Every gain and spend of Dread. */
-export function Pool(props: Props) {
-  const { game, desk, turn } = props;
-  const listed = desk.state.clues.some(({ found }) => !found);
+export function Pool(props: KeeperProps) {
+  const { game, campaign, send, turn } = props;
+  const listed = campaign.clues.some(({ found }) => !found);
   const [amount, setAmount] = useState(1);
   const moves = Object.values(game.keeper_moves);
   const misses = moves.filter(({ when }) => when === "miss");
   const theirs = Object.values(game.moves).filter(({ on_use }) => on_use.dread !== 0);
-  const change = (name: string, dread: number, figure = signed(dread)) => (
-    <Button key={name} onClick={() => changePool(desk, name, (old) => gain(old, dread))}>
-      {name} {figure}
+  const change = (why: string, by: number, figure = signed(by)) => (
+    <Button
+      key={why}
+      onClick={() => send({ type: "dread", why, [by < 0 ? "cost" : "gain"]: Math.abs(by) })}
+    >
+      {why} {figure}
     </Button>
   );
   return (
     <>
+      {!campaign.public.open && <Opening {...props} />}
       <div class="row row--even">
-        {listed && <Button onClick={() => turn("Mystery")}>Tick a listed Clue</Button>}
+        {listed && <Button onClick={() => turn("Story")}>Tick a listed Clue</Button>}
         {change(listed ? "Other Clue" : "Clue found", afterClues(game.rules, 0))}
         {misses.map(({ name, effect }) => effect.dread !== 0 && change(name, effect.dread))}
       </div>
@@ -54,34 +55,50 @@ export function Pool(props: Props) {
             <strong>{name}.</strong> {plain(text)} <SourceMark source={source} />
           </p>
         ))}
+        <Ruled game={game} slug="one-consequence" />
       </details>
     </>
   );
 }
 
-function Spend({ game, desk, move, turn }: Props & { move: KeeperMove }) {
-  const { rules } = game;
-  const pay = (label: string, cost: number, words: string) => (
+function Opening({ game: { rules }, campaign, send }: KeeperProps) {
+  const { players, chapter } = campaign.public;
+  return (
+    <div class="panel stack keeper__opening">
+      <p>
+        Chapter {chapter} opens with {rules.dread.per_player} Dread for each player, and you count
+        as one.
+      </p>
+      <div class="row row--even">
+        <Stepper
+          label="Players, with the Keeper"
+          value={players}
+          min={1}
+          onChange={(count) => send({ type: "count-players", players: count })}
+        />
+        <Button look="primary" onClick={() => send({ type: "open-pool" })}>
+          Open the pool at {opening(rules, campaign)}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** Escalating and bringing in an enemy have the Conflict panel. */
+function Spend({ game: { rules }, campaign, send, move }: KeeperProps & { move: KeeperMove }) {
+  if (move.buys && move.buys !== "penalty") return null;
+  const pay = (why: string, cost: number, words: string) => (
     <Button
       key={cost}
-      off={cost > desk.state.dread}
-      onClick={() =>
-        changePool(desk, label, (old) =>
-          gain({ ...old, dread: spend(old.dread, cost) }, move.effect.dread),
-        )
-      }
+      off={cost > campaign.public.dread}
+      onClick={() => send({ type: "dread", why, cost, gain: move.effect.dread })}
     >
       {words}
     </Button>
   );
-  if (move.buys === "escalate") return <Escalate game={game} desk={desk} move={move} />;
-  if (move.buys === "conflict")
-    return <Button onClick={() => turn("Conflict")}>{move.name}</Button>;
-  const costs = Array.from({ length: penaltyLimit(rules) }, (_, at) => at + 1);
-  const penalties = costs.map((cost) => {
-    const by = signed(penalty(rules, cost));
-    return pay(`Penalty of ${by}`, cost, `${by} for ${cost}`);
-  });
+  const penalties = Array.from({ length: penaltyLimit(rules) }, (_, at) => at + 1).map((cost) =>
+    pay(`Tell them “Penalty ${cost}”`, cost, `${signed(penalty(rules, cost))} for ${cost}`),
+  );
   return (
     <fieldset>
       <legend>

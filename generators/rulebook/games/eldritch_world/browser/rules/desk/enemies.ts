@@ -1,0 +1,62 @@
+// Enemies on the desk: what they amount to, and what they cost.
+import type { EldritchWorld, Rules } from "../../types";
+import { conflictCost, type Enemy, enemy, group, isBeaten } from "../enemies";
+import type { Desk, Member } from "./state";
+
+export const MOST_OF_A_KIND = 99;
+
+/** One of a monster, by its slug, or of an enemy that the campaign keeps, by its id. */
+export function memberOf(game: EldritchWorld, desk: Desk, foe: string): Member | undefined {
+  const own = desk.foes.find(({ id }) => id === foe)?.foe;
+  const kind = own ?? game.monsters[foe];
+  if (!kind || kind.threat === null) return undefined;
+  const { name, type, threat, terror } = kind;
+  return { id: foe, monster: own ? null : foe, name, type, threat, terror: terror ?? 0, count: 1 };
+}
+
+export const nameOf = ({ name }: Member): string => name.trim() || "Unnamed enemy";
+
+export const namesOf = (members: Member[]): string =>
+  members.map((each) => nameOf(each) + (each.count > 1 ? ` ×${each.count}` : "")).join(", ");
+
+export const sameKind = (one: Member, other: Member): boolean =>
+  one.monster === other.monster &&
+  one.type === other.type &&
+  (one.monster !== null || nameOf(one).toLowerCase() === nameOf(other).toLowerCase());
+
+export const defeatsOf = ({ gm }: Desk, member: Member): number =>
+  gm.beaten.find((each) => sameKind(each.member, member))?.defeats ?? 0;
+
+/** null for one that is out for the Chapter. */
+export const arriving = (rules: Rules, desk: Desk, member: Member): Enemy | null =>
+  enemy(rules, member, defeatsOf(desk, member));
+
+/** The members as one enemy, with its price. null if there is nobody. */
+export function sideOf(rules: Rules, desk: Desk, members = desk.gm.fighting) {
+  const all = members.flatMap((member) =>
+    Array.from({ length: member.count }).flatMap(() => arriving(rules, desk, member) ?? []),
+  );
+  return all.length > 0 ? { ...group(rules, all), cost: conflictCost(rules, all) } : null;
+}
+
+/** The group that the waiting enemies would make. Latecomers cost what they add to its price. */
+export function offer(rules: Rules, desk: Desk) {
+  const { waiting, fighting } = desk.gm;
+  const whole = sideOf(rules, desk, waiting) && sideOf(rules, desk, [...fighting, ...waiting]);
+  return whole && { ...whole, cost: whole.cost - (sideOf(rules, desk)?.cost ?? 0) };
+}
+
+export function isWon(rules: Rules, desk: Desk): boolean {
+  const side = sideOf(rules, desk);
+  return side !== null && isBeaten(side, desk.gm.wounds);
+}
+
+export function join(members: Member[], newcomer: Member): Member[] {
+  const { threat, terror } = newcomer;
+  const twin = members.find(
+    (each) => sameKind(each, newcomer) && each.threat === threat && each.terror === terror,
+  );
+  if (!twin) return [...members, newcomer];
+  const count = Math.min(MOST_OF_A_KIND, twin.count + newcomer.count);
+  return members.map((each) => (each === twin ? { ...each, count } : each));
+}
