@@ -37,7 +37,7 @@ talents:
 
   - name: Held Breath
     aliases: [sniper, marksman, sharpshooter, crack shot]
-    test: { attribute: coordination, skill: fighting, bonus_momentum: 1 }
+    test: { attribute: coordination, skill: fighting, bonus_momentum: 1, aimed: true }
     text: >-
       When you [[action/aim|Aim]] and then hit with a ranged attack, gain 1 [[Bonus Momentum]]. It
       can only buy a Challenge Die for that attack.

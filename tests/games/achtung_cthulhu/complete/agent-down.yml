@@ -24,7 +24,15 @@ talents:
     text: Breathes water.
     bonuses: { max_stress: 1, armour: 2, courage: 3, power: 1, ammo: -1, fortune: 1 }
     test:
-      { attribute: brawn, skill: athletics, dice: 1, rerolls: 2, difficulty: -1, bonus_momentum: 1 }
+      {
+        attribute: brawn,
+        skill: athletics,
+        dice: 1,
+        rerolls: 2,
+        difficulty: -1,
+        bonus_momentum: 1,
+        aimed: true,
+      }
     uses: 2
     per: mission
 weapons:

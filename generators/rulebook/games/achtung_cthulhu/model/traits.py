@@ -67,6 +67,8 @@ class Edge(Model):
     bonus_momentum: Count = 0
     difficulty: Number = 0
     """Such as -1."""
+    aimed: bool = False
+    """Whether it needs an attack that was Aimed."""
 
 
 class TalentStats(Named):
@@ -85,7 +87,7 @@ class Talent(TalentStats, Item):
     def changes(self) -> tuple[str, ...]:
         """The figures that it alters, on the sheet or in a test."""
         figures = [*(self.bonuses or ()), *(self.test or ())]
-        return tuple(key.replace("_", " ") for key, by in figures if isinstance(by, int) and by)
+        return tuple(key.replace("_", " ") for key, by in figures if type(by) is int and by)
 
 
 class Build(Item):

@@ -61,9 +61,10 @@ def _talent_figures(game: AchtungCthulhu, talent: TalentStats) -> str:
     figures = dict(talent.bonuses or ()) | dict(talent.test or ())
     attribute, skill = figures.pop("attribute", None), figures.pop("skill", None)
     pair = joined(" + ", [name_of(attribute, game.attributes), name_of(skill, game.skills)])
+    aimed = "if Aimed" if figures.pop("aimed", False) else ""
     told = (f"{name.replace('_', ' ')} {by:+}" for name, by in sorted(figures.items()) if by)
     limit = "" if talent.uses is None else f"{talent.uses} per {talent.per}"
-    return joined(", ", [*told, pair and f"for {pair}", limit])
+    return joined(", ", [*told, pair and f"for {pair}", aimed, limit])
 
 
 def _spell_effect(game: AchtungCthulhu, spell: SpellStats) -> str:

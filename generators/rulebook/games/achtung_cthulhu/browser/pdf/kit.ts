@@ -48,13 +48,13 @@ export function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEnt
 }
 
 function talentFigures(game: AchtungCthulhu, talent: TalentStats): string {
-  const { attribute, skill, ...figures } = { ...talent.bonuses, ...talent.test };
+  const { attribute, skill, aimed, ...figures } = { ...talent.bonuses, ...talent.test };
   const pair = joined(" + ", [nameOf(attribute, game.attributes), nameOf(skill, game.skills)]);
   const told = Object.entries(figures)
     .sort()
     .map(([name, by]) => by && `${name.replace("_", " ")} ${by > 0 ? "+" : ""}${by}`);
   const limit = typeof talent.uses === "number" && `${talent.uses} per ${talent.per ?? "scene"}`;
-  return joined(", ", [...told, pair && `for ${pair}`, limit]);
+  return joined(", ", [...told, pair && `for ${pair}`, aimed && "if Aimed", limit]);
 }
 
 function spellEffect(game: AchtungCthulhu, spell: SpellStats): string {

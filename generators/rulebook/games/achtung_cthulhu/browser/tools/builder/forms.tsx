@@ -1,7 +1,7 @@
 // Every figure of a weapon, spell, talent or armour that is not in the book.
 
 import { Button } from "@common/ui/Button";
-import { Choice } from "@common/ui/Choice";
+import { Choice, Tick } from "@common/ui/Choice";
 import { Field } from "@common/ui/Field";
 import { Stepper } from "@common/ui/Stepper";
 import type { ArmourStats, Bonuses, Edge, SpellStats, TalentStats, WeaponStats } from "../../types";
@@ -128,6 +128,7 @@ const NO_EDGE: Edge = {
   dice: 0,
   rerolls: 0,
   bonus_momentum: 0,
+  aimed: false,
   difficulty: 0,
 };
 const EDGES = [
@@ -188,6 +189,9 @@ export function TalentForm({ game, value, onChange }: FormProps<TalentStats>) {
           value={edge.difficulty}
           onChange={(difficulty) => changeEdge({ difficulty })}
         />
+        <Tick checked={edge.aimed} onChange={(aimed) => changeEdge({ aimed })}>
+          Only when Aimed
+        </Tick>
       </fieldset>
       <Stepper
         label="Uses, or 0 for no limit"
