@@ -1,0 +1,29 @@
+import type { AchtungCthulhu, Foe } from "../../types";
+import { writtenOut } from "../agent";
+import type { Actor, Target } from "./figures";
+import type { Subject } from "./record";
+import { attackWith, COUNTERSPELL, castingOf, testOf } from "./subjects";
+
+export function foeTarget({ attributes, skills, focuses, armour, courage, stress }: Foe): Target {
+  return { attributes, skills, focuses, armour, courage, maximum: stress };
+}
+
+export function foeActor(game: AchtungCthulhu, foe: Foe, injuries = 0): Actor {
+  const { name, attributes, skills, focuses, armour, courage, caster } = foe;
+  const power = game.casters[caster ?? ""]?.power ?? 0;
+  const ways = { npc: true, paysForAmmo: foe.source === "house" };
+  return { name, attributes, skills, focuses, armour, courage, caster, power, injuries, ...ways };
+}
+
+/** A foe's weapons, spells and tests. */
+export function foeSubjects(game: AchtungCthulhu, foe: Foe): Subject[] {
+  const [attribute = "", skill = ""] = [game.attributes, game.skills].map(
+    (all) => Object.keys(all)[0],
+  );
+  return [
+    ...writtenOut(foe.weapons, game.weapons).map((weapon) => attackWith(weapon)),
+    ...writtenOut(foe.spells, game.spells).map((spell) => castingOf(spell)),
+    testOf(game, { test: { attribute, skill } }),
+    ...(foe.caster ? [COUNTERSPELL] : []),
+  ];
+}

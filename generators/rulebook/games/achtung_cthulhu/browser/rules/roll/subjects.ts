@@ -1,0 +1,60 @@
+// The things that can be rolled.
+import type { AchtungCthulhu, SkillTest, SpellStats, WeaponStats } from "../../types";
+import type { Subject } from "./record";
+
+export type Of<Kind extends Subject["kind"]> = Extract<Subject, { kind: Kind }>;
+
+export const pairing = (game: AchtungCthulhu, test: SkillTest): string =>
+  `${game.attributes[test.attribute]?.name} + ${game.skills[test.skill]?.name}`;
+
+export const testOf = (game: AchtungCthulhu, given: Partial<Of<"test">> = {}): Of<"test"> => ({
+  kind: "test",
+  name: "",
+  test: null,
+  difficulty: game.rules.tests.usual_difficulty,
+  purpose: null,
+  ...given,
+});
+
+export const attackWith = (weapon: WeaponStats, open = false): Subject => ({
+  kind: "attack",
+  weapon,
+  open,
+});
+
+export const castingOf = (spell: SpellStats, open = false): Subject => ({
+  kind: "spell",
+  spell,
+  open,
+});
+
+export const CHALLENGE: Of<"stress"> = {
+  kind: "stress",
+  name: "Challenge Dice",
+  dice: 4,
+  effects: [],
+  type: "physical",
+  hazard: false,
+};
+export const HAZARD: Subject = { ...CHALLENGE, name: "Hazard", hazard: true };
+export const COUNTERSPELL: Subject = { kind: "counterspell" };
+
+/** A weapon's dice, with no test before them. */
+export const stressOf = (game: AchtungCthulhu, weapon: WeaponStats, name: string): Subject => ({
+  ...CHALLENGE,
+  name,
+  dice: weapon.stress,
+  effects: weapon.effects,
+  type: game.attacks[weapon.type]?.stress_type ?? "physical",
+});
+
+export function titleOf(game: AchtungCthulhu, subject: Subject): string {
+  if (subject.kind === "attack") return subject.weapon.name;
+  if (subject.kind === "spell") return subject.spell.name;
+  if (subject.kind === "counterspell") return "Counterspell";
+  return (
+    subject.name || (subject.kind === "test" && subject.test ? pairing(game, subject.test) : "Test")
+  );
+}
+
+export const purposeOf = (subject: Subject) => (subject.kind === "test" ? subject.purpose : null);

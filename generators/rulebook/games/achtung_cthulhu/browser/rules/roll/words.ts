@@ -1,0 +1,102 @@
+// A roll in words: its headlines, and its line in the log.
+import { counted, joined } from "@common/rules/words";
+import type { AchtungCthulhu, Rules } from "../../types";
+import { counterspell } from "../magic";
+import type { Outcome } from "../skill-tests";
+import type { Setup } from "./plan";
+import { type Reading, readRoll } from "./reading";
+import type { Draft, Thrown } from "./record";
+import { hitOf, land, passedOn } from "./strike";
+import { purposeOf, titleOf } from "./subjects";
+import { harmWords, hitWords } from "./working";
+
+type Game = AchtungCthulhu;
+
+export const successes = (count: number): string => counted(count, "success", "successes");
+
+export const rangeFaces = ({ tests: { sides } }: Rules, range: number): string =>
+  range === 1 ? `${sides}` : `${sides - range + 1}–${sides}`;
+
+export const tally = (setup: Setup, outcome: Outcome): string =>
+  `${successes(outcome.successes)} against difficulty ${setup.difficulty}`;
+
+const VERBS: Record<string, string[]> = { attack: ["Hit", "Missed"], spell: ["Cast", "Failed"] };
+
+/** The test's result. One that the other side may still undo gives only its successes. */
+export function headline({ order }: Draft, { verdict, outcome, due }: Reading): string {
+  if (!verdict || !outcome) return "";
+  const undecided = due === "told" || purposeOf(order.subject) === "defence";
+  const [passed, failed] =
+    VERBS[order.subject.kind] ?? (verdict.contest ? ["Won", "Lost"] : ["Passed", "Failed"]);
+  const atCost = order.atCost && !verdict.maySpend ? " at a cost" : "";
+  const decided = [
+    verdict.passed ? `${passed}${atCost}` : failed,
+    verdict.passed && verdict.maySpend && `${verdict.momentum} Momentum`,
+    verdict.bonus && `${verdict.bonus} bonus Momentum`,
+  ];
+  const trouble = verdict.complications && counted(verdict.complications, "complication");
+  return joined([...(undecided ? [successes(outcome.successes)] : decided), trouble], ", ");
+}
+
+export function contestWords({ outcome, against, verdict }: Reading): string {
+  const { contest } = verdict ?? {};
+  if (!contest) return "";
+  if (!contest.winner) return "Neither side passes, so the attempt fails and nobody gains.";
+  const winner = contest.winner === "active" ? "The active side" : "The opponent";
+  if (!outcome?.passed || !against?.passed)
+    return `${winner} alone passes, and keeps ${contest.momentum} Momentum.`;
+  if (contest.momentum === 0) return "Both pass, and the tie goes to the active side.";
+  return `Both pass. ${winner} wins by ${contest.momentum} Momentum, and keeps that much.`;
+}
+
+/** What Challenge Dice came to. Injuries are counted only where the target's figures are known. */
+export function strikeHeadline(
+  game: Game,
+  draft: Draft,
+  reading: Reading,
+  which: "stress" | "cost",
+): string {
+  const { rules } = game;
+  const [strike, thrown] = [reading[which], draft.dice[which]];
+  if (!strike || !thrown || (which === "stress" && reading.verdict?.passed === false)) return "";
+  if (draft.order.subject.kind === "counterspell") {
+    const harder = counterspell(rules, 0, thrown.faces);
+    return harder ? `Their spell is ${harder} harder` : "No effects: their spell is no harder";
+  }
+  const hit = hitOf(rules, strike, thrown.faces);
+  const words = Object.keys(strike.target).length
+    ? harmWords(land(rules, hit, strike.target, thrown.others))
+    : hitWords(game, passedOn(rules, hit));
+  return which === "cost" ? `Cost: ${words}` : words;
+}
+
+function diceWords(setup: Setup, outcome: Outcome, thrown?: Thrown): string {
+  if (!thrown) return tally(setup, outcome);
+  if (thrown.faces.length === 0) return "not rolled";
+  const focus = setup.pool.focus ? `, focus ${setup.pool.focus}` : "";
+  const helpers = thrown.others.length ? ` (helpers ${thrown.others.join(", ")})` : "";
+  return `target ${setup.pool.target}${focus}, rolled ${thrown.faces.join(", ")}${helpers}: ${tally(setup, outcome)}`;
+}
+
+/** An NPC's roll is told from the others on the desk by its name. */
+export const nameOf = (game: Game, { actor, order }: Draft): string =>
+  joined([actor?.npc && actor.name, titleOf(game, order.subject)], ": ");
+
+export function rollLine(game: Game, draft: Draft): string {
+  const reading = readRoll(game, draft);
+  const { active, reactive, outcome, against } = reading;
+  const strikes = (["cost", "stress"] as const).map((which) => {
+    const [words, faces = []] = [
+      strikeHeadline(game, draft, reading, which),
+      draft.dice[which]?.faces,
+    ];
+    return words && `${faces.length} CD rolled ${faces.join(", ")}. ${words}`;
+  });
+  const sentences = [
+    active && outcome && diceWords(active, outcome, draft.dice.active),
+    reactive && against && `Opponent: ${diceWords(reactive, against, draft.dice.reactive)}`,
+    headline(draft, reading),
+    ...strikes,
+  ];
+  return `${nameOf(game, draft)}, ${joined(sentences, ". ")}.`;
+}
