@@ -18,6 +18,10 @@ _GUESSES = {
     "entries": "rows",
     "results": "rows",
     "success": "bands",
+    "text": "read_aloud",
+    "tests": "rolls",
+    "enemies": "foes",
+    "connects": "joins",
 }
 
 

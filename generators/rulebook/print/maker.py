@@ -12,6 +12,7 @@ import click
 from rulebook.load.book import default_root
 from rulebook.model.book import Book
 from rulebook.model.character import Character
+from rulebook.model.fields import KEEP_LINKS
 from rulebook.print.cache import PdfCache
 from rulebook.print.document import CONTINUATION, pdf_path, printing
 from rulebook.print.document_list import list_documents, record_names
@@ -144,6 +145,11 @@ class PdfMaker:
             _contents([*code, *content, book.root / "mkdocs.yml"]),
             repr((book.house, [(page.slug, page.markdown) for page in book.pack_pages])),
             *(game.model_dump_json() for game in book.games.values()),
+            *(
+                item.model_dump_json(context=KEEP_LINKS)
+                for game in book.games.values()
+                for item in (*game.adventures.values(), *game.secrets)
+            ),
         )
 
 

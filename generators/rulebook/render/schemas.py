@@ -13,6 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 from pydantic_core.core_schema import ModelSchema, WithDefaultSchema
 
 from rulebook.load.cuts import CUTS
+from rulebook.load.parts import PART_OF
 from rulebook.model.base import Model
 from rulebook.model.book import GAMES, game_model
 from rulebook.model.character import FORMAT
@@ -29,7 +30,8 @@ def schema_files() -> dict[str, str]:
     for game_id in GAMES:
         game = game_model(game_id)
         schemas[game_id] = _schema(game, "serialization")
-        schemas[f"{game_id}-pack"] = _forgiving(_with_questions(pack_file_schema(game_id)))
+        pack_file = _with_parts(_with_questions(pack_file_schema(game_id)))
+        schemas[f"{game_id}-pack"] = _forgiving(pack_file)
         schemas[f"{game_id}-adventure"] = _schema(game.collections()["adventures"], "serialization")
         character = _schema(game.character_model, "validation")
         schemas[f"{game_id}-character"] = character | {
@@ -54,6 +56,19 @@ def _with_questions(schema: dict[str, Any]) -> dict[str, Any]:
     return schema | {"properties": schema["properties"] | questions}
 
 
+def _with_parts(schema: dict[str, Any]) -> dict[str, Any]:
+    """Any of an adventure's keys may stand in a file of its own."""
+    name = schema["properties"]["adventures"]["items"]["$ref"].rpartition("/")[2]
+    adventure = schema["$defs"][name] | {"required": ["name"]}
+    keys = {key: each for key, each in adventure["properties"].items() if key not in ("name", "id")}
+    part_of = {"type": "string", "description": "The adventure that this file adds to."}
+    return schema | {
+        "$defs": schema["$defs"] | {name: adventure},
+        "properties": keys | {PART_OF: part_of} | schema["properties"],
+        "dependentRequired": {key: [PART_OF] for key in keys if key not in schema["properties"]},
+    }
+
+
 def _pack_file(game: type[Game]) -> type[BaseModel]:
     fields: dict[str, Any] = {
         name: (Many[model], ())  # type: ignore[valid-type]
@@ -64,7 +79,10 @@ def _pack_file(game: type[Game]) -> type[BaseModel]:
 
 
 def _forgiving(schema: Any) -> Any:
-    """Lets an editor accept what the loader does: a list of one, a capital, another spelling."""
+    """Lets an editor accept what the loader does: a list of one, a capital, another spelling.
+
+    A number, such as a date or a sum in a ledger, is read as text wherever text is expected.
+    """
     if isinstance(schema, list):
         return [_forgiving(each) for each in schema]
     if not isinstance(schema, dict):
@@ -72,6 +90,8 @@ def _forgiving(schema: Any) -> Any:
     result = {key: _forgiving(value) for key, value in schema.items()}
     if result.get("type") == "array" and (entry := result.pop("items", None)):
         result["anyOf"] = [{"type": result.pop("type"), "items": entry}, entry]
+    if result.get("type") == "string" and "enum" not in result:
+        result["type"] = ["string", "number"]
     if choices := result.get("enum"):
         result["enum"] = list(dict.fromkeys([*choices, *map(str.capitalize, choices)]))
     for spelling, name in result.get("x-spellings", {}).items():
