@@ -1,4 +1,3 @@
-import type { Campaign } from "../../rules/campaign/state";
 import type { Played } from "../../rules/play";
 import type { Saved } from "../records";
 import { readWebStorage, writeWebStorage } from "../web-storage";
@@ -11,7 +10,10 @@ export const noteUse = (game: string, id: string) =>
   writeWebStorage("localStorage", nameFor(game), id);
 
 /** Never an archived one. */
-export function lastUsed<S extends Saved<Played<Campaign>>>(game: string, all: S[]): S | undefined {
+export function lastUsed<S extends Saved<Played<{ archived: boolean }>>>(
+  game: string,
+  all: S[],
+): S | undefined {
   const running = all.filter(({ value }) => !value.state.archived);
   const named = (wanted: unknown) => running.find(({ id }) => id === wanted);
   return (

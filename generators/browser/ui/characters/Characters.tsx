@@ -13,6 +13,7 @@ import { Import, type ImportProps } from "./Import";
 import { fromFile, fromText } from "./imports";
 import type { CharacterKit } from "./kit";
 import { News } from "./News";
+import { Offers } from "./Offers";
 import { OpenCharacter } from "./OpenCharacter";
 import { type Failure, Refused } from "./Refused";
 import { type Go, useRoute } from "./route";
@@ -87,7 +88,16 @@ function Page({ format, kit }: { format: CharacterFormat; kit: CharacterKit }) {
     <>
       <StorageWarnings records={records} />
       {failure && <Refused {...failure} />}
-      {news && news.id === open?.id && <News {...news} />}
+      {news && news.id === open?.id && (
+        <>
+          <News {...news} />
+          <Offers
+            context={context}
+            arrival={news}
+            onAnswer={(answer) => receive(Promise.resolve(answer), "", true)}
+          />
+        </>
+      )}
     </>
   );
   return (

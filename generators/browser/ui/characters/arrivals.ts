@@ -1,4 +1,5 @@
-// The ways a character comes in from outside. None of them ever replaces one that is here.
+// The ways a character comes in from outside. None of them replaces one that is here unasked.
+import { sameName } from "../../rules/campaign/keeping";
 import { readCharacter, tidied, withPacks } from "../../store/character/character";
 import type { Character, CharacterFormat, Problem } from "../../store/character/schema";
 import { hint } from "../../store/character/words";
@@ -18,18 +19,31 @@ export interface Arrival {
   doubts?: Problem[];
   /** The address of the page that it belongs on, if that is another. */
   elsewhere?: string;
+  /** A character that somebody sent. */
+  sent?: Character;
+  /** Whether it waits to hear if it should replace the one that is opened. */
+  waiting?: boolean;
 }
 
-export function welcome(incoming: Character, context: CharacterContext): Arrival {
+export function add(character: Character, context: CharacterContext): Arrival {
+  const name = nameOf(character, context.kit);
+  const namesake = savedCharacters(context).some(({ value }) => sameName(value, character));
+  const id = addCharacter(context, `Add ${name}`, character);
+  const both = namesake ? " You already had one of that name, and both are kept." : "";
+  return { id, news: `Added ${name}.${both}`, routine: !both };
+}
+
+/** A ready character is a fresh start, and so is never taken for news of one that is here. */
+export function welcome(incoming: Character, context: CharacterContext, ready = false): Arrival {
   const { kit, format } = context;
   const character = withPacks(incoming, format);
-  const name = nameOf(character, kit);
-  const namesakes = savedCharacters(context).filter(({ value }) => value.name === character.name);
-  const twin = namesakes.find(({ value }) => same(tidied(value, format), character));
-  if (twin) return { id: twin.id, news: `${name} was already here, exactly the same.` };
-  const id = addCharacter(context, `Add ${name}`, character);
-  const both = namesakes.length > 0 ? " You already had one of that name, and both are kept." : "";
-  return { id, news: `Added ${name}.${both}`, routine: !both };
+  const [name, sent] = [nameOf(character, kit), ready ? undefined : character];
+  const here = savedCharacters(context).sort((one, other) => other.saved - one.saved);
+  const twin = here.find(({ value }) => same(tidied(value, format), character));
+  if (twin) return { id: twin.id, sent, news: `${name} was already here, exactly the same.` };
+  const old = sent && here.find(({ value }) => sameName(value, sent));
+  if (old) return { id: old.id, sent, waiting: true, news: "", routine: true };
+  return { ...add(character, context), sent };
 }
 
 export const fromLink = async (data: string, context: CharacterContext): Promise<Arrival> =>
@@ -44,4 +58,4 @@ export function readyCharacter(slug: string, format: CharacterFormat): Character
 }
 
 export const fromReady = async (slug: string, context: CharacterContext): Promise<Arrival> =>
-  welcome(readyCharacter(slug, context.format), context);
+  welcome(readyCharacter(slug, context.format), context, true);
