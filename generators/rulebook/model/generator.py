@@ -59,7 +59,7 @@ class Generator(Item):
 
     lines: Annotated[Many[GeneratorLine], Field(min_length=1, max_length=40)]
     opens: Annotated[Literal["", "gm", "people"], Loose] = ""
-    """`gm` offers to open a result on the game's desk, and `people` to keep it there as a person."""
+    """`gm` offers to open a result on the game's desk, and `people` to keep it as a person."""
 
     def problems(self, game: "Game") -> Iterator[tuple[Location, str]]:
         known = game.collections()

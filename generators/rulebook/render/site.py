@@ -8,6 +8,7 @@ from markupsafe import escape
 
 from rulebook.model.book import Book
 from rulebook.render.api import api_files
+from rulebook.render.desk_notes import desk_note_files
 from rulebook.render.exports import download_files
 from rulebook.render.links import resolve
 from rulebook.render.navigation import Menu, navigation
@@ -36,6 +37,7 @@ def render_site(book: Book, **extra: Any) -> Site:
     files |= api_files(book, rendered.addresses)
     files |= preview_files(book, rendered)
     files |= prop_files(book)
+    files |= desk_note_files(book, rendered.addresses)
     files |= schema_files()
     files |= search_files(book, rendered)
     files |= download_files(book)

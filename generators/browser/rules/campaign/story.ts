@@ -14,8 +14,17 @@ export interface Plot {
   lines: Line[];
   /** The slugs of the foes that it names. */
   foes: string[];
-  /** What can be shown to the players. */
-  exhibits: { id: string; kind: "handout" | "map"; name: string }[];
+  /** The slug of the published adventure that it is, or empty. */
+  adventure: string;
+  exhibits: Exhibit[];
+}
+
+/** Something to show the players. Its name and notes are the GM's. */
+export interface Exhibit {
+  id: string;
+  kind: "handout" | "map";
+  name: string;
+  notes: string;
 }
 
 export interface Clue {
@@ -33,14 +42,18 @@ export interface Placing {
   /** A slug, or the id of one of the campaign's own foes. */
   foe: string;
   count: number;
-  /** In place of `count`: how many there are from each number of players up. */
-  sizes?: Record<string, number>;
+  /** An adventure's figures, `count` among them, each from a number of players up. */
+  sizes?: Record<string, Record<string, number>>;
+  /** The others of them at this table, once the scene is being started. */
+  figures?: Record<string, number>;
   /** A zone's name, or empty. */
   zone: string;
 }
 
 export interface Scene {
   id: string;
+  /** Its id in a published adventure, or empty. */
+  key: string;
   name: string;
   /** To read aloud. */
   text: string;
@@ -79,6 +92,7 @@ export const newClue = (id: string, text: string): Clue => ({
 
 export const newScene = (id: string): Scene => ({
   id,
+  key: "",
   name: "",
   text: "",
   notes: "",
@@ -102,15 +116,19 @@ export const plotOf = (link: string, lines: Line[], foes: string[] = []): Plot =
   name: headline(lines),
   lines,
   foes,
+  adventure: "",
   exhibits: [],
 });
 
 export const hasPlot = ({ plot, clues }: Story): boolean => plot !== null || clues.length > 0;
 
 /** The foes that a scene has for so many players. */
-export const foesFor = ({ foes }: Scene, players: number): Placing[] =>
-  foes.flatMap(({ sizes, ...placing }) => {
-    const reached = Object.entries(sizes ?? {}).filter(([least]) => Number(least) <= players);
-    const count = sizes ? (reached.at(-1)?.[1] ?? 0) : placing.count;
-    return count > 0 ? { ...placing, count } : [];
+export function foesFor({ foes }: Scene, players: number): Placing[] {
+  const sized = (figure: Record<string, number>) =>
+    Object.entries(figure).reduce((last, [least, value]) => (+least <= players ? value : last), 0);
+  return foes.flatMap(({ sizes = {}, ...placing }) => {
+    const all = Object.entries(sizes).map(([name, figure]) => [name, sized(figure)]);
+    const { count = placing.count, ...figures } = Object.fromEntries(all);
+    return count > 0 ? { ...placing, count, figures } : [];
   });
+}

@@ -31,7 +31,8 @@ const story = {
       name: text,
       lines,
       foes: texts,
-      exhibits: listOf({ id: text, kind: v.picklist(["handout", "map"]), name: text }),
+      adventure: text,
+      exhibits: listOf({ id: text, kind: v.picklist(["handout", "map"]), name: text, notes: text }),
     }),
   ),
   clues: listOf({
@@ -44,6 +45,7 @@ const story = {
   }),
   scenes: listOf({
     id: text,
+    key: text,
     name: text,
     text,
     notes: text,
@@ -51,7 +53,12 @@ const story = {
     truths: texts,
     zones: listOf({ name: text, cover: whole }),
     start: text,
-    foes: listOf({ foe: text, count, sizes: v.optional(v.record(text, count)), zone: text }),
+    foes: listOf({
+      foe: text,
+      count,
+      sizes: v.optional(v.record(text, v.record(text, count))),
+      zone: text,
+    }),
     gain: whole,
     exits: texts,
     exhibits: texts,

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { hasPlot, type Story } from "../../rules/campaign/story";
+import { hasPlot } from "../../rules/campaign/story";
 import { messageOf } from "../../rules/json";
 import { Button } from "../Button";
 import { today } from "../when";
-import { type Brought, brought } from "./brought";
+import { type Brought, type BroughtPlot, brought } from "./brought";
 import { newCampaign, type PageContext } from "./context";
 import type { DeskProps } from "./kit";
 
@@ -13,14 +13,14 @@ type Props = Omit<DeskProps, "frame"> & { context: PageContext; fragment: string
 export function Arrivals({ campaign, log, send, turn, context, fragment }: Props) {
   const { kit, plays, go } = context;
   const noun = kit.words.plot;
-  const [waiting, setWaiting] = useState<{ story: Story; start: boolean }>();
+  const [waiting, setWaiting] = useState<BroughtPlot>();
   const [problem, setProblem] = useState("");
   const settle = (panel?: string) => {
     setWaiting(undefined);
     go(fragment.match(/^campaign=[\w-]+/)?.[0] ?? "", true);
     if (panel) turn(panel);
   };
-  const taking = (plot: { story: Story; start: boolean }) =>
+  const taking = (plot: BroughtPlot) =>
     ({ type: "take-plot", ...plot, noun, date: today() }) as const;
 
   const receive = (arrived: Brought) => {
@@ -28,18 +28,21 @@ export function Arrivals({ campaign, log, send, turn, context, fragment }: Props
       send(arrived.command(campaign));
       return settle("Campaign");
     }
-    const { link, name } = arrived.story.plot ?? {};
+    const link = arrived.story.plot?.link;
     if (campaign.plot?.link === link) return settle("Story");
+    // A link that names its campaign was chosen there.
+    const loose = !fragment.startsWith("campaign=");
     const home = plays.all.find(
       ({ value: { state } }) => !state.archived && state.plot?.link === link,
     );
-    if (home) return go(`campaign=${home.id}&${link}`, true);
-    if (hasPlot(campaign) || (arrived.start && log.length > 0)) return setWaiting(arrived);
-    if (arrived.start && name && plays.all.length === 0) return startAnew(arrived);
+    if (loose && home) return go(`campaign=${home.id}&${link}`, true);
+    if (hasPlot(campaign) || (loose && arrived.start && log.length > 0)) return setWaiting(arrived);
+    if (loose && arrived.start && !plays.all.some(({ value }) => !value.state.archived))
+      return startAnew(arrived);
     send(taking(arrived));
     settle("Story");
   };
-  const startAnew = (plot: { story: Story; start: boolean }) => {
+  const startAnew = (plot: BroughtPlot) => {
     const made = newCampaign(context, plot.story.plot?.name);
     const id = plays.add(`Create ${made.state.name}`, made);
     plays.send(id, taking(plot));

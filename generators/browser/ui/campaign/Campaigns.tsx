@@ -2,9 +2,9 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Parts } from "../../rules/campaign/state";
 import { campaignKind } from "../../store/campaign/kind";
 import { lastUsed } from "../../store/campaign/last-used";
-import type { CharacterFormat } from "../../store/character/schema";
 import { usePlays } from "../../store/plays";
 import { newId } from "../../store/record";
+import { gameWithSecrets } from "../../store/site";
 import { WithFormat } from "../characters/WithFormat";
 import { oneTap } from "../one-tap";
 import { CampaignList } from "./CampaignList";
@@ -21,13 +21,13 @@ export function Campaigns<G extends DeskGame, T extends Parts, K>(props: {
   // The kit's schemas guarantee what the types cannot: every campaign read by them is its own.
   const kit = props.kit as unknown as CampaignKit;
   return (
-    <WithFormat game={props.game}>
-      {(format) => <Page game={props.game} kit={kit} format={format} />}
+    <WithFormat game={props.game} also={gameWithSecrets<DeskGame>}>
+      {(format, game) => <Page game={game} published={props.game} kit={kit} format={format} />}
     </WithFormat>
   );
 }
 
-function Page(props: { game: DeskGame; kit: CampaignKit; format: CharacterFormat }) {
+function Page(props: Omit<PageContext, "plays" | "go">) {
   const { game, kit, format } = props;
   const kind = useMemo(() => campaignKind(game, kit, format), [game, kit, format]);
   const [fragment, go] = useFragment();
@@ -39,7 +39,7 @@ function Page(props: { game: DeskGame; kit: CampaignKit; format: CharacterFormat
   const asked = new URLSearchParams(fragment).get("campaign");
   const saved = all.find(({ id }) => id === (asked ?? shown.current));
   const open = saved ?? (asked === null ? lastUsed(game.id, all) : undefined);
-  const listed = fragment === LIST || (asked !== null && !open);
+  const listed = fragment === LIST || (asked !== null && asked !== unsaved && !open);
   const id = listed ? "" : (open?.id ?? unsaved);
 
   // A new screen starts at its top, and takes the focus from the button that has just gone.

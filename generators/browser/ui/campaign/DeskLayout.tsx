@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { nameOf, type Parts } from "../../rules/campaign/state";
 import { ErrorBoundary } from "../ErrorBoundary";
 import { Panels } from "../Panels";
 import { PlayLog } from "../PlayLog";
 import { ToolHead } from "../ToolHead";
+import { useWide } from "../useWide";
 import { Keeping } from "./Keeping";
 import type { DeskProps } from "./kit";
 import { StoryPanel } from "./StoryPanel";
@@ -18,18 +19,6 @@ interface Layout {
   columns: Column[];
   /** The panel that a new tab opens at. */
   first?: string;
-}
-
-function useWide(): boolean {
-  const [query] = useState(() => matchMedia("(min-width: 1100px)"));
-  const [wide, setWide] = useState(query.matches);
-  useLayoutEffect(() => {
-    query.onchange = () => setWide(query.matches);
-    return () => {
-      query.onchange = null;
-    };
-  }, []);
-  return wide;
 }
 
 export function DeskLayout<G, T extends Parts, K>(props: DeskProps<G, T, K> & Layout) {

@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function OpenCampaign({ context, id, saved, fragment }: Props) {
-  const { game, kit, format, plays, go } = context;
+  const { game, published, kit, format, plays, go } = context;
   const blank = useMemo(() => newCampaign(context), []);
   const { state: campaign, log } = saved ?? blank;
   const [turned, setTurned] = useTabState("Desk", v.array(v.string()), []);
@@ -52,6 +52,7 @@ export function OpenCampaign({ context, id, saved, fragment }: Props) {
     </>
   );
   const frame = {
+    published,
     kit,
     format,
     turned,

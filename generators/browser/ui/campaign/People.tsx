@@ -7,7 +7,8 @@ import type { DeskProps } from "./kit";
 import { Lines } from "./Lines";
 
 /** Those who were sent from a generator, or rolled here. The newest is open. */
-export function People({ game, campaign: { people }, log, send }: DeskProps) {
+export function People({ campaign: { people }, log, send, frame }: DeskProps) {
+  const game = frame.published;
   const generators = Object.values(game.generators).filter(({ opens }) => opens === "people");
   const newest = useRef("");
   newest.current = people.find(({ id }) => id === log[0]?.id)?.id ?? newest.current;

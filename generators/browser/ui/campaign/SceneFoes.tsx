@@ -1,5 +1,6 @@
 import { nameOf } from "../../rules/campaign/state";
 import { foesFor, type Placing, type Scene } from "../../rules/campaign/story";
+import { withId } from "../../rules/commands";
 import { titled } from "../../rules/words";
 import { MOST_OF_A_KIND } from "../../store/campaign/kind";
 import { Menu } from "../Menu";
@@ -9,16 +10,24 @@ import { Remove } from "./Remove";
 
 type Props = DeskProps & { scene: Scene; onChange: (foes: Placing[]) => void };
 
-export function SceneFoes({ game, campaign, frame: { kit }, scene, onChange }: Props) {
+export function foeName({ game, campaign, frame: { kit } }: DeskProps, foe: string): string {
+  const known =
+    withId(campaign.foes, foe)?.foe ?? kit.bestiary(game).find(({ slug }) => slug === foe);
+  return known ? nameOf(known, kit.words.foe) : titled(foe);
+}
+
+export function SceneFoes({ scene, onChange, ...props }: Props) {
+  const { campaign, frame } = props;
+  const { kit, published } = frame;
   const noun = kit.words.foe;
   const own = campaign.foes.map(({ id, foe }) => [id, nameOf(foe, noun)] as const);
-  const listed = kit.bestiary(game).map(({ slug, name }) => [slug, name] as const);
-  const names = new Map([...own, ...listed]);
+  const listed = kit.bestiary(published).map(({ slug, name }) => [slug, name] as const);
   const zones = scene.zones.flatMap(({ name }) => (name.trim() ? [[name, name] as const] : []));
   const row = (placing: Placing, at: number) => {
-    const name = names.get(placing.foe) ?? titled(placing.foe);
+    const name = foeName(props, placing.foe);
     const put = (...rest: Placing[]) =>
       onChange(scene.foes.flatMap((each, place) => (place === at ? rest : each)));
+    const { count: _, ...others } = placing.sizes ?? {};
     const [sized] = foesFor({ ...scene, foes: [placing] }, kit.players(campaign));
     return (
       <div class="row story__placing" key={at}>
@@ -26,7 +35,7 @@ export function SceneFoes({ game, campaign, frame: { kit }, scene, onChange }: P
           label={name}
           value={sized?.count ?? 0}
           max={MOST_OF_A_KIND}
-          onChange={(count) => put({ foe: placing.foe, zone: placing.zone, count })}
+          onChange={(count) => put({ ...placing, count, sizes: placing.sizes && others })}
         />
         {zones.length > 0 && (
           <Menu

@@ -8,7 +8,9 @@ import type { Go } from "./route";
 
 /** What the parts of the GM's page share. */
 export interface PageContext {
+  /** With its secrets. */
   game: DeskGame;
+  published: DeskGame;
   kit: CampaignKit;
   format: CharacterFormat;
   plays: Plays<Campaign, CampaignCommand>;

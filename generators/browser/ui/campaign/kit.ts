@@ -12,6 +12,7 @@ import type { UndoScope } from "../Undo";
 export interface DeskGame extends GameData, GeneratorGame {
   addresses: Record<string, string>;
   generators: Record<string, Generator & { opens: string; source: string }>;
+  adventures: Record<string, { id: string; name: string; source: string; file: string }>;
 }
 
 /** What a game brings to its GM's page. `K` is its own commands. */
@@ -30,17 +31,20 @@ export interface CampaignKit<G = DeskGame, T extends Parts = Parts, K = never>
 }
 
 export interface DeskProps<G = DeskGame, T extends Parts = Parts, K = never> {
+  /** With its secret items, which no list may offer. */
   game: G;
   campaign: Campaign<T>;
   log: LogEntry[];
   send: Send<K | CampaignCommand<T>>;
   /** Brings a panel into view. */
   turn: (panel: string) => void;
-  frame: Frame;
+  frame: Frame<G>;
 }
 
 /** What the common parts of a desk need besides. */
-export interface Frame {
+export interface Frame<G> {
+  /** The game without its secrets. */
+  published: G;
   kit: CampaignKit;
   format: CharacterFormat;
   scope: UndoScope;

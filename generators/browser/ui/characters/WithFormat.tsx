@@ -4,26 +4,28 @@ import type { CharacterFormat, GameData, Schema } from "../../store/character/sc
 import { useStorage } from "../../store/records";
 import { siteJson } from "../../store/site";
 
-interface Props {
+interface Props<T> {
   game: GameData;
-  children: (format: CharacterFormat) => VNode;
+  /** Fetches one more thing at the same time, by the game's id. */
+  also?: (id: string) => Promise<T>;
+  children: (format: CharacterFormat, more: T) => VNode;
 }
 
 /** Waits for what is saved, and for the schema by which characters are read. */
-export function WithFormat({ game, children }: Props) {
+export function WithFormat<T>({ game, also, children }: Props<T>) {
   const { ready } = useStorage();
-  const [format, setFormat] = useState<CharacterFormat | "failed">();
+  const [loaded, setLoaded] = useState<[CharacterFormat, T] | "failed">();
   useLayoutEffect(() => {
-    siteJson<Schema>(`schema/${game.id}-character.json`).then(
-      (schema) => setFormat({ game, schema }),
-      () => setFormat("failed"),
+    Promise.all([siteJson<Schema>(`schema/${game.id}-character.json`), also?.(game.id)]).then(
+      ([schema, more]) => setLoaded([{ game, schema }, more as T]),
+      () => setLoaded("failed"),
     );
   }, [game]);
-  if (format === "failed")
+  if (loaded === "failed")
     return (
       <p class="problem" role="alert">
         This tool did not load. What you saved is safe: check your connection, then reload.
       </p>
     );
-  return format && ready ? children(format) : <div aria-busy="true" />;
+  return loaded && ready ? children(...loaded) : <div aria-busy="true" />;
 }

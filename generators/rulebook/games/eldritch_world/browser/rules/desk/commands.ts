@@ -5,7 +5,7 @@ import type { CommandOf } from "@common/rules/commands";
 import type { EldritchWorld, Rules } from "../../types";
 import { CONFLICT, type Does, endConflict, muster } from "./conflict";
 import { POOL, payClue } from "./pool";
-import { blankDesk, type Desk, type KeeperParts } from "./state";
+import { blankDesk, type Desk, type KeeperParts, UNSHIFTED } from "./state";
 
 const moveOn = (rules: Rules, desk: Desk, time: Partial<Desk["public"]>): Desk => ({
   ...withPublic(endConflict(rules, desk), time),
@@ -51,9 +51,10 @@ export const KEEPER: DeskRules<EldritchWorld, KeeperParts> = {
   // Its enemies wait to be paid for. With no prepared scene running, it fills the one just opened.
   startScene(desk, { foes }, { game, id }) {
     const scene = desk.public.scene + (desk.playing ? 1 : 0);
+    const shift = { ...UNSHIFTED, endures: foes[0]?.figures?.endures ?? 0 };
     return foes.reduce(
       (next, { foe, count }, at) => muster(next, foe, count, { game, id: `${id}-enemy-${at}` }),
-      withGm(moveOn(game.rules, desk, { scene }), { waiting: [] }),
+      withGm(moveOn(game.rules, desk, { scene }), { waiting: [], shift }),
     );
   },
   clueMarked: (desk, clue, { game }) => payClue(game.rules, desk, clue),

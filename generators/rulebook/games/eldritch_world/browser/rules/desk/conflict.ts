@@ -4,18 +4,8 @@ import { type Context, changed, type Handler, withId, without } from "@common/ru
 import { counted } from "@common/rules/words";
 import type { EldritchWorld, Rules } from "../../types";
 import { spend } from "../dread";
-import {
-  arriving,
-  isWon,
-  join,
-  memberOf,
-  nameOf,
-  namesOf,
-  offer,
-  sameKind,
-  sideOf,
-} from "./enemies";
-import type { Desk, Member } from "./state";
+import { arriving, fightOf, join, memberOf, nameOf, namesOf, offer, sameKind } from "./enemies";
+import { type Desk, type Member, type Shift, UNSHIFTED } from "./state";
 
 export type Does<A = object> = Handler<EldritchWorld, Desk, A>;
 
@@ -31,7 +21,9 @@ export function muster(
 
 /** A defeat counts for the whole group. Beaten humans die, so another of their kind is somebody new. */
 export function endConflict(rules: Rules, desk: Desk): Desk {
-  const losers = isWon(rules, desk) ? desk.gm.fighting.filter(({ type }) => type !== "human") : [];
+  const losers = fightOf(rules, desk)?.won
+    ? desk.gm.fighting.filter(({ type }) => type !== "human")
+    : [];
   const beaten = desk.gm.beaten.map(({ member, defeats }) => ({
     member,
     defeats: defeats + Number(losers.some((loser) => sameKind(loser, member))),
@@ -39,7 +31,9 @@ export function endConflict(rules: Rules, desk: Desk): Desk {
   for (const loser of losers)
     if (!beaten.some(({ member }) => sameKind(member, loser)))
       beaten.push({ member: { ...loser, count: 1 }, defeats: 1 });
-  return withPublic(withGm(desk, { fighting: [], wounds: 0, beaten }), { loss: null });
+  return withPublic(withGm(desk, { fighting: [], wounds: 0, shift: UNSHIFTED, beaten }), {
+    loss: null,
+  });
 }
 
 const addEnemy: Does<{ foe: string }> = (desk, { foe }, context) => ({
@@ -71,19 +65,25 @@ const introduce: Does<{ how: "paid" | "forced" | "free" }> = (desk, { how }, { g
 };
 
 const wound: Does<{ by: number }> = (desk, { by }, { game }) => {
-  const side = sideOf(game.rules, desk);
+  const side = fightOf(game.rules, desk);
   const wounds = Math.max(0, desk.gm.wounds + by);
   if (!side || wounds === desk.gm.wounds) return undefined;
   return {
     state: withGm(desk, { wounds }),
     label: `${by < 0 ? "Remove" : "Add"} ${counted(Math.abs(by), "wound")}`,
-    line: `${namesOf(desk.gm.fighting)}: ${counted(wounds, "wound")} of ${side.threat}`,
+    line: `${namesOf(desk.gm.fighting)}: ${counted(wounds, "wound")} of ${side.endures}`,
   };
 };
 
+const shift: Does<{ values: Partial<Shift> }> = (desk, { values }) => ({
+  state: withGm(desk, { shift: { ...desk.gm.shift, ...values } }),
+  label: "Adjust the enemy",
+  line: false,
+});
+
 const finish: Does = (desk, _, { game }) => {
   if (desk.gm.fighting.length === 0) return undefined;
-  const how = isWon(game.rules, desk) ? "beaten" : "the Conflict ends without a defeat";
+  const how = fightOf(game.rules, desk)?.won ? "beaten" : "the Conflict ends without a defeat";
   const line = `${namesOf(desk.gm.fighting)}: ${how}`;
   return { state: endConflict(game.rules, desk), label: "End the Conflict", line };
 };
@@ -106,6 +106,7 @@ export const CONFLICT = {
   "drop-enemy": dropEnemy,
   introduce,
   wound,
+  shift,
   "end-conflict": finish,
   "set-defeats": setDefeats,
 };

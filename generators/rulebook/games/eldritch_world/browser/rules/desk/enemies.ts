@@ -46,9 +46,14 @@ export function offer(rules: Rules, desk: Desk) {
   return whole && { ...whole, cost: whole.cost - (sideOf(rules, desk)?.cost ?? 0) };
 }
 
-export function isWon(rules: Rules, desk: Desk): boolean {
-  const side = sideOf(rules, desk);
-  return side !== null && isBeaten(side, desk.gm.wounds);
+/** Those who are fighting, as the table is told of them. null if there is no Conflict. */
+export function fightOf(rules: Rules, desk: Desk) {
+  const [side, { shift, wounds }] = [sideOf(rules, desk), desk.gm];
+  if (!side) return null;
+  const threat = Math.max(0, side.threat + shift.threat);
+  const terror = Math.max(0, side.terror + shift.terror);
+  const endures = shift.endures || threat;
+  return { threat, terror, endures, won: isBeaten({ threat: endures, terror }, wounds) };
 }
 
 export function join(members: Member[], newcomer: Member): Member[] {

@@ -27,6 +27,10 @@ export interface Loss {
   spent: number;
 }
 
+/** `endures`, unless it is 0, is the wounds that beat the group, in place of its Threat. */
+export type Shift = Record<"threat" | "terror" | "endures", number>;
+export const UNSHIFTED: Shift = { threat: 0, terror: 0, endures: 0 };
+
 export interface KeeperParts {
   character: Investigator;
   foe: Kind;
@@ -46,6 +50,8 @@ export interface KeeperParts {
     waiting: Member[];
     fighting: Member[];
     wounds: number;
+    /** What a scene or the Actors' knowledge adds to the group's figures, once it is paid for. */
+    shift: Shift;
     /** Monsters beaten in this Chapter. */
     beaten: { member: Member; defeats: number }[];
     /** The ids of the Clues whose Dread the pool has had in this Chapter. */
@@ -65,5 +71,5 @@ export const blankDesk = ({ play }: Rules): Pick<KeeperParts, "public" | "gm"> =
     scene: 1,
     loss: null,
   },
-  gm: { waiting: [], fighting: [], wounds: 0, beaten: [], paid: [] },
+  gm: { waiting: [], fighting: [], wounds: 0, shift: UNSHIFTED, beaten: [], paid: [] },
 });

@@ -5,7 +5,7 @@ import { checked, whole } from "@common/store/checked";
 import * as v from "valibot";
 import { KEEPER } from "../../rules/desk/commands";
 import { MOST_OF_A_KIND, sameKind } from "../../rules/desk/enemies";
-import type { Desk, KeeperParts, Member } from "../../rules/desk/state";
+import { type Desk, type KeeperParts, type Member, UNSHIFTED } from "../../rules/desk/state";
 import type { EldritchWorld } from "../../types";
 
 const IN_RANGE = `should be from 1 to ${MOST_OF_A_KIND}.`;
@@ -63,6 +63,7 @@ function upgrade(state: unknown): Partial<Desk> {
   };
   const gm = {
     wounds,
+    shift: UNSHIFTED,
     waiting: waiting.map(numbered),
     fighting: fighting.map(numbered),
     beaten: beaten.map(({ member, defeats }) => ({ member: numbered(member), defeats })),
@@ -89,6 +90,7 @@ export const SAVED: DeskFormat<EldritchWorld, KeeperParts> = {
     }),
     gm: v.strictObject({
       ...enemies(v.strictObject({ ...unnumbered.entries, id: text })),
+      shift: v.strictObject({ threat: whole, terror: whole, endures: whole }),
       paid: v.array(text),
     }),
   },

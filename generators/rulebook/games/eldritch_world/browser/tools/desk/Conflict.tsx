@@ -3,9 +3,9 @@ import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { Track } from "@common/ui/Track";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { arriving, isWon, nameOf, namesOf, sideOf } from "../../rules/desk/enemies";
-import type { Enemy } from "../../rules/enemies";
+import { arriving, fightOf, nameOf, namesOf } from "../../rules/desk/enemies";
 import { movesOf } from "../../rules/sheet/creation";
+import { Adjust } from "../adventure/Adjust";
 import { Bands, gist } from "../MoveText";
 import { Escalate } from "./Escalate";
 import { Muster } from "./Muster";
@@ -13,7 +13,7 @@ import type { KeeperProps } from "./props";
 
 export function Conflict(props: KeeperProps) {
   const { game, campaign } = props;
-  const side = sideOf(game.rules, campaign);
+  const side = fightOf(game.rules, campaign);
   // The button that begins or ends a fight goes with it, and takes the Keeper's place on the page.
   const root = useRef<HTMLDivElement>(null);
   const who = namesOf(campaign.gm.fighting);
@@ -29,14 +29,20 @@ export function Conflict(props: KeeperProps) {
     <div class="stack keeper__conflict" ref={root} tabIndex={-1}>
       {side ? <Fight {...props} side={side} /> : <Muster {...props} />}
       <Escalate {...props} />
+      {side && <Adjust {...props} endures={side.endures} />}
       {side ? <Muster {...props} /> : <Beaten {...props} />}
     </div>
   );
 }
 
-function Fight({ game, campaign, send, side }: KeeperProps & { side: Enemy }) {
+function Fight({
+  game,
+  campaign,
+  send,
+  side,
+}: KeeperProps & { side: NonNullable<ReturnType<typeof fightOf>> }) {
   const { fighting, wounds } = campaign.gm;
-  const won = isWon(game.rules, campaign);
+  const won = side.won;
   const moves = new Set(
     fighting.flatMap(({ monster }) => movesOf(game, game.monsters[monster ?? ""])),
   );
@@ -58,7 +64,7 @@ function Fight({ game, campaign, send, side }: KeeperProps & { side: Enemy }) {
         <Track
           label="Wounds"
           value={wounds}
-          max={side.threat}
+          max={side.endures}
           verbs={["Remove", "Add"]}
           onChange={(_, by) => send({ type: "wound", by })}
         />

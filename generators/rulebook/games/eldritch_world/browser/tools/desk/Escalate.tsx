@@ -4,7 +4,7 @@ import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
-import { sideOf } from "../../rules/desk/enemies";
+import { fightOf } from "../../rules/desk/enemies";
 import { trackName } from "../../rules/desk/pool";
 import { escalateLimit } from "../../rules/dread";
 import { damageTaken, sanityLost } from "../../rules/harm";
@@ -68,7 +68,7 @@ function Figures(props: KeeperProps & { track: TrackName; entryId: string }) {
   const now = who ? fillIn(game, who)[track] : asked;
   const correct = (to: number) =>
     who ? send({ type: "track", entryId, track, by: to - now }) : setAsked(to);
-  const side = sideOf(rules, campaign);
+  const side = fightOf(rules, campaign);
   const human = campaign.gm.fighting.every(({ type }) => type === "human");
   const usual =
     track === "health"

@@ -45,7 +45,7 @@ function Bar({ campaign, send, turn }: KeeperProps) {
           Act {act} · Scene {scene}
         </span>
       </p>
-      {!open && <Button onClick={() => turn("Dread")}>Not yet open</Button>}
+      {!open && <Button onClick={() => turn("Dread")}>Open the pool</Button>}
     </div>
   );
 }

@@ -1,0 +1,42 @@
+export type BySize = Record<string, number>;
+export type Part<T = object> = { id: string; name: string } & Partial<T>;
+
+/** Of the published model, what the desk reads. A game may lack any key of a part. */
+export interface Adventure {
+  name: string;
+  scenes: Part<AdventureScene>[];
+  people?: Part<{ text: string; manner: string; want: string; knows: string[] }>[];
+  handouts?: Part<{ notes: string }>[];
+  maps?: Part<{ zones: Part<{ cover: number }>[] }>[];
+  endings?: Part<{ when: string; text: string }>[];
+}
+
+export interface AdventureScene {
+  finale: boolean;
+  time: string;
+  place: string;
+  read_aloud: string;
+  problem: string;
+  notes: string;
+  people: string[];
+  map: string | null;
+  handouts: string[];
+  clues: Part<AdventureClue>[];
+  exits: { leads_to: string[]; text?: string }[];
+  fight: { text?: string; foes: Foes[] } | null;
+  truths: string[];
+  threat: number;
+  zones: string[];
+  start: string | null;
+}
+
+type Foes = { foe: string; count: BySize; zone?: string | null; arrives?: number | null };
+
+interface AdventureClue {
+  text: string;
+  found: string;
+  given: boolean;
+  roll: string | null;
+  handout: string | null;
+  leads_to: string[];
+}

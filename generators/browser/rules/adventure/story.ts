@@ -1,0 +1,90 @@
+// An adventure as the desk keeps it. The GM's longer text stays in the site's own files.
+import { type Line, newClue, newScene, type Scene, type Story } from "../campaign/story";
+import { withId } from "../commands";
+import { isMapping } from "../json";
+import { joined } from "../words";
+import type { Adventure, AdventureScene, BySize, Part } from "./model";
+
+/** A part's figures that go by the number of players, such as `count`. */
+const sizesIn = (part: object) =>
+  Object.fromEntries(Object.entries(part).filter(([, value]) => isMapping(value))) as Record<
+    string,
+    BySize
+  >;
+
+function sceneOf(adventure: Adventure, scene: Part<AdventureScene>): Scene {
+  const { id, name, clues = [], exits = [], fight, zones: wanted = [] } = scene;
+  const zones = withId(adventure.maps ?? [], scene.map ?? "")?.zones ?? [];
+  const zoneName = (zone?: string | null) => withId(zones, zone ?? "")?.name ?? "";
+  const shown = [...(scene.handouts ?? []), ...clues.map(({ handout }) => handout), scene.map];
+  return {
+    ...newScene(id),
+    name,
+    text: scene.read_aloud ?? "",
+    truths: scene.truths ?? [],
+    zones: zones
+      .filter((zone) => wanted.length === 0 || wanted.includes(zone.id))
+      .map((zone) => ({ name: zone.name, cover: zone.cover ?? 0 })),
+    start: zoneName(scene.start),
+    gain: scene.threat ?? 0,
+    foes: (fight?.foes ?? [])
+      .filter(({ arrives }) => !arrives)
+      .map((each) => ({
+        foe: each.foe,
+        count: 1,
+        zone: zoneName(each.zone),
+        sizes: { ...sizesIn(fight ?? {}), ...sizesIn(each) },
+      })),
+    exits: exits.flatMap(({ leads_to }) => leads_to),
+    exhibits: shown.flatMap((each) => each ?? []),
+    plotted: true,
+  };
+}
+
+/** The GM's text, for an adventure that the site has not published. */
+function linesOf({ people = [], endings = [] }: Adventure, scene: Part<AdventureScene>): Line[] {
+  const here = people.filter(({ id }) => scene.people?.includes(id));
+  const lines: [string, unknown[]][] = [
+    ["When and where", [joined([scene.time, scene.place])]],
+    ["Then ask", [scene.problem]],
+    ["For you", [scene.notes]],
+    ...here.map((who): [string, unknown[]] => [
+      who.name,
+      [who.text, who.manner, who.want && `Wants: ${who.want}`, ...(who.knows ?? [])],
+    ]),
+    ["The fight", [scene.fight?.text]],
+    ["Ways on", scene.exits?.map(({ text }) => text) ?? []],
+    ["Endings", scene.finale ? endings.map(({ when, text }) => joined([when, text], " ")) : []],
+  ];
+  return lines
+    .map(([label, entries]) => ({ label, entries: entries.filter(Boolean).map(String) }))
+    .filter(({ entries }) => entries.length > 0);
+}
+
+/** `slug` is given for a published adventure. */
+export function adventureStory(adventure: Adventure, link: string, slug = ""): Story {
+  const { name, scenes, handouts = [], maps = [] } = adventure;
+  const foes = scenes.flatMap(({ fight }) => fight?.foes.map(({ foe }) => foe) ?? []);
+  const exhibits = [
+    ...handouts.map(({ id, name, notes = "" }) => ({ id, name, notes, kind: "handout" as const })),
+    ...maps.map(({ id, name }) => ({ id, name, notes: "", kind: "map" as const })),
+  ];
+  return {
+    plot: { link, name, adventure: slug, lines: [], foes: [...new Set(foes)], exhibits },
+    scenes: scenes.map((scene) => ({
+      ...sceneOf(adventure, scene),
+      ...(slug ? { key: scene.id } : { lines: linesOf(adventure, scene) }),
+    })),
+    clues: scenes.flatMap((scene) =>
+      (scene.clues ?? []).map(({ id, text = "", found, given, roll, leads_to = [] }) => ({
+        ...newClue(id, text),
+        notes: joined(
+          [found, given && "Give it, whatever they do.", roll && "It needs a roll."],
+          " ",
+        ),
+        scene: scene.id,
+        leads: leads_to,
+      })),
+    ),
+  };
+}
