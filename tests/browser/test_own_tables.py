@@ -209,7 +209,8 @@ def test_real_dice_take_a_modifier_and_a_repeat_is_seen(page, box):
     expect(result).to_contain_text("13 CheersRolled 10, with +3.")
     give_faces(page, "10")
     expect(result).to_contain_text("Roll 2")
-    give_faces(page, "12")
-    expect(page.get_by_role("alert")).to_have_text("Enter 1 number from 1 to 10.")
-    box.fill("d10 Crew\n0 or less Mutinies\n1-10 Works\n11+ Cheers")
-    expect(page.get_by_role("alert")).to_have_count(0)
+    box.fill("d100 Crew\n1-99 Works\n100 Cheers")
+    for typed, shown in [("120", "Enter a number from 1 to 100."), ("00", "Rolled 100")]:
+        page.get_by_label("Face of the d100").fill(typed)
+        tap(page, "Use it")
+        expect(page.locator(".roller")).to_contain_text(shown)

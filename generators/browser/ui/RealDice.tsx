@@ -7,10 +7,13 @@ interface Props extends FaceProps {
   subject?: string;
 }
 
+const reveal = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) =>
+  currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" });
+
 /** Takes the faces of dice rolled on the table, in place of a roll. */
 export function RealDice({ label = "Use real dice", subject, ...dice }: Props) {
   return (
-    <details class="real-dice">
+    <details class="real-dice" onToggle={reveal}>
       <summary>{label}</summary>
       <FacePicker key={`${dice.count} ${dice.sides} ${subject}`} {...dice} />
     </details>

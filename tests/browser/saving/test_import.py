@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.controls import open_menu
-from tests.browser.saving.steps import CHARACTERS, choose, downloaded, saved_names, surprise, tap
+from tests.browser.saving.steps import (
+    CHARACTERS,
+    choose,
+    downloaded,
+    from_menu,
+    saved_names,
+    surprise,
+    tap,
+)
 from tests.release.offered import FROZEN
 from tests.support import SAMPLES
 
@@ -29,7 +37,7 @@ def test_a_pasted_link_opens_here_whatever_its_address_or_game(page, url):
     expect(page.get_by_role("alert")).to_contain_text("only in the browser that it came from")
     paste(page, f"Here she is (https://old.example/book/{LINKS['investigator']}).")
     expect(page.get_by_role("button", name="All characters")).to_be_visible()
-    tap(page, "Paste a link")
+    from_menu(page, "Paste a link")
     page.keyboard.insert_text(f"https://old.example/{LINKS['agent']}")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Oona Tregarthen")).to_be_visible()
@@ -82,4 +90,4 @@ def test_an_export_too_big_for_a_character_file_says_so_and_can_be_imported(page
     tap(page, "Delete")
     choose(page, exported)
     saved_names(page).click()
-    assert downloaded(page, "Export")["records"][0]["value"]["notes"] == notes
+    assert downloaded(page, "Export")["records"][0]["value"]["state"]["character"]["notes"] == notes
