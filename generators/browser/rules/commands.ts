@@ -12,8 +12,20 @@ export type Outcome<S> =
       label: string;
       /** Its line in the log, if that is not the label. */
       line?: string | false;
+      /** At a live table: its line in the feed that every player sees. */
+      feed?: string;
+      /** Commands for other devices: one for each at most, and none from a keystroke. */
+      tell?: Told[];
+      /** For a command from another device: what its sender should know of how it went. */
+      reply?: string;
     }
   | undefined;
+
+export interface Told {
+  /** An id in the roster. Without it, the desk tells every seat, and a seat tells the desk. */
+  to?: string;
+  command: Command;
+}
 
 export interface Context<G> {
   game: G;
@@ -45,6 +57,8 @@ export interface Reducer<G, S> {
   commands: Commands<G, S>;
   /** Words for the end of each line of the log, such as what happened to the pools. */
   remark?: (before: S, after: S) => string;
+  /** Checks a command from another device, which then runs with `from` added. Throws the cause. */
+  hear?: (command: unknown) => Command;
   /** Checks and tidies whatever a command gives. Throws the cause. */
   settle?: (after: S, before: S, id: string) => S;
 }

@@ -1,8 +1,9 @@
 // Runs commands, logs them, and takes them back. The log is the history: Undo rewinds to before a
 // command, and runs the later ones again without it.
 import { applyPatch, compare, type Operation } from "fast-json-patch";
-import { type Command, type Reducer, refuse } from "./commands";
+import { type Command, type Reducer, refuse, type Told } from "./commands";
 import { asJson, same } from "./json";
+import type { Post } from "./post/post";
 import { joined } from "./words";
 
 export const LOG_LINES = 200;
@@ -21,6 +22,9 @@ export interface LogEntry {
   /** Empty for what is not worth a line, such as typing. */
   line: string;
   undone?: boolean;
+  feed?: string;
+  reply?: string;
+  tell?: Told[];
   /** While it can be undone: its commands, and the JSON Patch that takes them back. */
   sent?: Sent[];
   back?: Operation[];
@@ -30,6 +34,8 @@ export interface Played<S> {
   state: S;
   /** Newest first. */
   log: LogEntry[];
+  /** At a live table. */
+  post?: Post;
 }
 
 export type Reversal = { type: "undo" | "redo"; of: string };
@@ -60,6 +66,7 @@ export function play<G, S>(reducer: Reducer<G, S>, played: Played<S>, sent: Sent
 function run<G, S>(reducer: Reducer<G, S>, before: S, sent: Sent[]) {
   const { game, commands, settle, remark } = reducer;
   let [state, label, line, noted] = [before, "", "", false];
+  const live: Pick<LogEntry, "feed" | "reply" | "tell"> = {};
   for (const { id, command, joins } of sent) {
     if (!Object.hasOwn(commands, command.type)) refuse(`There is no command '${command.type}'.`);
     const outcome = commands[command.type]?.(state, command as never, { game, id });
@@ -68,17 +75,19 @@ function run<G, S>(reducer: Reducer<G, S>, before: S, sent: Sent[]) {
     state = settle ? settle(after, state, id) : after;
     label ||= outcome.label;
     line ||= (outcome.line ?? (!joins && outcome.label)) || "";
-    noted ||= Boolean(outcome.line);
+    const { feed, reply, tell } = outcome;
+    Object.assign(live, asJson({ feed, reply, tell }));
+    noted ||= Boolean(outcome.line || feed || tell?.length);
   }
   if (!label) return undefined;
   line = line && joined([line, remark?.(before, state)], line.endsWith(".") ? " " : ": ");
   const back = compare(state as object, before as object);
-  return { state, noted, entry: { id: (sent[0] as Sent).id, label, line, sent, back } };
+  return { state, noted, entry: { id: (sent[0] as Sent).id, label, line, ...live, sent, back } };
 }
 
 const trimmed = (log: LogEntry[]): LogEntry[] =>
   log.slice(0, LOG_LINES).map((entry, index) => {
-    const { sent: _sent, back: _back, ...words } = entry;
+    const { sent: _sent, back: _back, tell: _tell, ...words } = entry;
     return index < UNDO_STEPS ? entry : words;
   });
 
@@ -100,7 +109,11 @@ function reverse<G, S>(reducer: Reducer<G, S>, played: Played<S>, { type, of }: 
     const again = undone ? undefined : rerun(reducer, state, entry);
     if (!undone && !again)
       refuse(entry === target ? "Things have moved on." : `“${entry.label}” rests on it.`);
-    log.unshift(again ? { ...again.entry, id: entry.id } : { ...entry, undone });
+    log.unshift(
+      again
+        ? { ...again.entry, id: entry.id, ...(entry.tell && { tell: entry.tell }) }
+        : { ...entry, undone },
+    );
     state = again?.state ?? state;
   }
   return { state, log };

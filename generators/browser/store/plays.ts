@@ -2,9 +2,12 @@
 import { useMemo } from "preact/hooks";
 import { type Command, type Reducer, refuse } from "../rules/commands";
 import { isMapping } from "../rules/json";
-import { type LogEntry, type Played, play } from "../rules/play";
+import type { LogEntry, Played } from "../rules/play";
+import { playAndPost } from "../rules/post/commands";
+import { checked } from "./checked";
 import { send } from "./history";
 import type { Runner } from "./journal";
+import { postSchema } from "./post";
 import { type KindName, keyOf, openVersioned, type RecordKind } from "./record";
 import { type Records, useRecords } from "./records";
 import { runCommands } from "./storage";
@@ -35,20 +38,21 @@ export const recordKind = <G, S>(kind: PlayKind<G, S>): RecordKind<Played<S>> =>
     if (format < kind.format) return kind.upgrade(value, format);
     if (!isMapping(value) || !Array.isArray(value.log) || !value.log.every(isEntry))
       throw new Error("It is damaged.");
-    return { state: kind.read(value.state), log: value.log };
+    const played = { state: kind.read(value.state), log: value.log };
+    return value.post ? { ...played, post: checked(postSchema, value.post) } : played;
   },
 });
 
 /** Whatever a command gives is read as a saved state would be, so none can be saved and not open. */
-export function runnerFor<G, S>(kind: PlayKind<G, S>): Runner {
-  const [records, { settle }] = [recordKind(kind), kind.reducer];
+export function runnerFor<G, S>(kind: PlayKind<G, S>, records = recordKind(kind)): Runner {
+  const { settle } = kind.reducer;
   const reducer: Reducer<G, S> = {
     ...kind.reducer,
     settle: (after, before, id) => kind.read(settle ? settle(after, before, id) : after),
   };
   return (current, sent) => {
     const { value: played, cause } = openVersioned(records, current);
-    const value = play(reducer, played ?? refuse(cause), sent);
+    const value = playAndPost(reducer, played ?? refuse(cause), sent);
     return value === played ? undefined : { format: kind.format, value };
   };
 }
@@ -57,8 +61,9 @@ export function runnerFor<G, S>(kind: PlayKind<G, S>): Runner {
 export function usePlays<G, S, C extends Command = Command>(kind: PlayKind<G, S>): Plays<S, C> {
   const records = useRecords(
     useMemo(() => {
-      runCommands(kind.name, runnerFor(kind));
-      return recordKind(kind);
+      const saved = recordKind(kind);
+      runCommands(kind.name, runnerFor(kind, saved));
+      return saved;
     }, [kind]),
   );
   return { ...records, send: (id, command) => send(keyOf(kind.name, id), command) };

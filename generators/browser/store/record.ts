@@ -46,13 +46,25 @@ export function asStored(raw: unknown): Stored {
 export const versioned = (stored?: Versioned): Versioned | undefined =>
   stored && { format: stored.format, value: stored.value };
 
-/** A record apart from its log, which says how it came to be and not what it is. */
+/** A record apart from its log and its post, which are not what it is. */
 export const gist = (entry?: Versioned): unknown =>
-  entry && [entry.format, isMapping(entry.value) ? { ...entry.value, log: null } : entry.value];
+  entry && [
+    entry.format,
+    isMapping(entry.value) ? { ...entry.value, log: null, post: null } : entry.value,
+  ];
 
 export type Opened<T> = { value: T; cause?: undefined } | { value?: undefined; cause: string };
 
-export function openVersioned<T>(kind: RecordKind<T>, { format, value }: Versioned): Opened<T> {
+const opened = new WeakMap<Versioned, { read: unknown; result: Opened<unknown> }>();
+
+/** The same entry gives the same value, so that nothing checks or draws it twice. */
+export function openVersioned<T>(kind: RecordKind<T>, entry: Versioned): Opened<T> {
+  if (opened.get(entry)?.read !== kind.read)
+    opened.set(entry, { read: kind.read, result: open(kind, entry) });
+  return opened.get(entry)?.result as Opened<T>;
+}
+
+function open<T>(kind: RecordKind<T>, { format, value }: Versioned): Opened<T> {
   if (format < 1) return { cause: "It is damaged." };
   if (format > kind.format)
     return { cause: `It is in format ${format}, from a newer version of this site.` };

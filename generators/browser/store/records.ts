@@ -8,7 +8,6 @@ import {
   keyOf,
   kindOf,
   newId,
-  type Opened,
   openVersioned,
   type RecordKind,
   type Stored,
@@ -61,32 +60,22 @@ export function useStorage(): typeof storage {
 /** The saved records of one kind, which must be the same object on every call. */
 export function useRecords<T>(kind: RecordKind<T>): Records<T> {
   const { ready, records } = useStorage();
-  const [open, actions] = useMemo(() => {
-    const opened = new WeakMap<Stored, Opened<T>>();
-    const open = (stored: Stored) => {
-      if (!opened.has(stored)) opened.set(stored, openVersioned(kind, stored));
-      return opened.get(stored) as Opened<T>;
-    };
-    return [open, actionsFor(kind, open)] as const;
-  }, [kind]);
+  const actions = useMemo(() => actionsFor(kind), [kind]);
   const lists = useMemo(() => {
     const all: Saved<T>[] = [];
     const aside: SetAside[] = [];
     for (const key of [...records.keys()].filter((key) => kindOf(key) === kind.name).sort()) {
       const stored = records.get(key) as Stored;
-      const { value, cause } = open(stored);
+      const { value, cause } = openVersioned(kind, stored);
       if (cause === undefined) all.push({ id: idOf(key), value, saved: stored.saved });
       else aside.push({ id: idOf(key), entry: versioned(stored) as Versioned, cause });
     }
     return { all, aside };
-  }, [records, open]);
+  }, [records, kind]);
   return { kind, ready, ...lists, ...actions };
 }
 
-function actionsFor<T>(
-  kind: RecordKind<T>,
-  open: (stored: Stored) => Opened<T>,
-): Pick<Records<T>, "add" | "update" | "remove"> {
+function actionsFor<T>(kind: RecordKind<T>): Pick<Records<T>, "add" | "update" | "remove"> {
   const entry = (value: T): Versioned => ({ format: kind.format, value: asJson(value) });
   return {
     add(label, value) {
@@ -97,7 +86,7 @@ function actionsFor<T>(
     update(id, label, change, blank) {
       const key = keyOf(kind.name, id);
       const stored = storage.records.get(key);
-      const opened = stored && open(stored);
+      const opened = stored && openVersioned(kind, stored);
       const old = opened?.value ?? blank?.();
       if (old === undefined) return;
       const [before, after] = [versioned(stored), entry(change(old))];

@@ -81,6 +81,10 @@ export function runCommands(kind: string, runner: Runner): void {
   if (pending.length > 0) synchronise();
 }
 
+/** Whether a record's changes have all reached the database, or never will. */
+export const isSaved = (key: string): boolean =>
+  storage.trouble !== undefined || !pending.some(({ edit }) => edit.key === key);
+
 function enqueue(change: Change): void {
   if (saved) remember(change);
   pending.push(change);
