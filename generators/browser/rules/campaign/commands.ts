@@ -16,6 +16,8 @@ export interface DeskRules<G, T extends Parts> {
   startScene: (campaign: Campaign<T>, scene: Scene, context: Context<G>) => Campaign<T>;
   rosterChanged?: (campaign: Campaign<T>, context: Context<G>) => Campaign<T>;
   clueMarked?: (campaign: Campaign<T>, clue: Clue, context: Context<G>) => Campaign<T>;
+  /** Checks a command from a seat. Without it, a seat can give none. */
+  hear?: Reducer<G, unknown>["hear"];
   remark?: (before: Campaign<T>, after: Campaign<T>) => string;
 }
 
@@ -36,4 +38,5 @@ export const campaignReducer = <G, T extends Parts>(
   game,
   commands: { ...commonCommands(rules), ...rules.commands },
   remark: rules.remark,
+  hear: rules.hear,
 });

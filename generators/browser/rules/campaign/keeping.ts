@@ -38,6 +38,20 @@ export function keepingCommands<G, T extends Parts>({ rosterChanged }: DeskRules
       const label = `${old ? "Update" : "Add"} ${nameOf(character, "character")}`;
       return { state: withRoster(campaign, next, context), label };
     },
+    /** What has changed on a seated player's sheet. */
+    "follow-sheet"(
+      campaign: C,
+      { place, values }: { place: string; values: T["character"] },
+      context: Context<G>,
+    ): Outcome<C> {
+      const old = withId(campaign.roster, place);
+      const character = { ...old?.character, ...values };
+      const roster = old
+        ? changed(campaign.roster, place, { character })
+        : [...campaign.roster, { id: place, character }];
+      const label = `${nameOf(character, "character")} ${old ? "changes" : "joins"}`;
+      return { state: withRoster(campaign, roster, context), label, line: !old && label };
+    },
     dismiss(campaign: C, { entryId }: { entryId: string }, context: Context<G>): Outcome<C> {
       const entry = withId(campaign.roster, entryId);
       return (

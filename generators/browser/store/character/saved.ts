@@ -1,7 +1,7 @@
 // A character as it is saved. Format 1 was the character alone; format 2 is a sheet and its log.
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
-import type { Commands } from "../../rules/commands";
+import type { Commands, Reducer } from "../../rules/commands";
 import { type Played, unplayed } from "../../rules/play";
 import { identified, SHEET_COMMANDS, type Sheet } from "../../rules/sheet";
 import { checked } from "../checked";
@@ -13,6 +13,8 @@ import type { Character, CharacterFormat, GameData } from "./schema";
 /** How a game's sheets are played. */
 export interface SheetRules<G = GameData, C = Character, P = unknown> {
   commands: Commands<G, Sheet<C, P>>;
+  /** Checks a command from the desk. Without it, the desk can give none. */
+  hear?: Reducer<G, unknown>["hear"];
   /** Its defaults make a new sheet's from `{}`. */
   play: v.GenericSchema<unknown, P>;
 }
@@ -34,6 +36,7 @@ export function sheetKind(
     reducer: {
       game: format.game,
       commands: { ...SHEET_COMMANDS, ...rules.commands } as SheetRules["commands"],
+      hear: rules.hear,
       settle(after, before, id) {
         const character = withPacks(checkDraft(after.character, format), format, before.character);
         return identified({ ...after, character }, before, id);
