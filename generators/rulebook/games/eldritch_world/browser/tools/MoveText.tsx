@@ -1,8 +1,8 @@
 import { plain } from "@common/rules/words";
 import { SourceMark } from "@common/ui/SourceMark";
+import { bandLabel } from "../rules/roll/wording";
 import type { BandName } from "../rules/rolls";
 import type { Move } from "../types";
-import { bandLabel } from "./roller/wording";
 
 /** When a Move is made, and what it does apart from its bands. */
 export const gist = ({ trigger, text }: Move): string => plain(`${trigger} ${text}`.trim());
@@ -38,5 +38,15 @@ function Picks({ picks }: { picks: Move["picks"] }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** For Actors. A monster's Move is given without its trigger, which would name the monster. */
+export function Gist({ move }: { move: Move }) {
+  const words = move.type === "monster" ? plain(move.text) : gist(move);
+  return (
+    <p class="move-roller__note">
+      {words} {move.id && <SourceMark source={move.source} />}
+    </p>
   );
 }

@@ -1,21 +1,24 @@
 import { Characters } from "@common/ui/characters/Characters";
 import type { CharacterKit } from "@common/ui/characters/kit";
-import * as v from "valibot";
+import { type Play, playSchema } from "../rules/roll/record";
+import { COMMANDS, type InvestigatorCommand } from "../rules/sheet/commands";
 import { surprise } from "../rules/sheet/creation";
 import { plainText, summary } from "../rules/sheet/text";
 import type { EldritchWorld, Investigator } from "../types";
 import { Builder } from "./builder/Builder";
 import { Sheet } from "./sheet/Sheet";
+import { Vitals } from "./sheet/Vitals";
 
-const kit: CharacterKit<EldritchWorld, Investigator> = {
+const kit: CharacterKit<EldritchWorld, Investigator, Play, InvestigatorCommand> = {
   noun: "Investigator",
-  commands: {},
-  play: v.object({}),
+  commands: COMMANDS,
+  play: playSchema,
   surprise,
   summary,
   plainText,
   Builder,
   Sheet,
+  Vitals,
   loadWriter: () => import("../pdf/entries"),
 };
 

@@ -3,6 +3,18 @@ import type { EldritchWorld, Gear, Investigator } from "../../types";
 import { lose } from "../harm";
 import { type Armed, fillIn, startingGear } from "../record";
 
+export type Held = Armed & { id: string; number: number };
+
+/** Each is numbered in the order that it came, skipping the `lost`, so that no id is used twice. */
+export function weaponsOf(game: EldritchWorld, who: Investigator, lost: number[]): Held[] {
+  let number = 0;
+  return fillIn(game, who).weapons.map((weapon) => {
+    do number++;
+    while (lost.includes(number));
+    return { ...weapon, number, id: `${weapon.weapon}-${number}` };
+  });
+}
+
 /** Lists every weapon, but only the figures that differ from its starting ones. */
 function withWeapons(game: EldritchWorld, who: Investigator, armed: Armed[]): Investigator {
   const fresh = fillIn(game, { ...who, weapons: armed.map(({ weapon }) => ({ weapon })) }).weapons;

@@ -5,7 +5,6 @@ import type { Award, EldritchWorld, Investigator } from "../../types";
 import { afterRaise, moveCost, skillCost } from "../advancement";
 import { earned, recover } from "../experience";
 import { fillIn } from "../record";
-import { bondsWanted } from "./creation";
 import { setTrack, TRACKS, type TrackName } from "./play";
 
 function pay(who: Investigator, cost: number): Investigator {
@@ -22,15 +21,19 @@ export function claim(game: EldritchWorld, who: Investigator, award: string, cou
   return { ...pay(who, -owed), awarded: { ...who.awarded, ...after } };
 }
 
-/** What is spent cannot be taken back, and each Bond pays under one award at most. */
+/**
+ * What is spent cannot be taken back. Each Bond pays under one award at most, and one of them is
+ * with each kind of person, as far as they go round.
+ */
 export function claimRange({ rules }: EldritchWorld, who: Investigator, award: Award) {
   const paid = ({ id }: Award) => who.awarded[id] ?? 0;
   const others = rules.experience.awards.filter((each) => each.per_bond && each.id !== award.id);
-  const bonds = Math.max(who.bonds.length, bondsWanted(rules)) - sum(others.map(paid));
+  const bonds = who.bonds.filter((bond) => bond.trim()).length;
+  const most = Math.min(bonds - sum(others.map(paid)), Math.max(1, bonds - others.length));
   const refundable = award.points ? Math.floor(who.experience / award.points) : Infinity;
   return {
     min: Math.max(0, paid(award) - refundable),
-    max: Math.max(paid(award), award.per_bond ? bonds : 1),
+    max: Math.max(paid(award), award.per_bond ? most : 1),
   };
 }
 

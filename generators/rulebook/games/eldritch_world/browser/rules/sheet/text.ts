@@ -1,6 +1,6 @@
 // An Investigator in plain words, for lists and for forum play.
 
-import { joined, nameIn, signed } from "@common/rules/words";
+import { capitalised, joined, nameIn, signed } from "@common/rules/words";
 import type { EldritchWorld, Investigator } from "../../types";
 import { currentSkills, fate } from "../harm";
 import { usesLeft } from "../moves";
@@ -37,7 +37,7 @@ export function plainText(game: EldritchWorld, who: Investigator): string {
   const moves = who.moves.map((slug) => {
     const move = game.moves[slug];
     if (!move?.limit) return nameIn(game.moves, slug);
-    return `${move.name} (${usesLeft(move, who.used)} left this ${spanName(move.limit.per)})`;
+    return `${move.name} (${usesLeft(move, who.used)} left this ${capitalised(move.limit.per)})`;
   });
   const weapons = record.weapons.map((each) => joined([each.name, weaponFigures(each)], ": "));
   return joined(
@@ -61,5 +61,3 @@ export function plainText(game: EldritchWorld, who: Investigator): string {
     "\n",
   );
 }
-
-export const spanName = (span: string): string => span.charAt(0).toUpperCase() + span.slice(1);

@@ -8,13 +8,13 @@ import { BondList } from "../sheet/Story";
 import { RollName } from "./Choices";
 
 export function Bonds(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const { investigator_bonds, keeper_bonds } = game.rules.creation;
   const [name, setName] = useState("");
   const prompts = professionOf(game, who)?.bonds ?? [];
   const ally = who.bonds.length < investigator_bonds;
   const add = (bond: string) => {
-    update("Add a Bond", (old) => ({ ...old, bonds: [...old.bonds, bond] }));
+    send({ type: "add-entry", label: "Add a Bond", list: "bonds", entry: bond });
     setName("");
   };
   return (
@@ -36,7 +36,7 @@ export function Bonds(props: SheetProps) {
           </div>
           <p class="muted">Then tap the line that fits.</p>
           {prompts.map((prompt) => (
-            <Button key={prompt} onClick={() => add(writeBond(prompt, name))}>
+            <Button key={prompt} off={!name.trim()} onClick={() => add(writeBond(prompt, name))}>
               {writeBond(prompt, name)}
             </Button>
           ))}

@@ -4,14 +4,7 @@ import { joined, nameIn, plain, slugOf } from "@common/rules/words";
 import { Field } from "@common/ui/Field";
 import { Options } from "@common/ui/Options";
 import { RollInto } from "@common/ui/RollInto";
-import {
-  chooseGear,
-  chooseProfession,
-  chosenGear,
-  movesOf,
-  professionOf,
-  randomNames,
-} from "../../rules/sheet/creation";
+import { chosenGear, movesOf, professionOf, randomNames } from "../../rules/sheet/creation";
 import type { EldritchWorld, Gear } from "../../types";
 import type { SheetProps } from "../props";
 import { OtherGear } from "../sheet/Gear";
@@ -22,7 +15,7 @@ const names = (items: { name: string }[]) => items.map(({ name }) => name).join(
 export const offeredBy = (game: EldritchWorld, list: "drives" | "moves", slug: string): string =>
   names(Object.values(game.professions).filter((each) => each[list].includes(slug)));
 
-export function ProfessionStep({ game, character: who, update }: SheetProps) {
+export function ProfessionStep({ game, character: who, send }: SheetProps) {
   const options = Object.entries(game.professions).map(([value, each]) => ({
     ...each,
     value,
@@ -44,14 +37,12 @@ export function ProfessionStep({ game, character: who, update }: SheetProps) {
       label="What did you do, before all this?"
       options={options}
       chosen={[who.profession]}
-      onChange={({ value, name }) =>
-        update(`Choose ${name}`, (old) => chooseProfession(game, old, value))
-      }
+      onChange={({ value }) => send({ type: "choose-profession", slug: value })}
     />
   );
 }
 
-export function DriveStep({ game, character: who, update }: SheetProps) {
+export function DriveStep({ game, character: who, send }: SheetProps) {
   const own = professionOf(game, who);
   const options = Object.entries(game.drives)
     .filter(([slug]) => !own || own.drives.includes(slug) || slug === who.drive)
@@ -70,7 +61,9 @@ export function DriveStep({ game, character: who, update }: SheetProps) {
       label="Why are you tangled in the Mythos?"
       options={options}
       chosen={[who.drive]}
-      onChange={({ value, name }) => update(`Choose ${name}`, (old) => ({ ...old, drive: value }))}
+      onChange={({ value, name }) =>
+        send({ type: "set", label: `Choose ${name}`, values: { drive: value } })
+      }
     />
   );
 }
@@ -82,7 +75,7 @@ function figures(game: EldritchWorld, piece: Gear): string {
 }
 
 export function GearStep(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const own = professionOf(game, who);
   const fixed = own?.gear.map((piece) =>
     piece.weapon ? `${piece.name} (${figures(game, piece)})` : piece.name,
@@ -104,7 +97,7 @@ export function GearStep(props: SheetProps) {
             about: figures(game, piece),
           }))}
           chosen={[chosenGear(game, who)?.name]}
-          onChange={({ name }) => update(`Choose ${name}`, (old) => chooseGear(game, old, name))}
+          onChange={({ name }) => send({ type: "choose-gear", name })}
         />
       )}
       <OtherGear {...props} />
@@ -112,8 +105,9 @@ export function GearStep(props: SheetProps) {
   );
 }
 
-export function NameStep({ game, character: who, update }: SheetProps) {
-  const rename = (name: string) => update("Change the name", (old) => ({ ...old, name }));
+export function NameStep({ game, character: who, send }: SheetProps) {
+  const rename = (name: string) =>
+    send({ type: "set", label: "Change the name", values: { name } });
   return (
     <>
       <div class="row">
@@ -124,7 +118,9 @@ export function NameStep({ game, character: who, update }: SheetProps) {
         label="Who are you, in a sentence? (optional)"
         rows={2}
         value={who.concept}
-        onChange={(concept) => update("Change the concept", (old) => ({ ...old, concept }))}
+        onChange={(concept) =>
+          send({ type: "set", label: "Change the concept", values: { concept } })
+        }
       />
     </>
   );

@@ -6,7 +6,7 @@ import { Bands, gist } from "../MoveText";
 import type { SheetProps } from "../props";
 import { offeredBy } from "./Choices";
 
-export function MoveStep({ game, character: who, update }: SheetProps) {
+export function MoveStep({ game, character: who, send }: SheetProps) {
   const own = professionOf(game, who);
   const { basic_moves } = game.rules.creation;
   const basic = own
@@ -33,13 +33,10 @@ export function MoveStep({ game, character: who, update }: SheetProps) {
       more: move.roll && <Bands move={move} />,
     };
   };
-  const toggle = ({ value, name }: Option, on: boolean) =>
-    update(`${on ? "Take" : "Give up"} ${name}`, (old) => ({
-      ...old,
-      moves: [...old.moves.filter((slug) => slug !== value), ...(on ? [value] : [])],
-    }));
+  const toggle = ({ value }: Option, known: boolean) =>
+    send({ type: "know-move", move: value, known });
   const swap = ({ value, name }: Option) =>
-    update(`Choose ${name}`, (old) => ({ ...old, moves: [value] }));
+    send({ type: "set", label: `Choose ${name}`, values: { moves: [value] } });
 
   // Whatever is already known stays listed, even if it is another Profession's or a missing pack's.
   const offered = [...new Set([...(own?.moves ?? basic.map(slugOf)), ...who.moves])];

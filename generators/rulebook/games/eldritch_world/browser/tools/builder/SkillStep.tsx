@@ -1,14 +1,14 @@
 import { joined, signed } from "@common/rules/words";
 import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
-import { movesOf, placeSkill, professionOf } from "../../rules/sheet/creation";
+import { movesOf, professionOf } from "../../rules/sheet/creation";
 import { TRACKS } from "../../rules/sheet/play";
 import type { SkillName } from "../../types";
 import type { SheetProps } from "../props";
 
 const WIDEST = 9;
 
-export function SkillStep({ game, character: who, update }: SheetProps) {
+export function SkillStep({ game, character: who, send }: SheetProps) {
   const { rules } = game;
   const values = [...new Set(rules.creation.skills)].sort((a, b) => a - b);
   const moves = [
@@ -20,7 +20,6 @@ export function SkillStep({ game, character: who, update }: SheetProps) {
       ...TRACKS.map(([track, name]) => rules[track].skills.includes(id) && name),
       ...moves.map(({ roll, name }) => roll === id && name),
     ]);
-  const label = (skill: SkillName, value: number) => `Set ${skill.name} to ${signed(value)}`;
   return (
     <>
       <p>
@@ -33,12 +32,7 @@ export function SkillStep({ game, character: who, update }: SheetProps) {
             label={`${skill.name}: ${skill.covers}`}
             value={who.skills[skill.id] ?? undefined}
             options={values.map((value) => [value, signed(value)])}
-            onChange={(value) =>
-              update(label(skill, value), (old) => ({
-                ...old,
-                skills: placeSkill(rules, old.skills, skill.id, value),
-              }))
-            }
+            onChange={(value) => send({ type: "place-skill", skill: skill.id, value, swap: true })}
           />
           <small class="muted">{uses(skill)}</small>
         </div>
@@ -55,10 +49,7 @@ export function SkillStep({ game, character: who, update }: SheetProps) {
               max={WIDEST}
               sign
               onChange={(value) =>
-                update(label(skill, value), (old) => ({
-                  ...old,
-                  skills: { ...old.skills, [skill.id]: value },
-                }))
+                send({ type: "place-skill", skill: skill.id, value, swap: false })
               }
             />
           ))}

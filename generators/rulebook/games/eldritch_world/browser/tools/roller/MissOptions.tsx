@@ -1,25 +1,44 @@
-import { plain } from "@common/rules/words";
 import { Choice } from "@common/ui/Choice";
-import { SourceMark } from "@common/ui/SourceMark";
-import type { ChoosingProps } from "./Picks";
+import { Menu } from "@common/ui/Menu";
+import { bandOf } from "../../rules/results";
+import { MISS } from "../../rules/rolls";
+import { choose, type RollProps } from "./props";
 
-/** One consequence for a 6-: its own, or a single Move of the Keeper's or the enemy's. */
-export function MissOptions({ reading: { offered, instead }, choose }: ChoosingProps) {
+const replace = (props: RollProps, instead: string | null) =>
+  choose(props, { instead, escalated: {}, ignoring: null });
+
+/** One consequence for a 6-: its own, or a single Move of the Keeper's. */
+export function MissOptions(props: RollProps) {
+  const { move, reading } = props;
+  const { offered, instead, result } = reading;
   if (offered.length === 0) return null;
-  const wording = instead ? ["trigger" in instead ? instead.trigger : "", instead.text] : [];
+  const shown = offered.filter((each) => "effect" in each || each === instead);
+  const spared = result.dread > 0 && instead && bandOf(move, MISS).lose_sanity === "terror";
   return (
-    <div>
+    <div class="move-roller__miss">
       <Choice<string | null>
         label="The Keeper's options"
         value={instead?.id ?? null}
-        options={[[null, "As written"], ...offered.map(({ id, name }) => [id, name] as const)]}
-        onChange={(id) => choose({ instead: id, escalated: {}, ignoring: null })}
+        options={[[null, "As written"], ...shown.map(({ id, name }) => [id, name] as const)]}
+        onChange={(id) => replace(props, id)}
       />
-      {instead && (
-        <p class="move-roller__note">
-          <SourceMark source={instead.source} /> {plain(wording.join(" "))}
-        </p>
-      )}
+      {spared && <small>Best avoided against the Mythos: the miss would beat a 7–9.</small>}
     </div>
+  );
+}
+
+/** By name alone, so that no monster is given away. */
+export function MonsterMoves(props: RollProps) {
+  const moves = props.reading.offered.filter((each) => !("effect" in each));
+  if (moves.length === 0) return null;
+  return (
+    <Menu
+      label="A monster's Move, if the Keeper names one"
+      options={moves
+        .map(({ id, name }) => [id, name] as const)
+        .sort((a, b) => (a[1] < b[1] ? -1 : 1))}
+      groups={[]}
+      onChange={(id) => replace(props, id)}
+    />
   );
 }

@@ -1,61 +1,61 @@
+import type { Send } from "@common/rules/commands";
 import { slugOf } from "@common/rules/words";
-import { KeptRoll, useRollState } from "@common/store/tab-state";
-import { Button } from "@common/ui/Button";
-import { RollLog, useLog } from "@common/ui/RollLog";
-import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { foeOf } from "./Enemy";
-import { keptChain } from "./kept";
-import { MoveHeading } from "./MoveHeading";
-import { OneMove } from "./OneMove";
-import { plainRoll } from "./plain-roll";
-import type { Foe, RollerProps } from "./props";
+import { useNextFrame } from "@common/ui/useNextFrame";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { attemptOf, type RollCommand } from "../../rules/roll/commands";
+import { read } from "../../rules/roll/reading";
+import { waitingRoll } from "../../rules/roll/record";
+import type { Seat } from "../../rules/roll/setup";
+import type { EldritchWorld, Move } from "../../types";
+import { Before } from "./Before";
+import { Told } from "./Told";
+import { Upshot } from "./Upshot";
+import { Verdict } from "./Verdict";
 
-/** Rolls a Move, and then in the same place any Move that its result leads to. */
+export interface RollerProps {
+  game: EldritchWorld;
+  seat: Seat;
+  send: Send<RollCommand>;
+  move: Move;
+  go: (slug: string) => void;
+  /** Shown until there are dice. */
+  children?: ComponentChildren;
+}
+
+/** One Move: its roll if that is waiting, or else the last result and the set-up of the next. */
 export function MoveRoller(props: RollerProps) {
-  const { game, actor, onApply } = props;
-  const ownLog = useLog();
-  const [ownFoe, setOwnFoe] = useState<Foe | null>(null);
-  const [chain, setChain] = useRollState("chain", keptChain, {
-    step: 0,
-    slug: props.move ?? "",
-    owed: [],
-  });
-  const kept = useContext(KeptRoll);
-  const plain = useMemo(() => plainRoll(game.rules), [game]);
-  const first = game.moves[props.move ?? ""] ?? plain;
-  const move = game.moves[chain.slug] ?? plain;
-  const follow = (slug: string, owed: string[]) => setChain({ step: chain.step + 1, slug, owed });
+  const { game, seat, send, move, go, children } = props;
+  const attempt = attemptOf(game, seat, waitingRoll(seat.play, slugOf(move)));
+  const waiting = attempt && { ...attempt, reading: read(attempt), send, go };
+  const last = seat.play.rolls.at(-1);
+  const closed = !waiting && last?.move === slugOf(move) ? last : undefined;
+  // Dice that are taken back with Undo leave their set-up, and its penalty, for the next.
+  const undone = useRef(waiting?.roll);
+  if (waiting || closed?.id === undone.current?.id) undone.current = waiting?.roll;
 
-  // A monster's own Move is made against that monster, whoever the enemy was before.
-  const chosen = props.onFoe ? (props.foe ?? null) : ownFoe;
-  const owners = Object.values(game.monsters).filter(({ moves }) => moves.includes(chain.slug));
-  const fits =
-    chosen && (!chosen.monster || owners.some((each) => slugOf(each) === chosen.monster));
-  const foe = owners[0] && !fits ? foeOf(owners[0]) : chosen;
-
-  // The button that led here is gone, so the focus needs somewhere to be.
+  // On a slow phone the dice should not wait for the choices that they bring.
+  const [below, drawn] = useNextFrame(
+    (waiting?.roll ?? closed)?.id,
+    waiting ? <Upshot {...waiting} /> : <Before key={closed?.id} {...props} first={undone.current?.setup} />,
+  );
   const root = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => {
-    if (chain.step > 0) root.current?.focus();
-  }, [chain.step]);
+  const shown = useRef(drawn);
+  useLayoutEffect(() => {
+    if (shown.current !== drawn) root.current?.scrollIntoView({ block: "nearest" });
+    shown.current = drawn;
+  }, [drawn]);
 
   return (
-    <fieldset ref={root} class="stack move-roller" aria-label={`${move.name} roller`} tabIndex={-1}>
-      {move !== first && <MoveHeading move={move} />}
-      <KeptRoll.Provider key={chain.step} value={kept && `${kept} ${chain.step}`}>
-        <OneMove
-          matchup={{ game, move, actor, foe }}
-          log={props.log ?? ownLog}
-          owed={chain.owed}
-          onFoe={props.onFoe ?? setOwnFoe}
-          onApply={onApply}
-          follow={follow}
-        />
-      </KeptRoll.Provider>
-      {move !== first && (
-        <Button onClick={() => follow(slugOf(first), [])}>Back to {first.name}</Button>
-      )}
-      {!props.log && <RollLog lines={ownLog.lines} />}
+    <fieldset ref={root} class="stack move-roller" aria-label={`${move.name} roller`}>
+      <div role="status">
+        {waiting && <Verdict {...waiting} />}
+        {closed?.report && (
+          <Told key={closed.id} game={game} roll={closed} report={closed.report} go={go} />
+        )}
+      </div>
+      {!waiting && !closed && children}
+      {below}
     </fieldset>
   );
 }

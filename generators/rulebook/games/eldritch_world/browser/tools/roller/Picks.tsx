@@ -1,33 +1,28 @@
 import { plain } from "@common/rules/words";
 import { Tick } from "@common/ui/Choice";
 import { SourceMark } from "@common/ui/SourceMark";
-import { bandOf, isDropped, options } from "../../rules/results";
-import { type Choices, toggled } from "./attempt";
-import type { Reading } from "./reading";
-import type { StepProps } from "./Setup";
-
-export interface ChoosingProps extends StepProps {
-  reading: Reading;
-  choose: (change: Partial<Choices>) => void;
-}
+import { bandOf, isDropped } from "../../rules/results";
+import { choose, type RollProps, toggled } from "./props";
 
 /** The band's options to tick. Where only one is allowed, a second tick replaces the first. */
-export function Picks({ matchup: { move, actor }, attempt, set, reading, choose }: ChoosingProps) {
-  const { rolled, at, open, count, picks } = reading;
-  const listed = options(move, rolled.band);
-  if (reading.instead || listed.length === 0) return null;
+export function Picks(props: RollProps) {
+  const { move, roll, send } = props;
+  const { rolled, at, listed, open, count, picks } = props.reading;
+  if (!rolled || listed.length === 0) return null;
   const who = bandOf(move, rolled.band).chooser === "keeper" ? "The Keeper picks" : "Pick";
   const costs = [
     ...(listed.some(({ ammo }) => ammo) ? ["Ammo"] : []),
     ...(listed.some(({ supplies }) => supplies) ? ["supplies"] : []),
   ];
   const tick = (position: number) =>
-    choose({ picks: toggled(count === 1 ? picks.filter((p) => p === position) : picks, position) });
+    choose(props, {
+      picks: toggled(count === 1 ? picks.filter((p) => p === position) : picks, position),
+    });
   return (
     <fieldset>
-      <legend>
+      {/* The band's own words give the number, unless a Move has changed it. */}
+      <legend class={count === bandOf(move, rolled.band).pick ? "visually-hidden" : undefined}>
         {who} {count}
-        {count > 1 && ` (${picks.length} ticked)`}
       </legend>
       {listed.map((pick, position) => {
         const [checked, closed] = [picks.includes(position), !open.includes(position)];
@@ -48,12 +43,13 @@ export function Picks({ matchup: { move, actor }, attempt, set, reading, choose 
           </Tick>
         );
       })}
-      {!actor && costs.length > 0 && (
-        <div class="move-roller__aside">
-          <Tick checked={attempt.last} onChange={(last) => set({ last })}>
-            This roll used the last of your {costs.join(" and ")}
-          </Tick>
-        </div>
+      {!roll.actor && costs.length > 0 && (
+        <Tick
+          checked={roll.setup.last}
+          onChange={(last) => send({ type: "correct-roll", roll: roll.id, setup: { last } })}
+        >
+          <small>This roll used the last of your {costs.join(" and ")}</small>
+        </Tick>
       )}
     </fieldset>
   );

@@ -3,35 +3,34 @@ import { Choice, Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { penaltyLimit } from "../../rules/dread";
 import { knownMoves, usesLeft } from "../../rules/moves";
-import { type Attempt, type Matchup, toggled, weaponsFor } from "./attempt";
-import { modifierOf } from "./stakes";
+import type { Setup } from "../../rules/roll/record";
+import { type Attempt, weaponsFor } from "../../rules/roll/setup";
+import { modifierOf } from "../../rules/roll/stakes";
+import { toggled } from "./props";
 
-export interface StepProps {
-  matchup: Matchup;
-  attempt: Attempt;
-  set: (change: Partial<Attempt>) => void;
+interface Props extends Attempt {
+  set: (change: Partial<Setup>) => void;
 }
 
 const MAX_CIRCUMSTANCE = 9;
 
 /** Everything that is settled before the dice. All but the penalty and the gun can be corrected. */
-export function Setup(props: StepProps) {
-  const { matchup, attempt, set } = props;
-  const { game, move, actor } = matchup;
-  const rolled = attempt.faces !== null;
-  const weapons = weaponsFor(move, actor);
+export function SetupFields(props: Props) {
+  const { game, move, roll, set } = props;
+  const { actor, setup } = roll;
+  const rolled = roll.faces.length > 0;
   return (
     <>
       <Skill {...props} />
       {actor && move.weapon && (
-        <Choice<number | null>
+        <Choice<string | null>
           label="Weapon"
-          value={attempt.weapon}
+          value={setup.weapon}
           options={[
-            ...weapons.map(({ position, name, ammo, capacity }): [number, string] => [
-              position,
-              capacity ? `${name} ${ammo}/${capacity}` : name,
-            ]),
+            ...weaponsFor(move, actor).map(
+              ({ id, name, ammo, capacity }) =>
+                [id, capacity ? `${name} ${ammo}/${capacity}` : name] as const,
+            ),
             [null, move.weapon === "melee" ? "Bare hands" : "Something thrown"],
           ]}
           disabled={rolled && move.on_use.ammo > 0}
@@ -39,9 +38,9 @@ export function Setup(props: StepProps) {
         />
       )}
       {move.treats === "anyone" && (
-        <Choice<Attempt["patient"]>
+        <Choice<Setup["patient"]>
           label="Patient"
-          value={attempt.patient}
+          value={setup.patient}
           options={[
             ["ally", "An ally"],
             ["self", "Yourself"],
@@ -50,36 +49,39 @@ export function Setup(props: StepProps) {
         />
       )}
       <Circumstances {...props} />
-      <div class="move-roller__pair">
-        <Stepper
-          label="Circumstance"
-          value={attempt.circumstance}
-          min={-MAX_CIRCUMSTANCE}
-          max={MAX_CIRCUMSTANCE}
-          sign
-          onChange={(circumstance) => set({ circumstance })}
-        />
-        <Stepper
-          label="Dread penalty"
-          value={attempt.penalty}
-          max={penaltyLimit(game.rules)}
-          disabled={rolled}
-          onChange={(penalty) => set({ penalty })}
-        />
-      </div>
+      {move.roll && (
+        <div class="move-roller__pair">
+          <Stepper
+            label="Circumstance"
+            value={setup.circumstance}
+            min={-MAX_CIRCUMSTANCE}
+            max={MAX_CIRCUMSTANCE}
+            sign
+            onChange={(circumstance) => set({ circumstance })}
+          />
+          <Stepper
+            label="Dread penalty"
+            value={setup.penalty}
+            max={penaltyLimit(game.rules)}
+            disabled={rolled}
+            onChange={(penalty) => set({ penalty })}
+          />
+        </div>
+      )}
     </>
   );
 }
 
-/** Without an Actor it asks for a value, and with one only for which Skill, if any will do. */
-function Skill({ matchup, attempt, set }: StepProps) {
-  const { game, move, actor } = matchup;
+/** Without a sheet it asks for a value, and with one only for which Skill, if any will do. */
+function Skill(props: Props) {
+  const { game, move, set } = props;
+  const { actor, setup } = props.roll;
   const { skills, creation, advancement, harm } = game.rules;
   if (actor) {
     return move.any_skill ? (
       <Choice<string | null>
         label="Skill"
-        value={attempt.skill}
+        value={setup.skill}
         options={skills.map(({ id, short }) => [id, `${short} ${signed(actor.skills[id] ?? 0)}`])}
         onChange={(skill) => set({ skill })}
       />
@@ -89,33 +91,28 @@ function Skill({ matchup, attempt, set }: StepProps) {
   const low = Math.min(...creation.skills) - (infection ? harm.infection_penalty : 0);
   const values = Array.from({ length: advancement.skill_cap - low + 1 }, (_, at) => low + at);
   return (
-    <div class="move-roller__skill">
-      <Choice
-        label={modifierOf(matchup, attempt).skill}
-        value={attempt.value}
-        options={values.map((value) => [value, signed(value)])}
-        onChange={(value) => set({ value })}
-      />
-    </div>
+    <Choice
+      label={modifierOf(props).skill}
+      value={setup.value}
+      options={values.map((value) => [value, signed(value)])}
+      onChange={(value) => set({ value })}
+    />
   );
 }
 
-/** A tick for each of the Actor's Moves that helps this one only sometimes. */
-function Circumstances({ matchup: { game, move, actor }, attempt, set }: StepProps) {
-  if (!actor) return null;
-  const ticks = knownMoves(game, actor.moves).flatMap((each) => {
+/** A tick for each of the Investigator's Moves that helps this one only sometimes. */
+function Circumstances({ game, seat, roll, set }: Props) {
+  const { invoked } = roll.setup;
+  const ticks = knownMoves(game, roll.actor?.moves ?? []).flatMap((each) => {
     const slug = slugOf(each);
-    const when = each.modifies.find(
-      ({ moves, when }) => when && moves.includes(slugOf(move)),
-    )?.when;
-    const checked = attempt.invoked.includes(slug);
+    const when = each.modifies.find(({ moves, when }) => when && moves.includes(roll.move))?.when;
     if (!when) return [];
     return (
       <Tick
         key={slug}
-        checked={checked}
-        disabled={!checked && usesLeft(each, actor.used) === 0}
-        onChange={() => set({ invoked: toggled(attempt.invoked, slug) })}
+        checked={invoked.includes(slug)}
+        disabled={roll.paid.uses.includes(slug) || usesLeft(each, seat.character?.used ?? {}) === 0}
+        onChange={() => set({ invoked: toggled(invoked, slug) })}
       >
         <strong>{each.name}</strong>, {plain(when)}
       </Tick>

@@ -1,86 +1,42 @@
-import { slugOf } from "@common/rules/words";
+import { rollDice } from "@common/rules/random";
 import { Button } from "@common/ui/Button";
-import { bandOf, options } from "../../rules/results";
-import type { Move } from "../../types";
-import type { Attempt, Matchup } from "./attempt";
-import { MoveHeading } from "./MoveHeading";
-import type { Reading } from "./reading";
-import { report } from "./report";
-import { describe } from "./wording";
+import { report } from "../../rules/roll/report";
+import { Apply } from "./Apply";
+import { Figures } from "./Figures";
+import { MissOptions } from "./MissOptions";
+import { More } from "./More";
+import { Picks } from "./Picks";
+import type { RollProps } from "./props";
+import { Told } from "./Told";
 
-interface Props {
-  matchup: Matchup;
-  attempt: Attempt;
-  reading: Reading;
-  applied: boolean;
-  apply: (() => void) | undefined;
-  /** Moves that an earlier result called for, and that are still to be made. */
-  owed: string[];
-  follow: (slug: string, owed: string[]) => void;
-}
-
-/** The General Moves that the result's own words name. They may follow, if the story says so. */
-function mentioned({ game, move }: Matchup, { rolled, instead, picks }: Reading): Move[] {
-  const taken = picks.map((position) => options(move, rolled.band)[position]?.text);
-  const words = instead ? "" : [bandOf(move, rolled.band).text, ...taken].join(" ");
-  return Object.values(game.moves).filter(
-    (each) => each.roll && each.type === "general" && each !== move && words.includes(each.name),
-  );
-}
-
-/** Who changes what, the tap that does it, and the Move that comes next. */
-export function Upshot({ matchup, attempt, reading, applied, apply, owed, follow }: Props) {
-  const { asks, needsPick, needsFoe } = reading;
-  const due = [...new Set([...asks.result.leads_to, ...owed])];
-  const forced = due.flatMap((slug) => matchup.game.moves[slug] ?? []);
-  const possible = mentioned(matchup, reading).filter((each) => !forced.includes(each));
-  const changes = describe(asks.result, asks.patient).own.length + asks.uses.length > 0;
-  const waiting = (needsPick && "Tick a pick first.") || (needsFoe && "Choose the enemy first.");
-  const unopposed = (reading.facesThreat || reading.facesTerror) && !matchup.foe && !needsFoe;
-  const unapplied = apply && changes && !applied;
-  const next = (move: Move, style: string) => (
-    <button
-      key={move.id}
-      type="button"
-      class={style}
-      disabled={Boolean(unapplied && waiting)}
-      onClick={() => {
-        if (unapplied) apply();
-        follow(
-          slugOf(move),
-          due.filter((slug) => slug !== slugOf(move) && matchup.game.moves[slug]?.roll),
-        );
-      }}
-    >
-      {unapplied ? "Apply, then" : "Go on to"} {move.name}
-    </button>
-  );
-  const buttons = [
-    ...forced.filter(({ roll }) => roll).map((each) => next(each, "button button--primary")),
-    ...possible.map((each) => next(each, "button")),
-  ];
+/** A waiting roll: its choices, what they come to, and the tap that applies it. */
+export function Upshot(props: RollProps) {
+  const { game, roll, reading, send, go } = props;
+  const told = report(props, reading);
+  const forced = told.next.map((slug) => game.moves[slug]).find((each) => each?.roll);
+  const again = () => {
+    const setup = { ...roll.setup, circumstance: 0, penalty: 0, last: false };
+    const faces = rollDice(game.rules.dice.count, game.rules.dice.sides);
+    send({ type: "apply-roll", roll: roll.id });
+    send({ type: "make-move", move: roll.move, setup, faces, real: false });
+  };
   return (
-    <div class="move-roller__upshot" data-due={(unapplied && !waiting) || undefined}>
-      <div class="move-roller__report" aria-live="polite">
-        {report(attempt, reading).map(([who, what]) => (
-          <p key={who}>
-            <strong>{who}:</strong> {what}
-          </p>
-        ))}
-        {unopposed && <p class="muted">That is with no enemy chosen.</p>}
-        {apply && waiting && <p class="muted">{waiting}</p>}
-      </div>
-      {forced.map((each) => !each.roll && <MoveHeading key={each.id} move={each} />)}
-      {((apply && changes) || buttons.length > 0) && (
+    <>
+      <Picks {...props} />
+      <MissOptions {...props} />
+      <Figures {...props} />
+      <Told game={game} roll={roll} report={told} go={go} />
+      <div class="move-roller__foot">
         <div class="row">
-          {apply && changes && (
-            <Button look="primary" off={applied || Boolean(waiting)} onClick={apply}>
-              {applied ? "Applied" : "Apply"}
+          <Apply {...props} next={forced} primary={Boolean(roll.actor || forced)} />
+          {!roll.actor && !forced && (
+            <Button look="primary" onClick={again}>
+              Roll again
             </Button>
           )}
-          {buttons}
         </div>
-      )}
-    </div>
+        <More key={`${roll.faces} ${roll.choices.instead}`} {...props} />
+      </div>
+    </>
   );
 }

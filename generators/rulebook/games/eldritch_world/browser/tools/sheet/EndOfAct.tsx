@@ -4,26 +4,16 @@ import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { recover } from "../../rules/experience";
 import { fillIn } from "../../rules/record";
-import { buyBack, claim, claimRange } from "../../rules/sheet/growth";
-import { endSpan, TRACKS } from "../../rules/sheet/play";
+import { claimRange } from "../../rules/sheet/growth";
+import { TRACKS } from "../../rules/sheet/play";
 import type { Award } from "../../types";
 import type { SheetProps } from "../props";
+import { Count } from "./Count";
 import { EndOfChapter } from "./EndOfChapter";
-
-const MOST = 999;
+import { EndSpan } from "./EndSpan";
 
 export function EndOfAct(props: SheetProps) {
-  const { game, character: who, update } = props;
-  const begin = `Begin Act ${who.act + 1}`;
-  const set = (key: "experience" | "chapter" | "act", label: string, min: number) => (
-    <Stepper
-      label={label}
-      value={who[key]}
-      min={min}
-      max={MOST}
-      onChange={(value) => update(`Set ${label} to ${value}`, (old) => ({ ...old, [key]: value }))}
-    />
-  );
+  const { game, character: who } = props;
   return (
     <>
       <h3>
@@ -38,17 +28,17 @@ export function EndOfAct(props: SheetProps) {
         <span class="result__headline">{who.experience} Experience</span> to spend or save
       </p>
       <Recovery {...props} />
-      <Button onClick={() => update(begin, (old) => endSpan(game, old, "act"))}>{begin}</Button>
+      <EndSpan {...props} span="act" />
       <small class="muted">
         That clears the checklist. If the story is over, go on below instead.
       </small>
-      <EndOfChapter {...props} />
+      <EndOfChapter key={who.chapter} {...props} />
       <details>
         <summary>Correct the figures</summary>
         <div class="grid">
-          {set("experience", "Experience", 0)}
-          {set("chapter", "Chapter", 1)}
-          {set("act", "Act", 1)}
+          <Count {...props} what="experience" />
+          <Count {...props} what="chapter" />
+          <Count {...props} what="act" />
         </div>
       </details>
     </>
@@ -56,26 +46,23 @@ export function EndOfAct(props: SheetProps) {
 }
 
 /** The tick is the payment, so nothing can be collected twice. */
-function Claim({ game, character: who, update, award }: SheetProps & { award: Award }) {
+function Claim({ game, character: who, send, award }: SheetProps & { award: Award }) {
   const paid = who.awarded[award.id] ?? 0;
   const { min, max } = claimRange(game, who, award);
-  const set = (count: number) =>
-    update(`${count > paid ? "Earn" : "Take back"} Experience`, (old) =>
-      claim(game, old, award.id, count),
-    );
+  const set = (count: number) => send({ type: "claim-award", award: award.id, count });
   const note = joined(
     [
-      `+${award.points}${award.per_bond ? " for each" : ""}`,
+      `+${award.points}${max > 1 ? " for each" : ""}`,
       award.confirmed_by && `if ${award.confirmed_by} agrees`,
     ],
     ", ",
   );
   return (
     <div class="claim">
-      {award.per_bond ? (
+      {max > 1 ? (
         <Stepper label={award.text} value={paid} min={min} max={max} note={note} onChange={set} />
       ) : (
-        <Tick checked={paid > 0} disabled={min > 0} onChange={(on) => set(Number(on))}>
+        <Tick checked={paid > 0} disabled={min === max} onChange={(on) => set(Number(on))}>
           {award.text} <small>{note}</small>
         </Tick>
       )}
@@ -83,7 +70,7 @@ function Claim({ game, character: who, update, award }: SheetProps & { award: Aw
   );
 }
 
-function Recovery({ game, character: who, update }: SheetProps) {
+function Recovery({ game, character: who, send }: SheetProps) {
   const record = fillIn(game, who);
   const hurt = TRACKS.filter(([track]) => record[track] < record[`max_${track}`]);
   if (hurt.length === 0) return null;
@@ -99,9 +86,7 @@ function Recovery({ game, character: who, update }: SheetProps) {
               <Button
                 key={points > 1}
                 off={within === 0}
-                onClick={() =>
-                  update(`Restore ${points} ${name}`, (old) => buyBack(game, old, track, points))
-                }
+                onClick={() => send({ type: "recover", track, points })}
               >
                 Restore {points} {name}
               </Button>

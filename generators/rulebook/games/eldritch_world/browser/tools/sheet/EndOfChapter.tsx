@@ -1,23 +1,24 @@
+import { messageOf } from "@common/rules/json";
 import { signed, slugOf } from "@common/rules/words";
-import { messageOf } from "@common/store/json";
 import { Button } from "@common/ui/Button";
 import { SourceMark } from "@common/ui/SourceMark";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { moveCost, skillCost } from "../../rules/advancement";
 import { fillIn } from "../../rules/record";
+import type { InvestigatorCommand } from "../../rules/sheet/commands";
 import { movesOf, professionOf } from "../../rules/sheet/creation";
-import { buyMove, raiseSkill } from "../../rules/sheet/growth";
-import { endSpan } from "../../rules/sheet/play";
-import type { Investigator } from "../../types";
 import { gist } from "../MoveText";
 import type { SheetProps } from "../props";
+import { EndSpan } from "./EndSpan";
 
 export function EndOfChapter(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who } = props;
   const { skills } = fillIn(game, who);
-  const begin = `Begin Chapter ${who.chapter + 1}`;
+  // A Move that is bought keeps its row, so that no other slides under the finger.
+  const [known] = useState(who.moves);
   const moves = movesOf(game, professionOf(game, who))
-    .filter((move) => !who.moves.includes(slugOf(move)))
+    .filter((move) => !known.includes(slugOf(move)) || !who.moves.includes(slugOf(move)))
     .sort((a, b) => Number(a.type === "advanced") - Number(b.type === "advanced"));
   return (
     <details class="panel chapter-end">
@@ -31,7 +32,7 @@ export function EndOfChapter(props: SheetProps) {
             {...props}
             name={`${name} ${signed(to)}`}
             price={() => skillCost(game.rules, skills, id, to)}
-            buy={(old) => raiseSkill(game, old, id, to)}
+            buy={{ type: "raise-skill", skill: id, to }}
           >
             Now {signed(to - 1)}.
           </Purchase>
@@ -43,15 +44,13 @@ export function EndOfChapter(props: SheetProps) {
           {...props}
           name={move.name}
           price={() => moveCost(game, who.profession ?? "", who.moves, slugOf(move))}
-          buy={(old) => buyMove(game, old, slugOf(move))}
+          buy={{ type: "buy-move", move: slugOf(move) }}
         >
           {gist(move)} <SourceMark source={move.source} />
         </Purchase>
       ))}
       <p class="row row--even">
-        <Button onClick={() => update(begin, (old) => endSpan(game, old, "chapter"))}>
-          {begin}
-        </Button>
+        <EndSpan {...props} span="chapter" />
       </p>
     </details>
   );
@@ -61,16 +60,16 @@ interface PurchaseProps extends SheetProps {
   name: string;
   /** Throws the reason when the rules forbid it. */
   price: () => number;
-  buy: (who: Investigator) => Investigator;
+  buy: InvestigatorCommand;
   children: ComponentChildren;
 }
 
-function Purchase({ character: who, update, name, price, buy, children }: PurchaseProps) {
+function Purchase({ character: who, send, name, price, buy, children }: PurchaseProps) {
   let [cost, reason] = [0, ""];
   try {
     cost = price();
   } catch (error) {
-    reason = messageOf(error);
+    reason = buy.type === "buy-move" && who.moves.includes(buy.move) ? "Bought." : messageOf(error);
   }
   return (
     <div class="play-line">
@@ -84,7 +83,7 @@ function Purchase({ character: who, update, name, price, buy, children }: Purcha
         <Button
           label={`Buy for ${cost}: ${name}`}
           off={cost > who.experience}
-          onClick={() => update(`Buy ${name}`, buy)}
+          onClick={() => send(buy)}
         >
           Buy for {cost}
         </Button>

@@ -1,33 +1,26 @@
-import { joined, nameIn } from "@common/rules/words";
+import { joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { SheetList } from "@common/ui/EntryList";
 import { Menu } from "@common/ui/Menu";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
-import { StringList } from "@common/ui/StringList";
-import { reload } from "../../rules/ammo";
-import { type Armed, fillIn } from "../../rules/record";
-import {
-  changeWeapon,
-  dropWeapon,
-  gearName,
-  keptGear,
-  loseGear,
-  pickUp,
-} from "../../rules/sheet/gear";
+import { MOST } from "../../rules/sheet/commands/change";
+import { gearName, type Held, keptGear, weaponsOf } from "../../rules/sheet/gear";
 import type { SheetProps } from "../props";
+import { Count } from "./Count";
 
-const MOST_SPARES = 999;
+const held = ({ game, sheet }: SheetProps) => weaponsOf(game, sheet.character, sheet.play.lost);
 
 export function Gear(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const kinds = (ranged: boolean) =>
     Object.entries(game.weapons)
       .filter(([, { ammo }]) => ammo > 0 === ranged)
       .map(([slug, { name, damage }]) => [slug, `${name} (damage ${damage})`] as const);
   return (
     <>
-      {fillIn(game, who).weapons.map((weapon, at) => (
-        <Weapon key={`${at} ${weapon.weapon}`} {...props} weapon={weapon} at={at} />
+      {held(props).map((weapon) => (
+        <Weapon key={weapon.id} {...props} weapon={weapon} />
       ))}
       <Menu
         label="Pick up a weapon"
@@ -35,11 +28,9 @@ export function Gear(props: SheetProps) {
           ["Hand weapons", kinds(false)],
           ["Ranged weapons", kinds(true)],
         ]}
-        onChange={(slug) =>
-          slug && update(`Pick up ${nameIn(game.weapons, slug)}`, (old) => pickUp(game, old, slug))
-        }
+        onChange={(kind) => kind && send({ type: "pick-up", kind })}
       />
-      <Supplies {...props} />
+      <Count {...props} what="supplies" />
       <div>
         {keptGear(game, who).map((piece) => (
           <div class="play-line" key={piece.name}>
@@ -47,7 +38,7 @@ export function Gear(props: SheetProps) {
             <Button
               look="quiet"
               label={`Lose ${gearName(piece)}`}
-              onClick={() => update(`Lose ${gearName(piece)}`, (old) => loseGear(old, piece))}
+              onClick={() => send({ type: "lose-gear", name: piece.name })}
             >
               Lose
             </Button>
@@ -59,11 +50,14 @@ export function Gear(props: SheetProps) {
   );
 }
 
-function Weapon({ game, update, weapon, at }: SheetProps & { weapon: Armed; at: number }) {
-  const { name, damage, capacity } = weapon;
+function Weapon({ game, send, weapon }: SheetProps & { weapon: Held }) {
+  const { id, name, damage, capacity } = weapon;
   const kind = game.weapons[weapon.weapon];
-  const set = (change: Partial<Armed>, what = "Count the Ammo") =>
-    update(`${what} of ${name}`, (old) => changeWeapon(game, old, at, () => change));
+  const count = (what: "ammo" | "spares" | "damage") => ({
+    value: weapon[what] ?? 0,
+    onChange: (to: number) =>
+      send({ type: "count-weapon", weapon: id, what, by: to - (weapon[what] ?? 0) }),
+  });
   return (
     <fieldset class="panel" aria-label={name}>
       <div class="play-line">
@@ -74,34 +68,23 @@ function Weapon({ game, update, weapon, at }: SheetProps & { weapon: Armed; at: 
         <Button
           look="quiet"
           label={`Lose ${name}`}
-          onClick={() => update(`Lose ${name}`, (old) => dropWeapon(game, old, at))}
+          onClick={() => send({ type: "lose-weapon", weapon: id })}
         >
           Lose
         </Button>
       </div>
       {capacity > 0 && (
         <div class="play-pair">
-          <Stepper
-            label={`Loaded, of ${capacity}`}
-            value={weapon.ammo}
-            max={capacity}
-            onChange={(ammo) => set({ ammo })}
-          />
-          <Stepper
-            label="Spare Ammo"
-            value={weapon.spares}
-            max={MOST_SPARES}
-            onChange={(spares) => set({ spares })}
-          />
+          <Stepper label={`Loaded, of ${capacity}`} max={capacity} {...count("ammo")} />
+          <Stepper label="Spare Ammo" max={MOST} {...count("spares")} />
         </div>
       )}
       <details>
         <summary>Change its damage</summary>
         <Stepper
           label="Damage"
-          value={damage ?? 0}
           note={kind && `As the Keeper judges. It is usually ${kind.damage}.`}
-          onChange={(to) => set({ damage: to }, "Set the damage")}
+          {...count("damage")}
         />
       </details>
     </fieldset>
@@ -109,58 +92,34 @@ function Weapon({ game, update, weapon, at }: SheetProps & { weapon: Armed; at: 
 }
 
 /** Each ranged weapon's Ammo, and the tap that reloads it. */
-export function Magazines({ game, character: who, update }: SheetProps) {
-  const fill = ({ capacity, ammo, spares }: Armed) => reload(capacity, ammo, spares);
-  return (
-    <>
-      {fillIn(game, who).weapons.map(
-        (weapon, at) =>
-          weapon.capacity > 0 && (
-            <div class="play-line" key={`${at} ${weapon.weapon}`}>
-              <span>
-                {weapon.name}{" "}
-                <strong>
-                  {weapon.ammo}/{weapon.capacity}
-                </strong>{" "}
-                <small>
-                  {weapon.spares} spare
-                  {weapon.spares > 0 && ". In a fight, reloading takes a beat."}
-                </small>
-              </span>
-              <Button
-                label={`Reload ${weapon.name}`}
-                off={fill(weapon).ammo === weapon.ammo}
-                onClick={() =>
-                  update(`Reload ${weapon.name}`, (old) => changeWeapon(game, old, at, fill))
-                }
-              >
-                Reload
-              </Button>
-            </div>
-          ),
-      )}
-    </>
-  );
+export function Magazines(props: SheetProps) {
+  const guns = held(props).filter(({ capacity }) => capacity > 0);
+  return guns.map(({ id, name, ammo, capacity, spares }) => (
+    <div class="play-line magazine" key={id}>
+      <span>
+        {name} <strong>{`${ammo}/${capacity}`}</strong>{" "}
+        <small>
+          {spares} spare
+          {spares > 0 && ". In a fight, reloading takes a beat."}
+        </small>
+      </span>
+      <Button
+        label={`Reload ${name}`}
+        off={spares === 0 || ammo === capacity}
+        onClick={() => props.send({ type: "reload", weapon: id })}
+      >
+        Reload
+      </Button>
+    </div>
+  ));
 }
 
-export function Supplies({ game, character: who, update }: SheetProps) {
-  return (
-    <Stepper
-      label="Uses of medical supplies"
-      value={fillIn(game, who).supplies}
-      onChange={(supplies) => update("Count the supplies", (old) => ({ ...old, supplies }))}
-    />
-  );
-}
-
-export function OtherGear({ character: who, update }: SheetProps) {
-  return (
-    <StringList
-      label="Other gear"
-      noun="item"
-      entries={who.gear}
-      placeholder="Anything plausible"
-      onChange={(label, change) => update(label, (old) => ({ ...old, gear: change(old.gear) }))}
-    />
-  );
-}
+export const OtherGear = (props: SheetProps) => (
+  <SheetList
+    {...props}
+    list="gear"
+    label="Other gear"
+    noun="item"
+    placeholder="Anything plausible"
+  />
+);

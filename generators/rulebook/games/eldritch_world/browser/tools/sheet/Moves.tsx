@@ -1,122 +1,101 @@
-import { joined, nameIn, signed, slugOf } from "@common/rules/words";
-import { useTabState } from "@common/store/tab-state";
-import { Button } from "@common/ui/Button";
+import { capitalised, joined, signed, slugOf } from "@common/rules/words";
 import { Menu } from "@common/ui/Menu";
-import { RollLog, useKeptLog } from "@common/ui/RollLog";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import * as v from "valibot";
-import { currentSkills } from "../../rules/harm";
-import { knownMoves, modifiersFor, usesLeft } from "../../rules/moves";
-import { fillIn } from "../../rules/record";
-import { rollModifier, skillRolled } from "../../rules/results";
+import { knownMoves, usesLeft } from "../../rules/moves";
+import { waitingRoll } from "../../rules/roll/record";
+import { begin, figuresOf, usualSetup } from "../../rules/roll/setup";
+import { modifierOf } from "../../rules/roll/stakes";
 import { movesOf } from "../../rules/sheet/creation";
-import { endSpan } from "../../rules/sheet/play";
-import { spanName } from "../../rules/sheet/text";
 import type { Move } from "../../types";
 import type { SheetProps } from "../props";
+import { EnemyFigure } from "../roller/Enemy";
+import { EndSpan } from "./EndSpan";
 import { Magazines } from "./Gear";
-import { isUsable, OpenMove } from "./OpenMove";
+import { isUsable } from "./OpenMove";
 
-/** What the tile says beneath the name: the roll, the uses left, or that it needs no tap. */
-function figures({ game, character: who }: SheetProps, move: Move): string {
-  const at = {
-    skills: currentSkills(game.rules, fillIn(game, who).skills, who.infected),
-    modifiers: modifiersFor(game, move, who.moves),
-  };
-  const skill = game.rules.skills.find(({ id }) => id === skillRolled(move, at));
-  const roll = move.any_skill ? "Any Skill" : `${skill?.short} ${signed(rollModifier(move, at))}`;
-  const uses = move.limit && `${usesLeft(move, who.used)} left this ${spanName(move.limit.per)}`;
+/** What the tile says beneath the name: a roll that waits, or else the Skill and the uses left. */
+function Figures({ game, sheet, move }: SheetProps & { move: Move }) {
+  if (waitingRoll(sheet.play, slugOf(move))) return <mark>Not yet applied</mark>;
+  const { skill, modifier } = modifierOf(begin(game, sheet, move, usualSetup(game, sheet, move)));
+  const short = game.rules.skills.find(({ name }) => name === skill)?.short;
+  const roll = move.any_skill ? "Any Skill" : `${short} ${signed(modifier)}`;
+  const left = usesLeft(move, sheet.character.used);
+  const uses = move.limit && `${left} left this ${capitalised(move.limit.per)}`;
   const what = joined([move.roll && roll, uses]) || (isUsable(move) ? "No roll" : "Ongoing");
   // Among the Moves that everyone has, one that is not printed must not pass for one that is.
-  return joined([what, move.type === "general" && move.source !== "printed" && move.source]);
+  return (
+    <small>
+      {joined([what, move.type === "general" && move.source !== "printed" && move.source])}
+    </small>
+  );
 }
 
-export function Moves(props: SheetProps) {
-  const { game, character: who } = props;
-  const [slug, open] = useTabState("Move", v.string(), "");
-  const log = useKeptLog();
-  const move = game.moves[slug];
+export function Moves(props: SheetProps & { slug: string; open: (slug: string) => void }) {
+  const { game, sheet, character: who, slug, open } = props;
   const general = Object.values(game.moves).filter(({ type }) => type === "general");
-  const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);
   const own = knownMoves(game, who.moves).sort((a, b) => Number(!a.roll) - Number(!b.roll));
-  const tiles = [...new Set([...general, ...own, ...theirs])];
+  const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);
+  const lately = sheet.play.rolls.flatMap(({ move }) => game.moves[move] ?? []);
+  const tiles = [...new Set([...general, ...own, ...theirs, ...lately])];
   const others = (type: Move["type"]) =>
     Object.values(game.moves)
       .filter((each) => each.type === type && each.roll && !tiles.includes(each))
       .map((each) => [slugOf(each), each.name] as const);
-
-  // A Move opens at the top of the screen, and closing it goes back to its tile.
-  const root = useRef<HTMLDivElement>(null);
-  const shown = useRef(slug);
-  useLayoutEffect(() => {
-    const before = shown.current;
-    shown.current = slug;
-    if (before === slug) return;
-    root.current?.querySelector<HTMLElement>(slug ? "h3" : `[value="${before}"]`)?.focus();
-    root.current?.closest(".pages")?.scrollIntoView();
-  }, [slug]);
-
-  return (
-    <div class="stack" ref={root}>
-      {move ? (
-        <OpenMove key={slug} {...props} move={move} log={log} close={() => open("")} />
-      ) : (
-        <>
-          <div class="play-tiles">
-            {tiles.map((each) => (
-              <button
-                key={each.id}
-                type="button"
-                class="button"
-                value={slugOf(each)}
-                data-type={each.type}
-                onClick={() => open(slugOf(each))}
-              >
-                {each.name} <small>{figures(props, each)}</small>
-              </button>
-            ))}
-          </div>
-          <Magazines {...props} />
-          <Time {...props} />
-          <Menu
-            label="Roll another Move"
-            groups={[
-              ["A monster's", others("monster")],
-              ["Not on your sheet", [...others("basic"), ...others("advanced")]],
-            ]}
-            onChange={open}
-          />
-        </>
-      )}
-      <RollLog lines={log.lines} />
-    </div>
-  );
-}
-
-function Time({ game, character: who, update }: SheetProps) {
-  const { foe } = who;
-  const end = (span: "conflict" | "scene", label: string) => (
-    <Button onClick={() => update(label, (old) => endSpan(game, old, span))}>{label}</Button>
-  );
   return (
     <>
-      {foe && (
-        <p>
-          <strong>Facing:</strong>{" "}
-          {joined([
-            nameIn(game.monsters, foe.monster) || "An enemy",
-            foe.threat !== null && `Threat ${foe.threat}`,
-            foe.terror !== null && `Terror ${foe.terror}`,
-          ])}
-        </p>
-      )}
+      <div class="play-tiles">
+        {tiles.map((each) => (
+          <button
+            key={each.id}
+            type="button"
+            class="button"
+            value={slugOf(each)}
+            data-type={each.type}
+            aria-current={slugOf(each) === slug || undefined}
+            onClick={() => open(slugOf(each))}
+          >
+            {each.name} <Figures {...props} move={each} />
+          </button>
+        ))}
+      </div>
+      <Magazines {...props} />
       <div class="row row--even">
-        {end("conflict", "End the Conflict")}
-        {end("scene", "New Scene")}
+        <EndSpan {...props} span="conflict" />
+        <EndSpan {...props} span="scene" />
       </div>
       <small class="muted">
         Each clears the enemy and renews its limited Moves. A new Scene also brings delayed healing.
       </small>
+      <Facing {...props} />
+      <Menu
+        label="Roll another Move"
+        groups={[
+          ["A monster's", others("monster")],
+          ["Not on your sheet", [...others("basic"), ...others("advanced")]],
+        ]}
+        onChange={open}
+      />
     </>
+  );
+}
+
+/** The enemy's figures as the Keeper gave them, for a whole group. A roll asks if they are missing. */
+function Facing({ game, character: who, send }: SheetProps) {
+  const foe = figuresOf(game, who.foe);
+  const keys = ["threat", "terror"] as const;
+  const told = joined(keys.map((key) => foe[key] !== null && `${capitalised(key)} ${foe[key]}`));
+  return (
+    <details class="panel">
+      <summary>{told ? `Facing: ${told}` : "Note an enemy's figures"}</summary>
+      <div class="move-roller__pair">
+        {keys.map((figure) => (
+          <EnemyFigure
+            key={figure}
+            figure={figure}
+            value={foe[figure]}
+            onChange={(to) => send({ type: "face-enemy", figure, to })}
+          />
+        ))}
+      </div>
+    </details>
   );
 }

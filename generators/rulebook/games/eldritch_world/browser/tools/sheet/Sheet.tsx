@@ -1,35 +1,75 @@
-import { signed } from "@common/rules/words";
+import { joined, signed } from "@common/rules/words";
+import { useTabState } from "@common/store/tab-state";
 import { Button } from "@common/ui/Button";
 import { Unfinished } from "@common/ui/characters/Unfinished";
 import { Panels } from "@common/ui/Panels";
-import { useEffect, useRef } from "preact/hooks";
+import { useWide } from "@common/ui/useWide";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import * as v from "valibot";
 import { currentSkills, fate } from "../../rules/harm";
 import { fillIn } from "../../rules/record";
 import { unfinishedSteps, warnings } from "../../rules/sheet/checks";
-import { setTrack } from "../../rules/sheet/play";
 import { calling } from "../../rules/sheet/text";
 import type { SheetProps } from "../props";
 import { EndOfAct } from "./EndOfAct";
 import { Gear } from "./Gear";
 import { Moves } from "./Moves";
+import { OpenMove } from "./OpenMove";
 import { Story } from "./Story";
-import { Vitals } from "./Vitals";
 
+/** A phone shows an open Move alone. A laptop has it between the Moves and the other panels. */
 export function Sheet(props: SheetProps) {
-  const { game, character: who } = props;
+  const [slug, open] = useTabState("Move", v.string(), "");
+  const [move, wide] = [props.game.moves[slug], useWide()];
+
+  // A Move opens at the top of the screen, and closing it goes back to its tile.
+  const root = useRef<HTMLDivElement>(null);
+  const shown = useRef(slug);
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = slug;
+    if (before === slug) return;
+    scrollTo(0, 0);
+    root.current
+      ?.querySelector<HTMLElement>(slug ? ".open-move h3" : `[value="${before}"]`)
+      ?.focus();
+  }, [slug]);
+
+  const moves = <Moves {...props} slug={slug} open={open} />;
+  const panels = {
+    Gear: <Gear {...props} />,
+    Story: <Story {...props} />,
+    Experience: <EndOfAct {...props} />,
+  };
+  return (
+    <div class="play investigator" ref={root}>
+      <Fate {...props} />
+      {(wide || !move) && (
+        <div class="stack">
+          <Skills {...props} />
+          {wide ? moves : <Panels label="Part of the sheet" panels={{ Moves: moves, ...panels }} />}
+        </div>
+      )}
+      {move && <OpenMove key={slug} {...props} move={move} open={open} />}
+      {wide && !move && <p class="panel muted">Choose a Move, and roll it here.</p>}
+      {wide && <Panels label="Part of the sheet" panels={panels} />}
+    </div>
+  );
+}
+
+function Skills({ game, character: who, show }: SheetProps) {
   const broken = warnings(game, who).filter(({ atCreation }) => !atCreation);
   const written = fillIn(game, who).skills;
   const skills = currentSkills(game.rules, written, who.infected);
+  const due = who.healing_due && `${who.healing_due} Health arrives next Scene`;
   return (
-    <div class="play investigator">
-      <p class="play__calling muted">{calling(game, who)}</p>
+    <>
+      <p class="muted">{joined([calling(game, who), due])}</p>
       <Unfinished
         unfinished={unfinishedSteps(game, who)}
         broken={broken.map(({ text }) => text)}
-        onOpen={() => props.show("build")}
+        onOpen={() => show("build")}
       />
-      <Vitals {...props} />
-      <Fate {...props} />
       <dl class="stats">
         {game.rules.skills.map(({ id, short }) => (
           <div key={id}>
@@ -41,16 +81,7 @@ export function Sheet(props: SheetProps) {
           </div>
         ))}
       </dl>
-      <Panels
-        label="Part of the sheet"
-        panels={{
-          Moves: <Moves {...props} />,
-          Gear: <Gear {...props} />,
-          Story: <Story {...props} />,
-          Experience: <EndOfAct {...props} />,
-        }}
-      />
-    </div>
+    </>
   );
 }
 
@@ -59,24 +90,21 @@ const ENDS = {
   mad: ["sanity", "Mad.", "Sanity has reached 0. They are a Keeper character now."],
 } as const;
 
-function Fate({ game, character: who, update }: SheetProps) {
+function Fate({ game, character: who, send }: SheetProps) {
   const { health, sanity } = fillIn(game, who);
   const end = fate(health, sanity);
-  const banner = useRef<HTMLDivElement>(null);
-  // The last point is usually lost far down the page.
-  useEffect(() => {
-    banner.current?.scrollIntoView({ block: "center" });
+  // The last point may be lost far down the page.
+  useLayoutEffect(() => {
+    if (end !== "playing") scrollTo(0, 0);
   }, [end]);
   if (end === "playing") return null;
   const [track, word, meaning] = ENDS[end];
   return (
-    <div class="problem" role="alert" ref={banner}>
+    <div class="problem" role="alert">
       <p>
         <strong>{word}</strong> {meaning} If it was a slip, use Undo.
       </p>
-      <Button onClick={() => update("Be spared", (old) => setTrack(game, old, track, 1))}>
-        The Keeper spares them
-      </Button>
+      <Button onClick={() => send({ type: "be-spared", track })}>The Keeper spares them</Button>
     </div>
   );
 }

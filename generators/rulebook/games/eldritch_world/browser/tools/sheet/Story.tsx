@@ -1,11 +1,11 @@
 import { plain } from "@common/rules/words";
+import { SheetList } from "@common/ui/EntryList";
 import { Field } from "@common/ui/Field";
 import { SourceMark } from "@common/ui/SourceMark";
-import { StringList } from "@common/ui/StringList";
 import type { SheetProps } from "../props";
 
 export function Story(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const drive = game.drives[who.drive ?? ""];
   return (
     <>
@@ -21,21 +21,19 @@ export function Story(props: SheetProps) {
         rows={6}
         value={who.notes}
         placeholder="Clues, names, places"
-        onChange={(notes) => update("Write notes", (old) => ({ ...old, notes }))}
+        onChange={(notes) => send({ type: "set", label: "Write notes", values: { notes } })}
       />
       <BondList {...props} />
     </>
   );
 }
 
-export function BondList({ character: who, update }: SheetProps) {
-  return (
-    <StringList
-      label="Your Bonds"
-      noun="Bond"
-      entries={who.bonds}
-      placeholder="In your own words"
-      onChange={(label, change) => update(label, (old) => ({ ...old, bonds: change(old.bonds) }))}
-    />
-  );
-}
+export const BondList = (props: SheetProps) => (
+  <SheetList
+    {...props}
+    list="bonds"
+    label="Your Bonds"
+    noun="Bond"
+    placeholder="In your own words"
+  />
+);

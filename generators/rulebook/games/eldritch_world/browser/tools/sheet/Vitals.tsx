@@ -1,23 +1,27 @@
-import { joined } from "@common/rules/words";
 import { Tick } from "@common/ui/Choice";
-import { Stepper } from "@common/ui/Stepper";
 import { Track } from "@common/ui/Track";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fillIn } from "../../rules/record";
-import { moveTrack, TRACKS, type TrackName } from "../../rules/sheet/play";
+import { TRACKS, type TrackName } from "../../rules/sheet/play";
 import type { SheetProps } from "../props";
+import { Count } from "./Count";
 
-/** Health and Sanity stay at the top of the screen. A tap on either opens its controls. */
+/** Health and Sanity stay at the top. A tap on either opens its controls, until a tap elsewhere. */
 export function Vitals(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const [open, setOpen] = useState<TrackName>();
+  useEffect(() => {
+    const leave = ({ target }: Event) =>
+      (target as Element).closest(".vitals, .tap-shield") || setOpen(undefined);
+    const events = ["pointerdown", "focusin"];
+    for (const event of events) addEventListener(event, leave);
+    return () => {
+      for (const event of events) removeEventListener(event, leave);
+    };
+  }, []);
   const record = fillIn(game, who);
-  const states = joined([
-    who.infected && "Infected",
-    who.healing_due && `${who.healing_due} Health arrives next Scene`,
-  ]);
   return (
-    <div class="play-bar vitals">
+    <div class="vitals">
       {TRACKS.map(([track, name]) => (
         <button
           key={track}
@@ -33,15 +37,14 @@ export function Vitals(props: SheetProps) {
           </span>
         </button>
       ))}
-      {states && !open && <small>{states}</small>}
       {TRACKS.filter(([track]) => track === open).map(([track, name]) => (
-        <div class="vitals__controls stack" key={track}>
+        <div class="vitals__controls panel stack" key={track}>
           <Track
             label={name}
             value={record[track]}
             max={record[`max_${track}`]}
             note="Type any amount in the middle, then tap once."
-            onChange={(label, by) => update(label, (old) => moveTrack(game, old, track, by))}
+            onChange={(_, by) => send({ type: "move-track", track, by })}
           />
           {track === "health" && <Treatment {...props} />}
         </div>
@@ -51,30 +54,20 @@ export function Vitals(props: SheetProps) {
 }
 
 /** What an ally's roll leaves on this record. */
-function Treatment({ game, character: who, update }: SheetProps) {
+function Treatment(props: SheetProps) {
+  const { game, character: who, send } = props;
   const { health, max_health } = fillIn(game, who);
   const { infection_skill, infection_penalty } = game.rules.harm;
   const skill = game.rules.skills.find(({ id }) => id === infection_skill);
   return (
-    <div class="vitals__treatment">
-      <Stepper
-        label="Heals next Scene"
-        value={who.healing_due}
-        onChange={(healing_due) =>
-          update(`Heal ${healing_due} next Scene`, (old) => ({ ...old, healing_due }))
-        }
-      />
+    <div class="play-pair">
+      <Count {...props} what="healing_due" />
       <Tick
         checked={who.infected}
         disabled={!who.infected && health >= max_health}
-        onChange={(infected) =>
-          update(infected ? "Become infected" : "End the infection", (old) => ({
-            ...old,
-            infected,
-          }))
-        }
+        onChange={(infected) => send({ type: "mark-infection", infected })}
       >
-        Infected
+        Infected{" "}
         <small>
           −{infection_penalty} {skill?.short} until cured or at full Health
         </small>

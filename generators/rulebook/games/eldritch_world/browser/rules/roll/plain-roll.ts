@@ -1,5 +1,5 @@
-import { MISS, MIXED, STRONG } from "../../rules/rolls";
-import type { Band, Effects, Move, Rules } from "../../types";
+import type { Band, Effects, EldritchWorld, Move, Rules } from "../../types";
+import { MISS, MIXED, STRONG } from "../rolls";
 
 const NOTHING: Effects = {
   deal: 0,
@@ -22,7 +22,7 @@ const NOTHING: Effects = {
 const band = (text: string): Band => ({ ...NOTHING, text, pick: 0, picks: [], chooser: "actor" });
 
 /** A roll that belongs to no Move, in a Move's shape so that it needs no roller of its own. */
-export const plainRoll = ({ dice, skills }: Rules): Move => ({
+const plainRoll = ({ dice, skills }: Rules): Move => ({
   id: "",
   name: `Plain ${dice.count}d${dice.sides}`,
   aliases: [],
@@ -50,3 +50,7 @@ export const plainRoll = ({ dice, skills }: Rules): Move => ({
   rerolls: [],
   modifies: [],
 });
+
+/** No slug is the plain roll. Nothing if the Move's pack is missing. */
+export const moveOf = (game: EldritchWorld, slug: string): Move | undefined =>
+  slug ? game.moves[slug] : plainRoll(game.rules);

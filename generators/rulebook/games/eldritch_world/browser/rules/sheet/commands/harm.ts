@@ -1,0 +1,49 @@
+// Health, Sanity, the enemy, and the sheet's other counts.
+
+import { capitalised } from "@common/rules/words";
+import type { EldritchWorld, Investigator } from "../../../types";
+import { fillIn } from "../../record";
+import { figuresOf } from "../../roll/setup";
+import { moveTrack, setTrack, type TrackName } from "../play";
+import { MOST, onCharacter, within } from "./change";
+
+/** Each one's name and least value. */
+export const COUNTS = {
+  supplies: ["Uses of medical supplies", 0],
+  healing_due: ["Heals next Scene", 0],
+  experience: ["Experience", 0],
+  chapter: ["Chapter", 1],
+  act: ["Act", 1],
+} as const;
+
+export const countOf = (game: EldritchWorld, who: Investigator, what: keyof typeof COUNTS) =>
+  what === "supplies" ? fillIn(game, who).supplies : who[what];
+
+export const HARM_COMMANDS = {
+  "move-track": onCharacter((who, { track, by }: { track: TrackName; by: number }, game) => [
+    moveTrack(game, who, track, by),
+    `${by < 0 ? "Lose" : "Regain"} ${Math.abs(by)} ${capitalised(track)}`,
+  ]),
+
+  "be-spared": onCharacter((who, { track }: { track: TrackName }, game) =>
+    who[track] === 0 ? [setTrack(game, who, track, 1), "Be spared"] : undefined,
+  ),
+
+  "mark-infection": onCharacter((who, { infected }: { infected: boolean }, game) => [
+    // At full Health it ends at once.
+    moveTrack(game, { ...who, infected }, "health", 0),
+    infected ? "Become infected" : "End the infection",
+  ]),
+
+  count: onCharacter((who, { what, by }: { what: keyof typeof COUNTS; by: number }, game) => {
+    const [name, least] = COUNTS[what];
+    const now = countOf(game, who, what);
+    const to = within(now + by, least, MOST);
+    return to === now ? undefined : [{ ...who, [what]: to }, `${name}: ${to}`];
+  }),
+
+  "face-enemy": onCharacter((who, args: { figure: "threat" | "terror"; to: number }, game) => [
+    { ...who, foe: { ...figuresOf(game, who.foe), monster: null, [args.figure]: args.to } },
+    `Face ${capitalised(args.figure)} ${args.to}`,
+  ]),
+};
