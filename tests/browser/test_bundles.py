@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.controls import choose
 from tests.browser.saving.steps import CHARACTERS, tap
 from tests.browser.saving.steps import choose as choose_file
-from tests.games.eldritch_world.browser.rolling import choose, roller
+from tests.games.eldritch_world.browser.rolling import roller
 
 
 @pytest.mark.parametrize("tool", ["characters", "gm", "dice"])

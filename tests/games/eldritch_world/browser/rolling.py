@@ -1,16 +1,20 @@
 """Steps in the Move roller, wherever it is."""
 
-
-def choose(page, name):
-    page.get_by_role("radio", name=name, exact=True).check()
+from tests.browser.controls import give_faces, unfold
 
 
-def throw(page, faces, label="Use real dice"):
-    entry = page.locator(".real-dice", has_text=label)
-    if entry.get_attribute("open") is None:
-        entry.get_by_text(label).click()
-    entry.get_by_label("Faces of 2d6").fill(faces)
-    entry.get_by_role("button", name="Use these").click()
+def throw(page, faces):
+    """Real dice, such as "3 4". Their pad stays open from one roll to the next."""
+    pad = page.locator(".real-dice", has_text="Use real dice")
+    if pad.get_attribute("open") is None:
+        unfold(page, "Use real dice")
+    give_faces(pad, *faces.split())
+
+
+def give(page, figure, number):
+    """What the Keeper says of the enemy."""
+    group = roller(page).get_by_role("group", name=f"{figure}: ask the Keeper")
+    group.get_by_role("radio", name=str(number), exact=True).click()
 
 
 def roller(page):

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import unfold
 from tests.browser.saving.steps import CHARACTERS, tap
+from tests.games.eldritch_world.browser import rolling
 from tests.support import SAMPLES
 
 
@@ -14,7 +14,12 @@ def open_sample(page, name):
     page.get_by_label("Import").set_input_files(SAMPLES / "characters" / name)
 
 
+def open_step(page, name):
+    page.get_by_role("button", name=re.compile(f"^{name} "), expanded=False).click()
+
+
 def open_move(page, name):
+    page.locator(".investigator").wait_for()
     if (back := page.get_by_role("button", name="All Moves")).is_visible():
         back.click()
     page.locator(".play-tiles").get_by_role("button", name=re.compile(f"^{name} ")).click()
@@ -22,9 +27,7 @@ def open_move(page, name):
 
 def throw(page, move, faces):
     open_move(page, move)
-    unfold(page, "Use real dice")
-    page.get_by_role("textbox", name="Faces of 2d6").fill(faces)
-    tap(page, "Use these")
+    rolling.throw(page, faces)
 
 
 def adjust(page, verb, amount, track):

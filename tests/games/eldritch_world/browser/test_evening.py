@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import choose, enter, expect_shown, expect_uncovered, unfold
-from tests.browser.saving.steps import CHARACTERS, DESK, tap
+from tests.browser.controls import choose, enter, expect_shown, unfold
+from tests.browser.saving.steps import CHARACTERS, DESK, from_menu, tap
+from tests.games.eldritch_world.browser.rolling import give
 from tests.games.eldritch_world.browser.steps import (
     add_enemy,
     adjust,
@@ -80,19 +81,15 @@ def meet_three_ghouls(page, keeper):
     expect_dread(keeper, 2)
 
     throw(page, "Keep It Together", "1 2")
-    expect_shown(page, "That is with no enemy chosen.")
-    expect_uncovered(page.get_by_label("Enemy", exact=True))
-    page.get_by_label("Enemy", exact=True).select_option("ghoul")
-    expect(page.get_by_text("no enemy chosen")).to_have_count(0)
-    enter(page, "Terror", 9)
+    give(page, "Terror", 9)
     tap(page, "Apply")
     expect_vitals(page, "22/22", "11/20")
 
     throw(page, "Shoot", "3 3")
     page.get_by_role("checkbox", name="1 more Ammo").check()
-    expect_shown(page, "Tell the Keeper: the enemy takes 5 damage.")
+    expect_shown(page, "Tell the Keeper: 8 (7–9) on Shoot. The enemy takes 5 damage.")
     tap(page, "Apply")
-    expect(page.locator(".open-roll .play-line")).to_contain_text("Revolver 4/6 6 spare")
+    expect(page.locator(".magazine")).to_contain_text("Revolver 4/6 6 spare")
     wound(keeper, 5)
 
 
@@ -102,12 +99,10 @@ def finish_the_fight(page, keeper):
     expect(keeper.locator(".track__value")).to_have_text("5 / 8")
     expect(keeper.get_by_text("gnawed")).to_be_hidden()
     tap(page, "Reload Revolver")
-    expect(page.locator(".open-roll .play-line")).to_contain_text("Revolver 6/6 4 spare")
-    expect_shown(page, "Recent rolls (2)")
+    expect(page.locator(".magazine")).to_contain_text("Revolver 6/6 4 spare")
 
     throw(page, "Fight", "1 1")
-    expect(page.get_by_label("Enemy", exact=True)).to_have_value("ghoul")
-    enter(page, "Threat", 8)
+    give(page, "Threat", 8)
     unfold(keeper, "Escalate")
     enter(keeper, "Their Health now", 10)
     expect_shown(keeper, "at most 1 Dread")
@@ -145,13 +140,11 @@ def bind_the_wounds(page, keeper):
 
 def end_the_act(page, keeper):
     choose(page, "Experience")
-    enter(page, "A Bond with another Investigator came up", 1)
-    enter(page, "A Bond with a Keeper character came up", 5)
     for award in page.get_by_role("checkbox").all():
         award.check()
     expect_shown(page, "6 Experience to spend")
     page.reload()
-    expect(page.get_by_role("checkbox", checked=True)).to_have_count(4)
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(6)
     tap(page, "Restore 1 Sanity")
     expect_vitals(page, "22/22", "12/20")
     tap(page, "Begin Act 2")
@@ -172,7 +165,7 @@ def end_the_chapter(page, keeper):
     tap(page, "Buy for 3: Wits 0")
     tap(page, "Buy for 5: Crack Shot")
     tap(page, "Begin Chapter 2")
-    tap(page, "Copy as text")
+    from_menu(page, "Copy as text")
     assert page.evaluate("navigator.clipboard.readText()").splitlines()[:11] == [
         "Ida Crane",
         "Detective · Bad Luck",

@@ -6,19 +6,17 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
 from tests.browser.controls import choose, enter, expect_shown, unfold
-from tests.browser.saving.steps import CHARACTERS, DESK, tap
+from tests.browser.saving.steps import CHARACTERS, DESK, from_menu, show, tap
+from tests.games.eldritch_world.browser.rolling import give
 from tests.games.eldritch_world.browser.steps import (
     adjust,
     expect_vitals,
     open_move,
     open_sample,
+    open_step,
     throw,
 )
 from tests.render.long_pack import LONG
-
-
-def open_step(page, name):
-    page.get_by_role("button", name=re.compile(f"^{name} "), expanded=False).click()
 
 
 @pytest.mark.parametrize(
@@ -53,11 +51,11 @@ def test_a_sheet_in_mid_fight_prints_here_and_from_its_export(
     page = new_context(base_url=records_url).new_page()
     open_sample(page, "detective.yml")
     throw(page, "Fight", "1 1")
-    page.get_by_label("Enemy", exact=True).select_option("ghoul")
+    give(page, "Threat", 6)
     tap(page, "Apply")
     for button, name in (("Download PDF", "here.pdf"), ("Export", "export.json")):
         with page.expect_download() as download:
-            tap(page, button)
+            from_menu(page, button)
         download.value.save_as(tmp_path / name)
     assert rulebook("sheet", tmp_path / "export.json", "-o", tmp_path / "there.pdf").exit_code == 0
     for name in ("here.pdf", "there.pdf"):
@@ -87,7 +85,7 @@ def test_steps_go_in_any_order_and_a_broken_rule_never_blocks(page):
         open_step(page, step)
         page.evaluate("document.querySelectorAll('.step details').forEach((d) => d.open = true)")
         assert_accessible(page, PHONE_ONLY)
-    choose(page, "Play")
+    show(page, "Play")
     unfold(page, "Check this against the rules")
     expect_shown(page, "Avarice is not one of the Detective's Drives.")
 
@@ -98,15 +96,14 @@ def test_limited_moves_return_with_their_own_span(page):
     open_move(page, "Open Book")
     tap(page, "Use it")
     throw(page, "Fight", "1 1")
-    page.get_by_label("Enemy", exact=True).select_option("shoggoth")
+    give(page, "Threat", 8)
     page.get_by_role("checkbox", name="Just a Scratch").check()
-    expect_shown(page, "gain 1 Dread")
+    expect_shown(page, "Gain 1 Dread")
     expect(page.get_by_role("button", name="Apply", exact=True)).to_be_in_viewport()
     assert_accessible(page, PHONE_ONLY)
     tap(page, "Apply")
     tap(page, "All Moves")
     expect_vitals(page, "25/25", "23/23")
-    expect(page.get_by_role("button", name="Ensnare STR +2")).to_be_visible()
     spent = page.get_by_role("button", name="0 left")
     expect(spent).to_contain_text(["Just a Scratch", "Open Book"])
     tap(page, "End the Conflict")
@@ -125,6 +122,9 @@ def test_madness_is_final_but_a_slip_can_be_undone(page):
     tap(page, "Undo: Lose 90 Sanity")
     adjust(page, "Lose", 19, "Health")
     expect_shown(page, "Dead.")
+    open_move(page, "Flee")
+    expect_shown(page, "The dead make no Moves.")
+    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_disabled()
     tap(page, "The Keeper spares them")
     expect_vitals(page, "1/19", "23/23")
 
@@ -156,16 +156,16 @@ def test_a_packs_profession_just_appears_even_without_house_content(pack_phone):
     page = pack_phone
     page.goto(CHARACTERS)
     tap(page, "Surprise me")
-    choose(page, "Build")
+    show(page, "Build")
     open_step(page, "Profession")
     expect(page.locator(".option strong")).to_have_text(["Detective", "Lamp <b>Keeper</b>", LONG])
     choose(page, "Lamp <b>Keeper</b>")
     open_step(page, "Move")
     choose(page, "Trim the Wick")
-    choose(page, "Play")
+    show(page, "Play")
     open_move(page, "Trim the Wick")
     tap(page, "Use it")
-    expect_shown(page, "Tell the Keeper: gain 2 Dread.")
+    expect_shown(page, "Tell the Keeper: Trim the Wick. Gain 2 Dread.")
     expect(page.get_by_role("spinbutton", name="medical supplies")).to_have_value("0")
     page.goto(DESK)
     tap(page, "Open the pool at 8")

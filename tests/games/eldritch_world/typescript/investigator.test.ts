@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { blankCharacter, checkDraft } from "@common/store/character/character";
+import { checkDraft } from "@common/store/character/character";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fillIn } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/record";
@@ -21,18 +20,14 @@ import {
 } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/gear";
 import {
   claim,
-  claimRange,
   raiseSkill,
 } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/growth";
 import {
   endSpan,
   moveTrack,
 } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/play";
+import { blank, format, game } from "./seat";
 
-const json = (path) => JSON.parse(readFileSync(path, "utf8"));
-const game = json("build/api/v1/eldritch-world.json");
-const format = { game, schema: json("build/schema/eldritch-world-character.json") };
-const blank = blankCharacter(format);
 const detective = {
   ...blank,
   profession: "detective",
@@ -149,11 +144,6 @@ describe("in play", () => {
     expect(claim(game, once, "drive", 0).experience).toBe(0);
     expect(() => claim(game, { ...once, experience: 0 }, "drive", 0)).toThrow("you have 0");
     expect(claim(game, endSpan(game, once, "act"), "drive", 1).experience).toBe(2);
-  });
-
-  test("two Bonds pay twice between them", () => {
-    const [ally, keeper] = game.rules.experience.awards;
-    expect(claimRange(game, claim(game, detective, ally.id, 1), keeper).max).toBe(1);
   });
 
   test("a Skill from -1 to 3 costs 21, and Health rises with its maximum", () => {

@@ -37,7 +37,10 @@ export function working(attempt: Attempt, { rolled, at }: Reading): string {
 export function report(attempt: Attempt, reading?: Reading): Report {
   const { move, setup, owed, paid } = attempt.roll;
   const result = reading?.result ?? fixedCost(attempt);
-  const own = [...harm(result, reading?.untold), ...unpaid(result, paid).map((each) => `spend ${each}`)];
+  const own = [
+    ...harm(result, reading?.untold),
+    ...unpaid(result, paid).map((each) => `spend ${each}`),
+  ];
   const self = setup.patient === "self";
   return {
     working: reading ? working(attempt, reading) : `${attempt.move.name}: the roll is dropped.`,

@@ -37,7 +37,11 @@ export function MoveRoller(props: RollerProps) {
   // On a slow phone the dice should not wait for the choices that they bring.
   const [below, drawn] = useNextFrame(
     (waiting?.roll ?? closed)?.id,
-    waiting ? <Upshot {...waiting} /> : <Before key={closed?.id} {...props} first={undone.current?.setup} />,
+    waiting ? (
+      <Upshot {...waiting} />
+    ) : (
+      <Before key={closed?.id} {...props} first={undone.current?.setup} />
+    ),
   );
   const root = useRef<HTMLFieldSetElement>(null);
   const shown = useRef(drawn);
