@@ -36,9 +36,8 @@ def test_two_rollers_on_a_page_keep_their_own_controls(page):
         choose(roller(page).nth(at), value)
     first, second = roller(page).all()
     expect(first.get_by_role("radio", name="+2", exact=True)).to_be_checked()
-    second.get_by_text("Use real dice").click()
-    second.get_by_text("Faces of 2d6").click()
-    expect(second.locator(".real-dice input")).to_be_focused()
+    second.get_by_text("Circumstance").click()
+    expect(second.get_by_role("spinbutton", name="Circumstance")).to_be_focused()
 
 
 def test_search_leaves_a_rollers_choice_alone(page):

@@ -138,6 +138,7 @@ def test_every_part_of_the_sheet_is_accessible(page):
     open_move(page, "Crack Shot")
     tap(page, "Use it")
     assert_accessible(page, PHONE_ONLY)
+    tap(page, "All Moves")
     choose(page, "Gear")
     page.get_by_label("Pick up a weapon").select_option("shotgun")
     tap(page, "Lose Revolver")

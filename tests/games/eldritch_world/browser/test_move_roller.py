@@ -7,6 +7,11 @@ from tests.browser.accessibility import PHONE_ONLY, assert_accessible
 from tests.browser.controls import choose, give_faces, unfold
 from tests.browser.saving.steps import tap
 from tests.games.eldritch_world.browser.rolling import give, roller, throw, verdict
+from tests.support import SAMPLES
+
+REPLACE_ROLLS = """(text) => {
+  localStorage[Object.keys(localStorage).find((key) => key.includes("rolls-1"))] = text;
+}"""
 
 
 @pytest.fixture
@@ -104,15 +109,15 @@ def test_a_miss_offers_the_keepers_moves_and_the_monsters(dice):
     expect(roller(dice)).to_contain_text("You: take 7 damage.")
 
 
-def test_the_dice_page_keeps_its_roll_but_not_one_it_cannot_read(dice):
-    choose(dice, "Flee")
-    throw(dice, "2 6")
-    dice.reload()
-    expect(dice.get_by_role("group", name="Flee roller")).to_contain_text("Rolled 2 + 6")
-    dice.evaluate(
-        "for (const k in localStorage) if (/rolls/.test(k)) localStorage[k] = '[1]'"
-    )
-    dice.reload()
+def test_the_dice_page_opens_a_stored_roll_but_not_one_it_cannot_read(dice):
+    def store(text):
+        dice.evaluate(REPLACE_ROLLS, text)
+        dice.reload()
+
+    tap(dice, "Roll")
+    store((SAMPLES / "saved" / "move-rolls-1.json").read_text())
+    expect(dice.get_by_role("group", name="Flee roller")).to_contain_text("Total 10")
+    store("[1]")
     expect(dice.get_by_role("button", name="Roll", exact=True)).to_be_visible()
 
 

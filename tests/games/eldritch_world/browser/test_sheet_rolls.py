@@ -127,7 +127,7 @@ def test_the_last_round_is_rerolled_once_and_spent_once(page):
 
 
 def test_a_monsters_move_is_made_without_naming_the_monster(page):
-    open_detective(page, moves=["fight-dirty"], infected=True, health=19)
+    open_detective(page, infected=True, health=19)
     throw(page, "Fight", "1 1")
     expect(verdict(page)).to_contain_text("Strength +1, infection −1")
     unfold(page, "More")

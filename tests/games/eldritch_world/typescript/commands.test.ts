@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { game, seat } from "./seat";
+import { game, json, seat } from "./seat";
 
 describe("a roll", () => {
   test("against three Ghouls costs 9 Sanity and 8 damage, and waits until it is told so", () => {
@@ -136,4 +136,11 @@ test.each([
   expect(actor.who().experience).toBe(one);
   actor.send("claim-award", { award: "keeper-bond", count: 9 });
   expect(actor.who().experience).toBe(both);
+});
+
+test("a sheet saved in mid-fight opens, and its waiting roll is applied", () => {
+  const actor = seat({}, json("tests/samples/saved/investigator-sheet-2.json"));
+  actor.send("apply-roll");
+  expect(actor.who()).toMatchObject({ health: 14, ammo: 4, used: { "crack-shot": 1 } });
+  expect(actor.last().report.keeper).toMatchObject({ total: 8, damage: 5, penalty: 1 });
 });

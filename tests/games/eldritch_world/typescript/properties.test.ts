@@ -6,7 +6,7 @@ import { game, kind, making, seat } from "./seat";
 const MOVES = ["first-aid", "crack-shot", "its-just-a-scratch", "heal-thyself"];
 const ROLLED = ["shoot", "shoot", "first-aid", "fight", "keep-it-together"];
 const weapons = [{ weapon: "revolver", ammo: 3, spares: 2, damage: null }];
-const start = seat({ moves: MOVES, weapons, supplies: 3, health: 15 }).sheet();
+const start = seat({ packs: ["house"], moves: MOVES, weapons, supplies: 3, health: 15 }).sheet();
 const INSTEAD = [null, null, ...Object.values(game.keeper_moves).map(({ id }) => id)];
 
 function command(sheet, pick) {

@@ -1,6 +1,6 @@
 // A sheet that takes commands, with no browser round it.
 import { readFileSync } from "node:fs";
-import { play } from "@common/rules/play";
+import { play, unplayed } from "@common/rules/play";
 import { blankCharacter } from "@common/store/character/character";
 import { vi } from "vitest";
 import { fillIn } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/record";
@@ -10,10 +10,12 @@ import { playSchema } from "../../../../generators/rulebook/games/eldritch_world
 import { usualSetup } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/roll/setup";
 import { COMMANDS } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/commands";
 
+// The store listens to the page as it loads.
 vi.stubGlobal("addEventListener", () => {});
+vi.stubGlobal("document", new EventTarget());
 const { newSheet, sheetKind } = await import("@common/store/character/saved");
 
-const json = (path) => JSON.parse(readFileSync(path, "utf8"));
+export const json = (path) => JSON.parse(readFileSync(path, "utf8"));
 export const game = json("build/api/v1/eldritch-world.json");
 export const format = { game, schema: json("build/schema/eldritch-world-character.json") };
 const rules = { commands: COMMANDS, play: playSchema };
@@ -36,8 +38,10 @@ export const making = (sheet, move, faces, setup = {}) => ({
   setup: { ...usualSetup(game, sheet, game.moves[move]), ...setup },
 });
 
-export function seat(character = {}) {
-  let played = newSheet({ ...DETECTIVE, ...character }, rules);
+export function seat(character = {}, stored?) {
+  let played = stored
+    ? unplayed(kind.read(stored))
+    : newSheet({ ...DETECTIVE, ...character }, rules);
   let count = 0;
   const last = () => played.state.play.rolls.at(-1);
   const send = (type, args = {}) => {
