@@ -13,7 +13,7 @@ from tests.print import reading
 
 MAKER = PdfMaker(load_book())
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
-FAMILIES = ("Crimson-Pro", "Josefin-Sans", "League-Gothic", "Courier-Prime")
+FAMILIES = ("Crimson-Pro", "Josefin-Sans", "League-Gothic", "Courier-Prime", "Marck-Script")
 
 
 def paths():

@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 
 from rulebook.render.context import Context
-from rulebook.render.handouts import is_amount
+from rulebook.render.handouts import columns_of_amounts
 from tests.render.awkward_props import HANDOUTS, MARKUP, WORDS
 
 each_kind = pytest.mark.parametrize("handout", HANDOUTS, ids=lambda handout: handout.kind)
@@ -42,6 +42,11 @@ def test_a_postscript_follows_the_signature(typeset):
     assert "A. Quill Secretary P.S. Burn this." in words(typeset(HANDOUTS[0]))
 
 
-def test_a_ledger_knows_an_amount_from_an_entry():
-    assert all(map(is_amount, ["$4.10", "12/6", "40 fr", "1,200", "−3"]))
-    assert not any(map(is_amount, ["3 May", "2 barrels", "Rope", ""]))
+def test_a_ledger_knows_its_columns_of_amounts():
+    rows = (
+        ("1", "3 May", "$4.10", "Rope"),
+        ("2", "9 May", "12/6 ?", "40"),
+        ("3", "", "owing", "2 barrels"),
+        ("4",),
+    )
+    assert columns_of_amounts(rows) == {2}

@@ -28,14 +28,22 @@ def game_night(game: Game, spare_record: str, foe_cards: list[Document]) -> Iter
     """`spare_record` is for each player for whom there is no ready character."""
     ready = [f"ready-{slug}" for slug in game.characters][:PLAYERS]
     records = ready + [spare_record] * (PLAYERS - len(ready))
+    adventure = next(iter(game.adventures.values()), None)
     parts = (
-        *("checklist", "screen", "worksheet", *(cards.name for cards in foe_cards)),
+        *("checklist", *([adventure.id] if adventure else [])),
+        *("screen", "worksheet", *(cards.name for cards in foe_cards)),
         *("tokens", "x-card", *["lines-and-veils"] * (PLAYERS // FORMS_A_PAGE + 1)),
         *(name for record in records for name in (record, "reference")),
     )
-    text = f"Everything that one GM and {PLAYERS} players need, in one file. Print it single-sided."
+    text = f"Everything that one GM and {PLAYERS} players need, in one file"
+    text += f"{', with an adventure' * bool(adventure)}. Print it single-sided."
     yield Document("game-night", "Game night", AIDS, text, parts=parts)
-    values = {"players": PLAYERS, "has_ready": bool(ready), "has_foes": bool(foe_cards)}
+    values: dict[str, Any] = {
+        "players": PLAYERS,
+        "has_ready": bool(ready),
+        "has_foes": bool(foe_cards),
+    }
+    values["adventure"] = adventure
     text = "What to bring, who gets which page, and how to begin."
     yield own_aid(game, "checklist", "Before you play", text, values=lambda: values)
 

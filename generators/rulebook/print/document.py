@@ -9,9 +9,10 @@ from rulebook.model.character import Character
 from rulebook.model.item import Item
 from rulebook.print.layout import FieldEntry
 
-RECORDS, READY, AIDS, CARDS, BOOKS = GROUPS = (
+RECORDS, READY, ADVENTURES, AIDS, CARDS, BOOKS = GROUPS = (
     "Records",
     "Ready characters",
+    "Adventures",
     "For the table",
     "Cards",
     "Books",
@@ -32,7 +33,7 @@ class Document:
     text: str = ""
     """A sentence for the list."""
     item: Item | None = None
-    """What it is the record of. It gives the source mark, and lets that item's page link here."""
+    """What it is of. That gives the source mark, and lets the item's page link here."""
 
     template: str = ""
     """A file in `print/templates` without `.html.j2`, or the game's own as `<game>/<name>`."""
@@ -43,7 +44,7 @@ class Document:
     """Pairs of a `data-layout` for `<html>` and the pages it may take. The first to fit is used."""
 
     parts: tuple[str, ...] = ()
-    """The names of documents whose pages make this one. A name may repeat."""
+    """The documents whose pages make this one, by name or by their item's id. They may repeat."""
 
     character: Character | None = None
     """Makes this the character's filled record."""

@@ -7,6 +7,7 @@ from rulebook.model.book import Book
 from rulebook.model.fields import plain
 from rulebook.model.game import Game
 from rulebook.print.aids import common_aids
+from rulebook.print.booklets import booklets
 from rulebook.print.document import CONTINUATION, GROUPS, READY, RECORDS, Document, printing
 
 DocumentList = dict[str, dict[str, Document]]
@@ -19,7 +20,8 @@ def list_documents(book: Book) -> DocumentList:
 
 def record_names(documents: dict[str, Document]) -> dict[str, str]:
     """The id of each item that has a blank record of its own, to that record's name."""
-    return {each.item.id: name for name, each in documents.items() if each.item and each.template}
+    records = (each for each in documents.values() if each.group == RECORDS)
+    return {each.item.id: each.name for each in records if each.item}
 
 
 def _common(game: Game) -> Iterator[Document]:
@@ -39,7 +41,7 @@ def _common(game: Game) -> Iterator[Document]:
 
 def _by_name(book: Book, game: Game) -> dict[str, Document]:
     own = printing(game.id).documents(book, game)
-    documents = [*own, *_common(game), *common_aids(book, game)]
+    documents = [*own, *_common(game), *booklets(game), *common_aids(book, game)]
     taken = {document.name for document in documents if not document.item}
     named = {}
     for document in sorted(documents, key=lambda document: GROUPS.index(document.group)):
@@ -48,4 +50,8 @@ def _by_name(book: Book, game: Game) -> dict[str, Document]:
             document = replace(document, name=f"{document.item.kind}-{document.name}")
         taken.add(document.name)
         named[document.name] = document
-    return named
+    names = {each.item.id: name for name, each in named.items() if each.item}
+    return {
+        name: replace(each, parts=tuple(names.get(part, part) for part in each.parts))
+        for name, each in named.items()
+    }

@@ -26,6 +26,8 @@ def template_file(document: Document) -> Path:
 
 def document_html(book: Book, game: Game, document: Document) -> str:
     """Raises ProblemsFound for a mistake in a template."""
+    if document.item and document.item.for_gm:
+        game = game.with_secrets
     variables = Context(book, game, paper=True).variables() | {"document": document}
     try:
         template = environment(TEMPLATES).get_template(f"{document.template}.html.j2")

@@ -20,7 +20,7 @@ from rulebook.render import fights
 from rulebook.render.escape import inert, inline, paragraphs, percent, signed
 from rulebook.render.exports import DOWNLOADS
 from rulebook.render.facets import Facet, source_facet
-from rulebook.render.handouts import is_amount, paragraphs_of
+from rulebook.render.handouts import columns_of_amounts, paragraphs_of
 from rulebook.render.maps import drawing
 from rulebook.render.markdown.marks import MARKS
 from rulebook.render.pack_keys import pack_keys
@@ -59,7 +59,7 @@ def environment(*more_folders: Path) -> Environment:
     env.globals.update(table_downloads=DOWNLOADS, pack_keys=pack_keys)
     env.globals.update(facet=Facet, source_facet=source_facet, fights=fights)
     env.globals.update(map_drawing=drawing, paragraphs_of=paragraphs_of)
-    env.tests.update(amount=is_amount)
+    env.globals.update(columns_of_amounts=columns_of_amounts)
     env.globals.update(by_size=by_size, span=span)
     return env
 

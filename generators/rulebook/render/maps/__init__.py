@@ -39,7 +39,7 @@ def drawing(map: Map, gm: bool) -> Drawing | None:
         height,
         MARGIN,
         lines(map.name, width - BESIDE_TITLE, most=2),
-        [shape(area) for area in layout.areas],
+        [shape(area, layout.areas) for area in layout.areas],
         [passage(way, *route) for way, route in zip(ways, layout.routes, strict=True)],
         contours(map.id, -12, -10, width + 12, height + 12) * outdoors,
     )

@@ -10,7 +10,7 @@ from rulebook.render.maps import pen
 from rulebook.render.maps.layout import Point
 from rulebook.render.maps.shown import Way
 
-REACH = {"room": (0, 3), "cave": (5, 9), "ground": (10, 11), "water": (10, 11)}
+REACH = {"room": (0, 3), "cave": (5, 12), "ground": (11, 12), "water": (4, 12)}
 """How far into a zone of each kind a way's sides go, and its floor, which opens the wall."""
 WALLED = ("room", "cave")
 
