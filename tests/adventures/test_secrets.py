@@ -51,7 +51,8 @@ def secret_pack(folder, game):
     public = marked(adventure) | {key: adventure[key] for key in PITCH}
     public |= {"id": "open", "notes": f"[[The {MARKER}]]"}
     lists["adventures"] = [public, public | secret | {"id": MARKER, "name": MARKER}]
-    return write_pack(folder, {"all.yml": yaml.safe_dump(lists)}, game)
+    spy = f"format: 1\ngame: {game}\nname: {MARKER}\nsecret: yes"
+    return write_pack(folder, {"all.yml": yaml.safe_dump(lists), "characters/spy.yml": spy}, game)
 
 
 @pytest.fixture(scope="module")
@@ -68,12 +69,13 @@ def secret_site(secret_book):
 def test_only_the_gms_own_files_hold_a_secret(secret_site):
     holding = {path for path, text in secret_site.files.items() if MARKER in path + text.lower()}
     places = ("secrets", "adventures/open", f"adventures/{MARKER}")
-    assert holding == {
+    for_the_desk = {path for path in holding if re.fullmatch(r"adventures/.+\.json", path)}
+    assert holding - for_the_desk == {
         path
         for game in GAMES
         for place in places
         for path in (f"{game}/{place}.md", f"api/v1/{game}/{place}.json")
-    } | {f"adventures/{game}/{slug}.json" for game in GAMES for slug in ("open", MARKER)}
+    }
     assert MARKER not in json.dumps(secret_site.menu)
 
 

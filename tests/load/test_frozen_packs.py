@@ -22,3 +22,21 @@ def test_format_1():
     assert secret_war.spells["call-the-undertow"].cost == 3
     assert secret_war.talents["sea-legs"].test.rerolls == 1
     assert secret_war.foes["drowned-pilot"].weapons[0] == "harpoon-gun"
+
+
+def test_format_1_with_adventures():
+    world, secret_war = load_book(packs=sorted(SAMPLES.glob("packs/*-adventure"))).games.values()
+
+    lamp = world.adventures["frozen-the-second-lamp"]
+    assert lamp.scenes[0].leads_to == ["the-kitchen", "the-oil-store"]
+    assert [lamp.scenes[2].fight.foes[0].number(size) for size in lamp.players.sizes] == [
+        1,
+        1,
+        2,
+        2,
+    ]
+
+    water = secret_war.adventures["frozen-slack-water"]
+    assert water.scenes[0].rolls[0].test.skill == "academia"
+    assert water.scenes[1].price(secret_war, 4) == 2
+    assert water.maps[0].zones[0].cover == 1

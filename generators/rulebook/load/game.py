@@ -210,4 +210,7 @@ def _as_ready(tree: Node) -> Node:
     concept = plain(tree.text("concept"))
     wrapper = {"id": tree.file.stem, "name": tree.text("name"), "text": concept}
     nodes = {key: replace(tree, value=value) for key, value in wrapper.items()}
+    if isinstance(tree.value, dict) and (secret := tree.child("secret")):
+        nodes["secret"] = secret
+        tree = replace(tree, value={k: v for k, v in tree.value.items() if v is not secret})
     return replace(tree, value=nodes | {"character": tree})
