@@ -11,6 +11,7 @@ from pkgutil import resolve_name
 import pytest
 
 from rulebook.cli import main
+from rulebook.model.book import GAMES
 from rulebook.render.site import render_site
 from tests.release import offered
 from tests.release.offered import COMMIT, FROZEN, lost
@@ -31,7 +32,7 @@ def files(book):
 
 
 def game_data(files):
-    return [json.loads(text) for name, text in files.items() if name.startswith("api/")]
+    return [json.loads(files[f"api/v1/{game}.json"]) for game in GAMES]
 
 
 def json_documents(files, rulebook):
