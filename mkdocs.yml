@@ -30,6 +30,7 @@ plugins:
   - rulebook:
       packs: [] # folders, relative to this file
       house: true
+      relay: "" # for a live table on a static host: wss://relay.example/relay
 
 validation:
   anchors: warn

@@ -39,6 +39,7 @@ class RulebookConfig(Config):  # type: ignore[no-untyped-call]
     packs = config_options.ListOfItems(config_options.Type(str), default=[])
     house = config_options.Type(bool, default=True)
     pdf = config_options.Type(bool, default=True)
+    relay = config_options.Type(str, default="")
 
 
 class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-call]
@@ -77,6 +78,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             self.problems = str(error)
             log.error(self.problems)
         config.extra["live_reload"] = self.serving
+        config.extra["relay"] = self.config.relay
         config.extra["paths"] = set(self.site.files)
         config.nav = self.site.menu
 
@@ -103,7 +105,11 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         # This comes last, since it hashes every file of the site.
         (retire_worker if self.serving else list_files_in_worker)(Path(config.site_dir))
 
-    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        # A build has no need of it, and it is slow to import.
+        from rulebook.host.sidecar import add_relay
+
+        add_relay(server, *config.dev_addr)
         root = self.loader.root
         templates = (TEMPLATES, PRINT_TEMPLATES, *chain(*GAME_TEMPLATES.values()))
         for folder in (root / "data", root / "overrides", *templates, *self.loader.packs):

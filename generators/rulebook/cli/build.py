@@ -33,7 +33,7 @@ def build(loader: BookLoader, out: Path, no_pdf: bool) -> None:
     if refusal := _refusal(out, loader):
         raise click.BadParameter(f"{out} {refusal}. Choose another folder.", param_hint="--out")
     with drafting(out, f"the site in {out}") as draft:
-        _run_mkdocs(loader, draft.new, no_pdf)
+        run_mkdocs(loader, draft.new, no_pdf)
         # The folder itself stays, for a shell or server that is in it, and so does a hidden `.git`.
         draft.publish(_to_add(draft.new, out), _visible(out))
     click.echo(f"Built the site in {out}")
@@ -71,7 +71,7 @@ def _lines(file: Path) -> list[str]:
     return file.read_text("utf-8", errors="replace").splitlines()
 
 
-def _run_mkdocs(loader: BookLoader, out: Path, no_pdf: bool) -> None:
+def run_mkdocs(loader: BookLoader, out: Path, no_pdf: bool) -> None:
     options = mkdocs_options(loader, verbose=False, **({"pdf": False} if no_pdf else {}))
     config = load_config(site_dir=str(out), **options)
     config.plugins.on_startup(command="build", dirty=False)

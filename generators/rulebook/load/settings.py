@@ -1,7 +1,9 @@
-"""The packs and house switch that a book's `mkdocs.yml` gives our plugin."""
+"""The settings that a book's `mkdocs.yml` gives our plugin."""
 
 from collections.abc import Sequence
 from pathlib import Path
+
+from pydantic import field_validator
 
 from rulebook.load.book import BookLoader, default_root
 from rulebook.load.tree import read_tree
@@ -15,6 +17,14 @@ class Settings(Model):
     packs: Many[str] = ()
     house: bool = True
     pdf: bool = True
+    relay: str = ""
+
+    @field_validator("relay")
+    @classmethod
+    def _is_a_websocket(cls, relay: str) -> str:
+        if relay and not relay.startswith(("wss://", "ws://")):
+            raise ValueError("a relay's address starts with wss:// or ws://.")
+        return relay
 
 
 def configured_loader(
