@@ -29,6 +29,7 @@ def test_fortune_alone_cannot_close_the_cistern(game):
     best = dice.Test(target=15, focus=4, difficulty=difficulty, critical=True)
     assert passes(game, best) <= 0.75
     assert "three different truths" in lid and "only one can be made in a round" in lid
+    assert "Only closing the pit ends it" in lid
 
 
 def hester_uses(game, slug, foe, foes=1):

@@ -91,6 +91,7 @@ foes:
         text: Once a round, after an agent's turn, the GM may spend 2 Threat to attack with its coils.
       - name: The Lid
         text: >-
-          Closing the pit defeats it. That takes three different truths, such as Winch Repaired,
-          Words Spoken and Arms Driven Back. Each needs the Create Truth action at difficulty 3, and
-          only one can be made in a round.
+          If it is defeated, it sinks for one round and rises unhurt. Only closing the pit ends it.
+          That takes three different truths, such as Winch Repaired, Words Spoken and Arms Driven
+          Back. Each needs the Create Truth action at difficulty 3, and only one can be made in a
+          round.
