@@ -58,7 +58,7 @@ adventures:
             - name: Take the watch
               text: He salutes anyone who relieves him in the proper words.
               clues: Never relieved
-              wins: { test: Will + Persuasion, difficulty: 2, successes: 2 }
+              wins: { test: Will + Persuasion, difficulty: 3, successes: 2 }
         spends:
           - { name: The fog closes, cost: 2, text: "Add the [[truth]] Cannot See Your Hand." }
     handouts:
