@@ -141,6 +141,7 @@ def test_all_must_fall_unless_one_is_the_leader_or_area_catches_them(fight):
     assert fight(CANNON, count=2, players=2).won == close_to(HITS**2)
     assert fight(gun(24, "area"), count=2).won == close_to(HITS)
     assert fight(CANNON, count=2, known={"fewer": 1}).won == close_to(HITS)
+    assert fight(CANNON, guards=1, known={"fewer": 3}).won == close_to(HITS)
     assert fight(CANNON, guards=2, leader=True, injuries=3).won == close_to(HITS)
 
 

@@ -35,7 +35,7 @@ class Advantage(Part):
     clues: Many[Key] = ()
     """The Clues that teach it. Any one is enough."""
     fewer: Count = 0
-    """How many of the last foes listed it keeps out of the fight."""
+    """How many it keeps out of the fight, from the last entry under `foes`."""
     rounds: Annotated[Count, Field(le=30)] = 0
     """Added to the fight's limit."""
 
@@ -49,6 +49,11 @@ class Fight(Model):
     rounds: Annotated[Count, Field(ge=1, le=30)] | None = None
     """The fight is lost unless it is won within so many rounds."""
     advantages: Many[Advantage] = ()
+
+    def numbers(self, players: int, known: Iterable[Advantage]) -> list[int]:
+        """How many of each entry turn up, with these advantages."""
+        *others, last = (each.number(players) for each in self.foes)
+        return [*others, max(last - sum(each.fewer for each in known), 0)]
 
     def limit(self, known: Iterable[Advantage]) -> int | None:
         """The rounds in which to win it, with these advantages."""

@@ -31,11 +31,10 @@ def set_up(
     cover = {zone.id: zone.cover for zone in plan.zones} if plan else {}
     away = zones.distances(plan, scene.start) if plan and scene.start else {}
     foes = []
-    for entry in scene.fight.foes:
+    for entry, number in zip(scene.fight.foes, scene.fight.numbers(players, known), strict=True):
         foe, zone = _foe(game, entry, players, known), entry.zone or ""
         foe = replace(foe, cover=cover.get(zone, 0), zones=away.get(zone, 0))
-        foes += [foe] * entry.number(players)
-    foes = foes[: max(len(foes) - sum(each.fewer for each in known), 0)]
+        foes += [foe] * number
     if not 0 < sum(foe.turns for foe in foes) <= MOST_TURNS:
         return None
     shelter = {"cover": cover.get(scene.start or "", 0), "morale": sum(a.morale for a in known)}

@@ -23,8 +23,8 @@ def set_up(
     """None if there is nothing that can be fought, as with a god."""
     assert scene.fight
     fight, rules = scene.fight, game.rules
-    listed = [game.monsters[each.foe] for each in fight.foes for _ in range(each.number(players))]
-    monsters = listed[: max(len(listed) - sum(each.fewer for each in known), 0)]
+    entries = zip(fight.foes, fight.numbers(players, known), strict=True)
+    monsters = [entry.item(game) for entry, number in entries for _ in range(number)]
     members = [enemy for monster in monsters if (enemy := enemies.enemy(rules, monster))]
     if not members:
         return None
