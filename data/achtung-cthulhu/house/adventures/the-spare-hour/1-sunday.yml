@@ -68,10 +68,10 @@ scenes:
     truths: [The Town Is Stopped, Deep Shadows]
     threat: 1
     read_aloud: >-
-      A baker stands in his doorway with a tray, and a cat is sitting on the loaves. Soldiers wheel
-      a young man past him on a sack barrow, stiff as a plank, and stand him against the fountain.
-      One of them takes out a spanner and taps the water pipe seven times. From the direction of the
-      factory, something taps back.
+      A baker has stopped halfway through his door with a tray, and a cat is sitting on the loaves.
+      Soldiers come past him with a young man on a sack barrow, stiff as a plank, and stand him
+      against the fountain. One of them takes out a spanner and taps the water pipe seven times.
+      From the direction of the factory, something taps back.
     notes: >-
       The young man is Rémi Faivre. The soldiers back away to the arcade to watch, and have not seen
       the agents. Carrying Rémi takes one agent's hands.

@@ -135,7 +135,9 @@ scenes:
             difficulty: 2
             successes: { 2: 2, 3: 3, 4: 4, 5: 5 }
         - name: The cable fails
-          text: Lenz must change to another line, and the signal is a quarter of an hour late.
+          text: >-
+            If they rigged or cut it, the signal must go by another line, and is a quarter of an
+            hour late.
           clues: The cable
           rounds: 1
     spends:
@@ -144,10 +146,10 @@ scenes:
         text: >-
           Add the truth Grubs in the Wheels: tests in the movement are 1 harder until someone clears
           them.
-      - name: Lenz makes an offer
+      - name: The minute hand comes round
         cost: 1
         text: >-
-          Pipit's years, now, if they stand still for one round. He means it.
+          It sweeps the gallery or the movement, as a [[hazard]] of 3 Challenge Dice to one agent.
     exits:
       - { leads_to: Two O'Clock Again, text: The clock is stopped in time. }
     endings: Correct time

@@ -5,7 +5,7 @@ adventures:
       stops dead for an hour every night. Her last signal was interrupted by somebody else. You drop
       tonight, and you are not to set your watches.
     warnings:
-      - Life under occupation, with hostages and the threat of reprisals
+      - Military occupation, hostages and reprisal killings
       - Sudden ageing
       - A giant insect
     players: 2-5
@@ -25,20 +25,32 @@ adventures:
       On Monday the clocks go back. Lenz will send the time signal down the railway telegraph, every
       station in Europe will be set by it, and the Deathwatch will lay in them all.
 
-      The spring can be spent once: on the war, on the town, or on Pipit, who is twenty-four and has
-      been made seventy.
+      Stopping him will bring reprisals. The spring can be spent once: on the war, on the town's
+      escape, or on Pipit, who is twenty-four and has been made seventy.
     notes: >-
       Play scenes 1 and 2, then 3 to 5 in any order, then 6 to 8. Allow twenty minutes each, and
-      forty for the clock hall. Townsfolk all know who has a little English.
+      forty for the clock hall. Everyone who matters has some English.
 
       Offer [[success at cost]] on every failed test that lists a price, so that no failure stops
-      the story. Three things win the finale: the knock, the guards' watches and Droz's letter.
+      the story. Four things help in the finale: seven taps, Droz's letter, the guards' watches and
+      the cable.
 
       House rules for the Hour: whoever has set a watch by the town's clocks is frozen, and can be
-      carried but not woken. An agent who has done so is freed by smashing the watch. The Germans
-      keep their own time, and move freely.
+      carried but not woken. An agent who has done so is freed by smashing the watch, but the
+      townsfolk have too many clocks for that. The Germans keep their own time, and move freely.
 
       The people of Montbrey are not scenery. Name the dead, and keep any reprisal off the stage.
+    if_they:
+      miss a Clue: >-
+        Faivre brings word of it with the next meal, and Droz's letter inside a loaf.
+      shoot a witness: Gain 2 Threat. The Clues are on the body or nearby.
+      attack the Works by day: >-
+        The clock hall is empty. Use the yard guard from scene 6, and gain 2 Threat.
+      are captured: They are locked in the counting house for tonight's feeding. Go to scene 6.
+      ask the town to leave now: >-
+        The frontier is wired and patrolled. Eighteen hundred people would be seen in the first
+        mile.
+      lose an agent: Another ready one was dropped wide, and walks in at the next scene.
     hooks:
       devraj-nadkarni: >-
         For a week you have dreamed a French town's dreams, and every one has the same piece cut
@@ -81,6 +93,7 @@ adventures:
         knows:
           - How to free the spring, and the three ways to spend it.
           - The guards' watches go to her for cleaning. She returns them on Sunday evenings.
+          - Émile once made a lock for a conjuror, who wanted it to open an hour ago.
       - name: Dr Ottmar Lenz
         text: A Nachtwölfe engineer, once a time-and-motion man in a biscuit factory.
         manner: Tells you how long you have been talking.

@@ -63,7 +63,7 @@ handouts:
       I told myself it was only an hour, and that they were all asleep.
 
       You remember the beam in your father's barn, that ticked, and how sound it looked. I opened
-      the case today. We have stored too much in one place, and something has hatched.
+      the case last night. We have stored too much in one place, and something has hatched.
 
       Do not let anyone try dynamite. It must be done as you would do a lady's watch. Hold the
       balance. Lift the click. Draw the arbor. The spring will come out whole, and will run down
@@ -76,7 +76,7 @@ handouts:
     notes: Lenz put him out that night.
   - name: Lenz's order
     kind: order
-    heading: Nachtwölfe, Requisition Office 114
+    heading: Nachtwölfe, Office 114
     date: 30 October 1942
     to: Garrison commander; railway telegraph post
     headline: Extension of the requisition
@@ -94,20 +94,20 @@ handouts:
       to affect production.
     signed: Dr O. Lenz
     stamp: Secret
-    scrawl: It was at Besançon on Friday. Dijon last night.
+    scrawl: They heard it at Besançon on Friday. At Dijon last night.
     notes: The note is by Hennes. The seals will not be inspected until too late.
   - name: The stock book
     kind: ledger
     heading: Requisition 114. Hours received and spoiled.
     columns: [Night, Received, Spoiled, Put out]
     rows:
-      - [26 Oct., "1,790", nil, Jeannerot]
+      - [26 Oct., "1,790", "0", Jeannerot]
       - [27 Oct., "1,789", "1,400", nobody]
-      - [28 Oct., "1,789", nil, Bôle]
-      - [29 Oct., "1,788", nil, "nobody (?)"]
+      - [28 Oct., "1,789", "0", Bôle]
+      - [29 Oct., "1,788", "0", "nobody (?)"]
       - [30 Oct., "1,788", "1,650", nobody]
-      - [31 Oct., "1,788", nil, Cuenot]
-      - [1 Nov., "1,787", nil, Faivre jun.]
+      - [31 Oct., "1,788", "0", Cuenot]
+      - [1 Nov., "1,787", "0", Faivre jun.]
       - [2 Nov., "", "", Vuillet]
       - [In store, "385,700", "", "= 44 years"]
     scrawl: Appetite rising. After the extension, allow one per station per night. O.L.

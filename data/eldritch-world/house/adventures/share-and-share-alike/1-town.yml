@@ -37,7 +37,7 @@ scenes:
         miss: She is clear, but a joist catches the rescuer for 3 damage.
       - name: Go through the wreckage
         move: Search the Scene
-        success: >-
+        text: >-
           Amiss: his shoes are soled with boiler plate. Of use: a coil of rope. Beware: nothing,
           now. Lately here: someone who left two round dents at each step.
         miss: The rest of the floor goes, and takes one thing that they carry.
@@ -92,7 +92,8 @@ scenes:
     rolls:
       - name: Talk Pool round
         move: Negotiate
-        success: Answer from what he knows. He offers to weigh them, and is relieved by the result.
+        success: He hands over the book. He also weighs them, and is relieved by the result.
+        mixed: He hands it over, but it must not leave the hut.
         miss: >-
           He leaves the book on the sill, where he need not see it read, and sends a boy to warn
           Toivo Rautio.
@@ -130,10 +131,10 @@ scenes:
       the bench and throws it over his own shoulder. It does not reach the floor.
     problem: The dust has settled on something, and it is breathing. What do you do?
     notes: >-
-      The dust shows a third of it: a cheek, some of an arm, too many creases. Comolli tells the
-      story (the truth, but for Aili). He means to ride a hand truck down to Number Four pit, and
-      carry it up a ladder to the hollow. He knows that he will die. He asks them to stop Eino's
-      meeting, for he cannot put it down if the whole town has hold of it.
+      The dust shows a third of it: a cheek, some of an arm, too many creases. Comolli tells them
+      what the twelve found, why they kept it and how it has grown. He means to ride a hand truck
+      down to Number Four pit, and carry it up a ladder to the hollow. He knows that he will die. He
+      asks them to stop Eino's meeting, for he cannot put it down if the whole town has hold of it.
 
       When they have heard him, Toivo Rautio comes with drill steels and friends, to tie Comolli in
       a hammock until the pledge is over. Comolli slips out at the back during the row, however it
@@ -143,8 +144,8 @@ scenes:
         Pay Dread to [[Introduce a Conflict]]. Several men are [[ruling/groups|one group]], with one
         Threat.
       - >-
-        There are no turns. Ask each Actor in turn whether they [[Fight]], [[Shoot]], [[Flee]] or
-        talk.
+        There is no initiative. Ask one Actor at a time whether they [[Fight]], [[Shoot]], [[Flee]]
+        or talk.
       - >-
         Afterwards, [[First Aid]] mends Health and [[The Talking Cure]] mends Sanity, for those who
         have them.
@@ -157,6 +158,7 @@ scenes:
       - name: Talk Toivo down
         move: Negotiate
         success: He sits on an angel to get his breath, and tells them about Aili.
+        mixed: He will not fight if they swear to stay away from the hall.
         miss: He swings first. Deal the group's Threat as damage.
     misses:
       - An angel topples, and cuts one Investigator off from the rest.
@@ -196,6 +198,7 @@ scenes:
       lose or stand aside: >-
         The men find Comolli gone, curse, and leave for the hall. Nobody is finished off.
       dither: Toivo arrives early.
+      split up: Toivo brings only as many men as suits the Actors who are here.
       go with Comolli: >-
         It takes two hours. However they raise him to the hollow, it smells home, wakes and kicks
         free, and he falls. Play scene 6 with everything ready that they have thought of.
@@ -221,12 +224,12 @@ scenes:
       The hatch ladder is gone, and it is a ten-foot drop. Once somebody is rocking her, Aili will
       talk. She has 320 pounds on her, and has done the arithmetic for every plan.
 
-      Halfway through, it stirs. The hull sinks a foot, and she sings four falling notes until it
+      Halfway through, it stirs. The deck beam cracks, and she sings four falling notes until it
       settles. Hum them, and have the Actors hum them back.
 
       She asks two things: that nobody takes the pledge without being told, and that nobody decides
-      about her while she is out of the room. She wants to be taken to the hall. A boy with a fish
-      barrow will wheel her.
+      about her while she is out of the room. She wants to be taken to the hall. The sloop's boom
+      will swing her ashore, and a fish barrow will do the rest.
     teaches:
       - Spend Dread before a roll to [[Impose a Penalty]], and say why. Try 1 here, for the dark.
       - >-

@@ -32,8 +32,8 @@ scenes:
       - name: Tell the town the truth
         move: Negotiate
         success: >-
-          The hands come down. Afterwards, six men follow them to the quarry and do as they are
-          told.
+          The hands come down. Afterwards, six men follow them to the quarry and make ready whatever
+          they ask.
         mixed: The hands come down, and the shouting starts.
         miss: A dying man's wife slaps the speaker. They are put out in the road, with 1 damage.
     misses:
@@ -87,6 +87,7 @@ scenes:
       - name: Get it out of Eino without promising
         move: Negotiate
         success: He tells them anyway, looking at Aili.
+        mixed: He settles for a promise that she will be asked.
         miss: He wants the promise, on his knees and before witnesses.
     misses:
       - The lanterns go out, and somebody's gear rolls over the edge.
@@ -151,8 +152,8 @@ scenes:
           rounds: 1
         - name: Swing it in the derrick
           text: >-
-            Instead of attacking, [[Take a Risk]] with Will: stand in the sling with open arms, or
-            hold the levers steady while someone does. It falls asleep unhurt.
+            A house rule: stand in the sling with open arms, or hold the levers steady while someone
+            does. It falls asleep unhurt.
           clues: Swing it to sleep
           wins: { skill: Will, successes: { 2: 3, 3: 4, 4: 5, 5: 7 } }
     exits:

@@ -16,29 +16,43 @@ adventures:
       slept.
 
       Touch a bearer and say "I'll take my share", and you carry an equal part of its weight,
-      wherever you go. No bearer is ever ill, so the twelve kept it. It doubles every ten years, and
-      now weighs 960 pounds. It must be rocked: when bearers are few, one who keeps still for a
-      count of a hundred gets it all.
+      wherever you go. No bearer is ever ill, and "the dust" rots most quarrymen's lungs by fifty,
+      so the twelve kept it. It doubles every ten years, and now weighs 960 pounds. It must be
+      rocked: when bearers are few, one who keeps still for a count of a hundred gets it all.
 
-      Rennie dies of that as play opens. Three bearers remain: Eino, the carver Comolli and,
-      secretly, Eino's consumptive granddaughter Aili.
+      Rennie, the client, dies of that as play opens. Three bearers remain: Eino, the carver Comolli
+      and, secretly, Eino's consumptive granddaughter Aili.
 
       Tonight Eino means to trick the whole town into taking shares. Comolli means to put it back,
-      which will kill all three. At half past nine he falls in the quarry, and it wakes.
+      and let their illnesses return. At half past nine he falls in the quarry, and it wakes.
     thwarting: >-
       The Foundling is quiet before the hill turns over. Any ending but the last counts.
     notes: >-
-      Play scene 1, then 2 to 4 in any order, then 5 to 8. Allow twenty minutes each, and forty for
-      the quarry. The town is ten minutes' walk across. If time is short, ring the Finn Hall bell.
+      Play scene 1, then 2 to 4 in any order (move their times to suit), then 5 to 8. Allow twenty
+      minutes each, and forty for the quarry. The town is ten minutes' walk across. If time is
+      short, ring the Finn Hall bell.
 
       Never hide a way on behind a roll: a 6- gets the [[Clue]] and trouble too. Add 1 [[Dread]] for
       each Clue, and keep 8 for the quarry. Three things win there: stone dust, the song and the
       derrick.
 
-      Nobody here is wicked, and each can be talked to. If an Investigator takes a share, divide 960
-      again; as a house rule they have -1 on [[Agility]] rolls until it wakes. If a bearer dies, the
-      others drop to their knees. Whatever the Actors prevent, it wakes at half past nine: scene 5
-      says how.
+      Nobody here is wicked, and each can be talked to. Whatever the Actors prevent, it wakes at
+      half past nine: scene 5 says how.
+    if_they:
+      miss a Clue: >-
+        The next person whom they meet mentions it. Eino has the song and the derrick in scene 6.
+      shoot a witness: >-
+        The Clues are on the body or nearby. Nobody fetches the state police before morning.
+      kill a bearer: >-
+        Divide 960 among the rest, who drop to their knees. If the last dies, it wakes and crawls to
+        the pit. Go to scene 6.
+      take a share: >-
+        Divide 960 again. As a house rule, they have -1 on [[Agility]] rolls until it wakes, and
+        must keep moving.
+      ask a Move for answers: >-
+        Give a true one, such as "It is a child" or "The hill is listening", and point to a scene
+        that they have not seen.
+      lose an Investigator: Another ready one comes in on the next train, with their own hook.
     hooks:
       bridget-tolan: >-
         Rennie's forty dollars is the first fee that you have seen since August, and you have spent
@@ -144,8 +158,8 @@ adventures:
           sound. In spring the state surveyors report an error in their maps: Dam Hill is eleven
           feet nearer to the place where you live.
         notes: >-
-          The bearers sicken and die, but nobody can ever steal it again. Then play [[End of Act]]
-          and [[End of Chapter]].
+          Aili and the old men sicken and die, but nobody can ever steal it again. Then play [[End
+          of Act]] and [[End of Chapter]].
       - name: The hill turns over
         when: It cries too long, or they leave it crying.
         text: >-

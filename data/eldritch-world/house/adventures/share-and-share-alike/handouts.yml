@@ -2,7 +2,7 @@ part_of: Share and Share Alike
 handouts:
   - name: Rennie's letter
     kind: letter
-    heading: At Mrs. Tarr's, 9 Granite Street, Stannard Cove, Mass.
+    heading: 9 Granite St., Stannard Cove
     date: Monday, October 11th, 1926
     to: Dear Sir or Madam,
     text: >-
@@ -29,9 +29,9 @@ handouts:
       - [June 1916, "10", "48", "480"]
       - [June 1926, "6", "160", "960"]
       - [Sept. 9, "5", "192", "960"]
-      - [Sept. 20, "5", "160", "800 ?"]
-      - [Oct. 2, "4", "192", "768 ?"]
-      - [Oct. 12, "3", "240", "720 ??"]
+      - [Sept. 20, "5", "160", "800"]
+      - [Oct. 2, "4", "192", "768"]
+      - [Oct. 12, "3", "240", "720"]
     scrawl: Scale tested and found true. It never lost an ounce before. Where is the rest?
     notes: >-
       Divide 960 by each of the last three shares, and there is always one bearer more than he has
@@ -85,7 +85,7 @@ handouts:
 
       5. No further dues will be collected, as no further burials are expected for some time.
     signed: E. Rautio, President
-    scrawl: 3 lbs. each. 1936, 6. 1946, 12. 1956, 24. 1966
+    scrawl: Only 3 lbs. each. By 1936, six. By 1946, twelve. By 1956, twenty-four. By 1966
     notes: The sum is Eino's, on the copy that they get. He did not care to finish it.
 maps:
   - name: Number Four
