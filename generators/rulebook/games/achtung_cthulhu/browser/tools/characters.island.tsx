@@ -1,22 +1,26 @@
 import { Characters } from "@common/ui/characters/Characters";
 import type { CharacterKit } from "@common/ui/characters/kit";
-import * as v from "valibot";
-import { BUILDER_COMMANDS, type BuilderCommand } from "../rules/builder/commands";
+import { BUILDER_COMMANDS } from "../rules/builder/commands";
+import { PLAY_COMMANDS } from "../rules/sheet/commands";
 import { surprise } from "../rules/sheet/creation";
+import { type Play, playSchema } from "../rules/sheet/state";
 import { plainText, summary } from "../rules/sheet/text";
 import type { AchtungCthulhu, Agent } from "../types";
 import { Builder } from "./builder/Builder";
+import type { AgentCommand } from "./props";
 import { Sheet } from "./sheet/Sheet";
+import { Vitals } from "./sheet/Vitals";
 
-const kit: CharacterKit<AchtungCthulhu, Agent, unknown, BuilderCommand> = {
+const kit: CharacterKit<AchtungCthulhu, Agent, Play, AgentCommand> = {
   noun: "agent",
-  commands: BUILDER_COMMANDS,
-  play: v.object({}),
+  commands: { ...BUILDER_COMMANDS, ...PLAY_COMMANDS },
+  play: playSchema,
   surprise,
   summary,
   plainText,
   Builder,
   Sheet,
+  Vitals,
   loadWriter: () => import("../pdf/entries"),
 };
 

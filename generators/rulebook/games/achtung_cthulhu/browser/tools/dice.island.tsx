@@ -1,27 +1,28 @@
-import { KeptRoll } from "@common/store/tab-state";
+import {
+  attackWith,
+  CHALLENGE,
+  COUNTERSPELL,
+  castingOf,
+  labelOf,
+  testOf,
+} from "../rules/roll/subjects";
 import type { AchtungCthulhu } from "../types";
-import { AttackRoller } from "./rollers/AttackRoller";
-import { ChallengeRoller } from "./rollers/ChallengeRoller";
-import { CounterspellRoller } from "./rollers/CounterspellRoller";
-import { type Offer, Rollers } from "./rollers/Rollers";
-import { SpellRoller } from "./rollers/SpellRoller";
-import { TestRoller } from "./rollers/TestRoller";
+import { LooseRollers } from "./rollers/LooseRollers";
+import { OWN_SPELL } from "./rollers/OwnSpell";
+import { OWN_WEAPON } from "./rollers/OwnWeapon";
 
 /** Every roller, or `only` those that a chapter teaches. A link like `#attack` opens one. */
 export default function Dice({ game, only }: { game: AchtungCthulhu; only?: string[] }) {
-  const offers: Offer[] = [
-    ["Test", (log) => <TestRoller game={game} log={log} />],
-    ["Opposed", (log) => <TestRoller game={game} log={log} opposed />],
-    ["Attack", (log) => <AttackRoller game={game} log={log} />],
-    ["Challenge Dice", (log) => <ChallengeRoller game={game} log={log} />],
-    ["Spell", (log) => <SpellRoller game={game} log={log} />],
-    ["Counterspell", (log) => <CounterspellRoller game={game} log={log} />],
-  ];
-  if (only)
-    return <Rollers offers={only.flatMap((name) => offers.filter(([each]) => each === name))} />;
+  const subjects = [
+    testOf(game),
+    testOf(game, { name: "Opposed", purpose: "opposed" }),
+    attackWith(Object.values(game.weapons)[0] ?? OWN_WEAPON, true),
+    CHALLENGE,
+    castingOf(Object.values(game.spells)[0] ?? OWN_SPELL, true),
+    COUNTERSPELL,
+  ].filter((subject) => only?.includes(labelOf(subject)) ?? true);
+  const place = only ? `chapter/${only.join()}` : "dice";
   return (
-    <KeptRoll.Provider value="Dice">
-      <Rollers offers={offers} first={location.hash.slice(1)} />
-    </KeptRoll.Provider>
+    <LooseRollers game={game} place={place} subjects={subjects} first={location.hash.slice(1)} />
   );
 }

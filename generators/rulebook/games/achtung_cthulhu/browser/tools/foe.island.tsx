@@ -1,10 +1,16 @@
+import { foeActor, foeSubjects } from "../rules/roll/foes";
 import type { AchtungCthulhu } from "../types";
-import { foeOffers } from "./rollers/foe-offers";
-import { foeActor } from "./rollers/foes";
-import { Rollers } from "./rollers/Rollers";
+import { LooseRollers } from "./rollers/LooseRollers";
 
 export default function FoeCard({ game, slug }: { game: AchtungCthulhu; slug: string }) {
   const foe = game.foes[slug];
   if (!foe) return null;
-  return <Rollers offers={foeOffers(foe, { game, actor: foeActor(game, foe) })} />;
+  return (
+    <LooseRollers
+      game={game}
+      place={`foe/${slug}`}
+      subjects={foeSubjects(game, foe)}
+      actor={foeActor(game, foe)}
+    />
+  );
 }

@@ -1,6 +1,10 @@
+import { castingOf } from "../rules/roll/subjects";
 import type { AchtungCthulhu } from "../types";
-import { SpellRoller } from "./rollers/SpellRoller";
+import { LooseRollers } from "./rollers/LooseRollers";
 
 export default function SpellCard({ game, slug }: { game: AchtungCthulhu; slug: string }) {
-  return <SpellRoller game={game} spell={game.spells[slug]} />;
+  const spell = game.spells[slug];
+  return (
+    spell && <LooseRollers game={game} place={`spell/${slug}`} subjects={[castingOf(spell)]} />
+  );
 }

@@ -1,18 +1,10 @@
+import { attackWith, stressOf } from "../rules/roll/subjects";
 import type { AchtungCthulhu } from "../types";
-import { AttackRoller } from "./rollers/AttackRoller";
-import { ChallengeRoller } from "./rollers/ChallengeRoller";
-import { type Offer, Rollers } from "./rollers/Rollers";
+import { LooseRollers } from "./rollers/LooseRollers";
 
 export default function WeaponCard({ game, slug }: { game: AchtungCthulhu; slug: string }) {
   const weapon = game.weapons[slug];
-  const preset = {
-    dice: weapon?.stress,
-    effects: weapon?.effects,
-    type: game.attacks[weapon?.type ?? ""]?.stress_type,
-  };
-  const offers: Offer[] = [
-    ["Attack", (log) => <AttackRoller game={game} log={log} weapon={weapon} />],
-    ["Stress only", (log) => <ChallengeRoller game={game} log={log} {...preset} />],
-  ];
-  return <Rollers offers={offers} />;
+  if (!weapon) return null;
+  const subjects = [attackWith(weapon), stressOf(game, weapon, "Stress only")];
+  return <LooseRollers game={game} place={`weapon/${slug}`} subjects={subjects} />;
 }

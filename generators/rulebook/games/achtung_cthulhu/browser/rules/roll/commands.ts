@@ -62,6 +62,7 @@ export function rollCommands<S>(host: RollHost<S>) {
       const roll: Roll = {
         id,
         by,
+        turn: Math.max(0, ...host.rolls(state).map(({ turn }) => turn)) + 1,
         status: "waiting",
         ...steps.begin(game, { actor, order }, faces),
       };

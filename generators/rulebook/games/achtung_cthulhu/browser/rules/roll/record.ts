@@ -126,6 +126,8 @@ const roll = v.object({
   id: v.string(),
   /** Who or what it belongs to. Each has at most one roll waiting. */
   by: v.string(),
+  /** Counted from 1. */
+  turn: v.optional(whole, 1),
   status: v.picklist(["waiting", "applied", "dropped"]),
   /** As they were when the dice fell. */
   actor: orNull(copyOf<Actor>({ name: v.string() })),

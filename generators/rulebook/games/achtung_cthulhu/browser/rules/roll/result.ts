@@ -5,6 +5,7 @@ import { trigger } from "../effects";
 import { push } from "../magic";
 import type { Blow } from "../ongoing";
 import { dicePrice, gainOf, priceOf } from "../prices";
+import type { StressType } from "../stress";
 import { powerOf } from "./demands";
 import { type Reading, readRoll } from "./reading";
 import type { Draft, Roll } from "./record";
@@ -44,6 +45,8 @@ export interface Result {
   pools: Pools;
   /** What the roller suffers: a spell's cost, Backlash, or a hazard. */
   suffers: Blow[];
+  /** The kind of any Backlash among them. */
+  recoil: StressType | null;
   hit: RolledHit | null;
   /** The hit, after the resistance that the roll was given. */
   blow: Blow | null;
@@ -141,6 +144,7 @@ export function resultOf(game: Game, roll: Roll): Result {
       ...[cost, taken].flatMap((each) => each?.blow ?? []),
       ...(backlash ? [{ type, stress: backlash, triggered: trigger(rules, {}, 0) }] : []),
     ],
+    recoil: backlash ? type : null,
     hit: dealt?.hit ?? null,
     blow: dealt?.blow ?? null,
     eased: passed && reading.verdict?.maySpend && !order.ending ? order.eased : 0,

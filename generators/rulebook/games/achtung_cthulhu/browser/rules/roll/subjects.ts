@@ -58,3 +58,10 @@ export function titleOf(game: AchtungCthulhu, subject: Subject): string {
 }
 
 export const purposeOf = (subject: Subject) => (subject.kind === "test" ? subject.purpose : null);
+
+/** Its name in a list of things to roll, which stays the same whatever is then chosen. */
+export function labelOf(subject: Subject): string {
+  if (subject.kind === "attack") return subject.open ? "Attack" : subject.weapon.name;
+  if (subject.kind === "spell") return subject.open ? "Spell" : subject.spell.name;
+  return subject.kind === "counterspell" ? "Counterspell" : subject.name || "Test";
+}

@@ -81,13 +81,13 @@ export function treat(who: Agent, index: number, treated = true): Agent {
   const injuries = who.injuries.map((injury, at) =>
     at === index ? { ...injury, treated } : injury,
   );
-  const after = treated ? afterTreatment(who.condition) : who.condition;
-  return {
-    ...who,
-    injuries,
-    condition: after,
-    avoided_defeat: who.avoided_defeat || after !== who.condition,
-  };
+  return treated ? rise({ ...who, injuries }) : { ...who, injuries };
+}
+
+/** What treatment does for one whom injuries defeated. */
+export function rise(who: Agent): Agent {
+  const after = afterTreatment(who.condition);
+  return after === who.condition ? who : { ...who, condition: after, avoided_defeat: true };
 }
 
 export const dyingRoll = (game: Game, who: Agent, faces: readonly number[]): Agent =>

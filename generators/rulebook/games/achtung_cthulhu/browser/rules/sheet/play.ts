@@ -3,10 +3,10 @@
 import { slugify, slugOf } from "@common/rules/words";
 import type { AchtungCthulhu, Agent, Spend, TalentStats } from "../../types";
 import { derive, writtenOut } from "../agent";
-import { canSpend } from "../fortune";
-import { type Blow, UNHINDERED } from "../ongoing";
+import { canSpend, spendable } from "../fortune";
+import { UNHINDERED } from "../ongoing";
 import * as recovery from "../recovery";
-import { recovered, suffer } from "./harm";
+import { recovered } from "./harm";
 
 type Game = AchtungCthulhu;
 
@@ -36,7 +36,17 @@ export function spendUse(who: Agent, talent: TalentStats): Agent {
   return { ...who, talent_uses: { ...who.talent_uses, [key]: (who.talent_uses[key] ?? 0) + 1 } };
 }
 
-function payFortune(game: Game, who: Agent, cost: number): Agent {
+/** Why no Fortune can be spent now, if none can. */
+export function fortuneBar(game: Game, who: Agent): string {
+  const fortune = fortuneOf(game, who);
+  if (fortune === 0) return "You have no Fortune left.";
+  if (spendable(game.rules, fortune, who.fortune_spent, who.in_combat) > 0) return "";
+  return who.in_combat
+    ? "You have spent this round's Fortune."
+    : "You have spent this scene's Fortune. In a fight, tap New round.";
+}
+
+export function payFortune(game: Game, who: Agent, cost: number): Agent {
   if (cost === 0) return who;
   return {
     ...who,
@@ -63,24 +73,6 @@ export function buy(game: Game, who: Agent, spend: Spend): Agent {
   if (isExtraAction(spend)) return { ...paid, extra_action_used: true };
   if (slugOf(spend) !== "avoid-defeat") return paid;
   return { ...paid, condition: "active", dying_turns: 0, avoided_defeat: true };
-}
-
-export interface Costs {
-  fortune: number;
-  ammo: number;
-  /** By name. */
-  talents: string[];
-  suffers: Blow[];
-}
-
-/** Marks everything that a roll cost. */
-export function applyRoll(game: Game, who: Agent, costs: Costs): Agent {
-  const used = writtenOut(who.talents, game.talents).filter(({ name }) =>
-    costs.talents.includes(name),
-  );
-  const paid = used.reduce(spendUse, payFortune(game, who, costs.fortune));
-  const fired = costs.ammo ? { ...paid, ammo: Math.max(ammoOf(game, who) - costs.ammo, 0) } : paid;
-  return costs.suffers.reduce((now, blow) => suffer(game, now, blow), fired);
 }
 
 function refreshed(game: Game, who: Agent, spans: TalentStats["per"][]): Agent["talent_uses"] {

@@ -6,11 +6,9 @@ import { Field } from "@common/ui/Field";
 import { Stepper } from "@common/ui/Stepper";
 import type { ArmourStats, Bonuses, Edge, SpellStats, TalentStats, WeaponStats } from "../../types";
 import { ItemSelect } from "../rollers/ItemSelect";
-import { OwnSpell } from "../rollers/SpellPicker";
-import { OwnWeapon } from "../rollers/WeaponPicker";
+import { OwnSpell } from "../rollers/OwnSpell";
+import { OwnWeapon } from "../rollers/OwnWeapon";
 import type { FormProps } from "./Entries";
-
-const UNROLLED = { rolled: false, progress: {} };
 
 export const FIGURES: [keyof Bonuses, string][] = [
   ["max_stress", "Maximum stress"],
@@ -28,7 +26,7 @@ export function WeaponForm({ game, value, onChange }: FormProps<WeaponStats>) {
   };
   return (
     <>
-      <OwnWeapon session={{ game, ...UNROLLED }} weapon={value} onChange={change} />
+      <OwnWeapon game={game} weapon={value} onChange={change} />
       <Stepper
         label="Ammo for every attack"
         value={value.ammo}
@@ -64,7 +62,7 @@ export function SpellForm({ game, value, onChange }: FormProps<SpellStats>) {
     });
   return (
     <>
-      <OwnSpell session={{ game, ...UNROLLED }} spell={value} onChange={onChange} />
+      <OwnSpell game={game} spell={value} onChange={onChange} />
       <div class="roller__pairs">
         {defence && (
           <>

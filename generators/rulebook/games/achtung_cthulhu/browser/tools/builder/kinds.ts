@@ -1,8 +1,8 @@
 // What `Entries` needs to list weapons or spells, whether an agent's or a foe's.
 import { spellFigures, weaponFigures } from "../../rules/sheet/text";
 import type { AchtungCthulhu, SpellStats, WeaponStats } from "../../types";
-import { OWN_SPELL } from "../rollers/SpellPicker";
-import { OWN_WEAPON } from "../rollers/WeaponPicker";
+import { OWN_SPELL } from "../rollers/OwnSpell";
+import { OWN_WEAPON } from "../rollers/OwnWeapon";
 import { SpellForm, WeaponForm } from "./forms";
 
 export const weaponKind = (game: AchtungCthulhu) => ({

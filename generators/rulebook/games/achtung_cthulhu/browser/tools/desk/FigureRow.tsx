@@ -15,12 +15,14 @@ import {
 import type { Figure } from "../../rules/desk/state";
 import { maximum } from "../../rules/fatigue";
 import { dyingDice } from "../../rules/injuries";
+import { burnDown, ENDED } from "../../rules/ongoing";
+import { foeTarget } from "../../rules/roll/foes";
+import { land, persistentBlow } from "../../rules/roll/strike";
 import type { Foe } from "../../types";
 import { Lasting } from "../harm/Lasting";
 import { LastingControls } from "../harm/LastingControls";
 import { TakeHit } from "../harm/TakeHit";
-import { foeTarget } from "../rollers/foes";
-import { FoeNotes, FoeRolls } from "./FoeRolls";
+import { FoeNotes } from "./FoeRolls";
 import type { DeskProps } from "./saved";
 
 type Props = DeskProps & { figure: Figure };
@@ -77,11 +79,20 @@ export function FigureRow(props: Props & { open: boolean; onToggle: () => void }
           game={game}
           ongoing={figure.ongoing}
           target={target}
-          onChange={(label, move, blow) =>
-            change(label, (old) => {
-              const moved = { ...old, ongoing: move(old.ongoing) };
-              return blow ? strike(game, moved, blow) : moved;
-            })
+          onEnd={(effect) =>
+            change(`${effect} ends`, (old) => ({
+              ...old,
+              ongoing: { ...old.ongoing, ...ENDED[effect] },
+            }))
+          }
+          onBurn={(_, faces) =>
+            change("Persistent", (old) =>
+              strike(
+                game,
+                { ...old, ongoing: burnDown(old.ongoing) },
+                persistentBlow(game.rules, old.ongoing, target ?? {}, faces),
+              ),
+            )
           }
         />
       )}
@@ -106,11 +117,14 @@ export function FigureRow(props: Props & { open: boolean; onToggle: () => void }
                   <TakeHit
                     game={game}
                     target={target}
-                    onShelter={(label, changes) => change(label, (old) => ({ ...old, ...changes }))}
-                    onHit={(blow, words) => change(words, (old) => strike(game, old, blow))}
+                    onShelter={(key, to) => change(key, (old) => ({ ...old, [key]: to }))}
+                    onHit={(hit, morale) =>
+                      change("is hit", (old) =>
+                        strike(game, old, land(game.rules, hit, target, morale)),
+                      )
+                    }
                   />
                 ),
-                Roll: <FoeRolls {...props} foe={foe} target={target} />,
                 About: <FoeNotes game={game} foe={foe} />,
                 Adjust: <Adjust {...props} />,
               }}

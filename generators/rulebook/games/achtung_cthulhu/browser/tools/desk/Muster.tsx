@@ -6,10 +6,9 @@ import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { arrive, injuriesToDefeat, statsOf } from "../../rules/desk/figures";
 import { addThreat, type OwnFoe } from "../../rules/desk/state";
+import { TYPICAL } from "../../rules/roll/plan";
 import { reinforcements } from "../../rules/threat";
 import { ItemSelect } from "../rollers/ItemSelect";
-import { usePatched } from "../rollers/kept";
-import { TYPICAL } from "../rollers/plan";
 import { OwnFoeForm } from "./OwnFoeForm";
 import { changePools, type DeskProps } from "./saved";
 
@@ -120,4 +119,9 @@ export function Muster({ game, desk, onAdded }: DeskProps & { onAdded: () => voi
       </div>
     </details>
   );
+}
+
+function usePatched<T extends object>(_: string, first: T) {
+  const [value, set] = useState(first);
+  return [value, (changes: Partial<T>) => set({ ...value, ...changes })] as const;
 }

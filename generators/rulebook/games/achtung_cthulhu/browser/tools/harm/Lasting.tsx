@@ -2,38 +2,30 @@ import { rollDice } from "@common/rules/random";
 import { counted } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { RealDice } from "@common/ui/RealDice";
-import { type Blow, burnDown, ENDED } from "../../rules/ongoing";
+import type { Target } from "../../rules/roll/figures";
+import { challengeSides } from "../../rules/roll/steps";
+import { moraleDice } from "../../rules/roll/strike";
+import { pairing } from "../../rules/roll/subjects";
 import type { AchtungCthulhu, Ongoing } from "../../types";
-import { challengeSides } from "../rollers/ChallengeDice";
-import type { Target } from "../rollers/props";
-import { harmWords, land, moraleDice } from "../rollers/strike";
-import { pairing } from "../rollers/test-words";
 
 interface Props {
   game: AchtungCthulhu;
   ongoing: Ongoing;
   /** Without one, Persistent stress is rolled on another device, and only counted down here. */
   target?: Target;
-  onChange: (label: string, change: (ongoing: Ongoing) => Ongoing, blow?: Blow) => void;
+  onEnd: (effect: "snare" | "stun") => void;
+  /** With the rounds that were left, and the dice for this one. */
+  onBurn: (rounds: number, faces: number[]) => void;
 }
 
 /** A reminder for each effect that outlasts a hit, with the tap that moves it on. */
-export function Lasting({ game, ongoing, target, onChange }: Props) {
+export function Lasting({ game, ongoing, target, onEnd, onBurn }: Props) {
   const { rules } = game;
   const { persistent_dice: dice, persistent_type: type, persistent_rounds: rounds } = ongoing;
-  // Cover is no help against Persistent stress.
-  const strike = { dice, type, effects: {}, target: { ...target, cover: 0 } };
-  const [count, sides] = [dice + moraleDice(strike), challengeSides(rules)];
-  const burn = (faces: number[]) => {
-    const landed = land(rules, strike, {
-      faces: faces.slice(0, dice),
-      morale: faces.slice(dice),
-      fortune: 0,
-    });
-    onChange(`Persistent rolled ${faces.join(", ")}: ${harmWords(landed)}`, burnDown, landed);
-  };
-  const end = (slug: keyof typeof ENDED, label: string) => (
-    <Button onClick={() => onChange(label, (old) => ({ ...old, ...ENDED[slug] }))}>{label}</Button>
+  const [count, sides] = [dice + moraleDice(type, target ?? {}), challengeSides(rules)];
+  const burn = (faces: number[]) => onBurn(rounds, faces);
+  const end = (effect: "snare" | "stun", label: string) => (
+    <Button onClick={() => onEnd(effect)}>{label}</Button>
   );
   return (
     <>
@@ -46,7 +38,7 @@ export function Lasting({ game, ongoing, target, onChange }: Props) {
           {target ? (
             <Button onClick={() => burn(rollDice(count, sides))}>Roll {dice} CD</Button>
           ) : (
-            <Button onClick={() => onChange("Persistent was rolled", burnDown)}>Rolled</Button>
+            <Button onClick={() => burn([])}>Rolled</Button>
           )}
           {target && (
             <RealDice

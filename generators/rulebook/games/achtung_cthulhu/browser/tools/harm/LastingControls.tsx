@@ -1,7 +1,8 @@
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
+import { MOST_DICE } from "../../rules/roll/record";
 import type { Ongoing } from "../../types";
-import { MOST_DICE, StressTypeChoice } from "../rollers/TargetControls";
+import { StressTypeChoice } from "../rollers/TargetControls";
 
 /** Sets Stun, Snare and Persistent by hand. */
 export function LastingControls({

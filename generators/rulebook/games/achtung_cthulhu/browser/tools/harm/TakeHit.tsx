@@ -1,122 +1,99 @@
-import { counted } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
-import { Rolled, useRolled } from "@common/ui/Rolled";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
-import type { Blow } from "../../rules/ongoing";
-import { ratings, read, type StressType } from "../../rules/stress";
-import type { AchtungCthulhu, WeaponEffect } from "../../types";
-import { challengeSides } from "../rollers/ChallengeDice";
+import type { Target } from "../../rules/roll/figures";
+import { MOST_DICE } from "../../rules/roll/record";
+import { challengeSides } from "../../rules/roll/steps";
+import { land, moraleDice, type RolledHit } from "../../rules/roll/strike";
+import { consequences, harmWords, working } from "../../rules/roll/working";
+import type { AchtungCthulhu } from "../../types";
 import { EffectPicker } from "../rollers/EffectPicker";
-import { useKept, usePatched } from "../rollers/kept";
-import type { Target } from "../rollers/props";
-import { harmWords, land, moraleDice } from "../rollers/strike";
-import { MOST_DICE, StressTypeChoice } from "../rollers/TargetControls";
+import { Fold } from "../rollers/Fold";
+import { Rating } from "../rollers/Rating";
+import { StressTypeChoice } from "../rollers/TargetControls";
 import { Throw } from "../rollers/Throw";
-import { Working } from "../rollers/Working";
+import { Steps } from "../rollers/Working";
 
 interface Props {
   game: AchtungCthulhu;
   target: Target;
-  onShelter: (label: string, changes: Pick<Target, "cover" | "morale">) => void;
-  onHit: (blow: Blow, words: string) => void;
+  onShelter: (key: "cover" | "morale", value: number) => void;
+  onHit: (hit: RolledHit, morale: number[]) => void;
 }
 
-const NO_HIT = { score: 0, effects: 0, weapon: [] as WeaponEffect[], morale: [] as number[] };
+const NO_HIT: RolledHit = { type: "physical", stress: 0, effects: 0, weapon: [] };
 
-/** Works out a hit that was rolled elsewhere, and shows the working before it is taken. */
+/** Takes the figures of a hit that was rolled elsewhere. Resistance comes off here. */
 export function TakeHit({ game, target, onShelter, onHit }: Props) {
   const { rules } = game;
-  const [type, setType] = useKept<StressType>("kind of hit", "physical");
-  const [told, tell] = usePatched("hit", NO_HIT);
-  const [dice, setDice] = useState(4);
-  const [taken, setTaken] = useState("");
-  const [hazard, turn, setHazard] = useRolled<string>();
-  const strike = { dice: 0, effects: ratings(told.weapon), type, target };
-  const morale = told.morale.slice(0, moraleDice(strike));
-  const dealt = { faces: [], told, morale, fortune: 0 };
-  const landed = land(rules, strike, dealt);
-  const words = harmWords(landed);
-  const entered = told.score + told.effects > 0;
-  const unrolled = morale.length < moraleDice(strike);
-  const [shelter, own] =
-    type === "physical"
-      ? (["cover", `Armour ${target.armour ?? 0}`] as const)
-      : (["morale", `Courage ${target.courage ?? 0}`] as const);
-  const shelterName = type === "physical" ? "Cover" : "Morale";
-  const take = () => {
-    onHit(landed, words);
-    setTaken(`Taken: ${words}.`);
-    tell(NO_HIT);
-    setHazard();
+  const [hit, setHit] = useState(NO_HIT);
+  const tell = (changes: Partial<RolledHit>) => setHit({ ...hit, ...changes });
+  const entered = hit.stress + hit.effects > 0;
+  const morale = moraleDice(hit.type, target);
+  const [shelter, name] =
+    hit.type === "physical" ? (["cover", "Cover"] as const) : (["morale", "Morale"] as const);
+  const take = (faces: number[]) => {
+    onHit(hit, faces);
+    setHit(NO_HIT);
   };
-  const rollHazard = (faces: number[]) => {
-    const total = read(rules, faces);
-    tell(total);
-    setTaken("");
-    setHazard(
-      `Rolled ${faces.join(", ")}: ${total.score} stress and ${counted(total.effects, "effect")}.`,
-    );
-  };
+  const steps = [...working(rules, hit, target, []), ...consequences(game, hit, target)];
   return (
-    <div class="stack">
-      <StressTypeChoice label="Take a hit" value={type} onChange={setType} />
+    <div class="roller roller--2d20">
       <div class="roller__pairs">
-        <Stepper label="Stress rolled" value={told.score} onChange={(score) => tell({ score })} />
+        <StressTypeChoice label="Take a hit" value={hit.type} onChange={(type) => tell({ type })} />
         <Stepper
-          label="Effects rolled"
-          value={told.effects}
-          max={MOST_DICE}
-          onChange={(effects) => tell({ effects })}
-        />
-        <Stepper
-          label={shelterName}
+          label={name}
           value={target[shelter] ?? 0}
-          onChange={(value) => onShelter(`Set ${shelterName} to ${value}`, { [shelter]: value })}
+          onChange={(to) => onShelter(shelter, to)}
         />
-        <small class="muted">
-          Enter the dice as they fell. {own} and {shelterName} are taken off here.
-        </small>
       </div>
-      {told.effects > 0 && (
+      <Rating
+        label="Stress rolled"
+        from={0}
+        long
+        value={hit.stress}
+        onChange={(stress) => tell({ stress })}
+      />
+      <Rating
+        label="Effects rolled"
+        from={0}
+        max={MOST_DICE}
+        value={hit.effects}
+        onChange={(effects) => tell({ effects })}
+      />
+      {hit.effects > 0 && (
         <EffectPicker
           game={game}
           label="The weapon's effects"
-          effects={told.weapon}
+          effects={hit.weapon}
           onChange={(weapon) => tell({ weapon })}
+          open
         />
       )}
-      {entered && unrolled && (
+      {entered && morale > 0 ? (
         <Throw
-          label={`Roll ${moraleDice(strike)} CD of Morale`}
-          count={moraleDice(strike)}
+          label={`Take the hit, rolling ${morale} CD of Morale`}
+          count={morale}
           sides={challengeSides(rules)}
-          onFaces={(faces) => tell({ morale: faces })}
+          onFaces={take}
         />
+      ) : (
+        <div class="throw">
+          <p class="roller__hint take-hit__harm" aria-live="polite">
+            {entered
+              ? harmWords(land(rules, hit, target))
+              : `${hit.type === "physical" ? `Armour ${target.armour ?? 0}` : `Courage ${target.courage ?? 0}`} and ${name} are taken off here.`}
+          </p>
+          <Button look="primary" off={!entered} onClick={() => take([])}>
+            Take the hit
+          </Button>
+        </div>
       )}
-      <div class="result" role="status">
-        {entered && !unrolled && (
-          <>
-            <p class="result__headline">{words}</p>
-            <Working game={game} strike={strike} dealt={dealt} />
-          </>
-        )}
-        {!entered && taken && <p>{taken}</p>}
-      </div>
-      <Button look="primary" off={!entered || unrolled} onClick={take}>
-        Take the hit
-      </Button>
-      <details class="roller__fold">
-        <summary>Roll a hazard's dice here</summary>
-        <Stepper label="Challenge Dice" value={dice} min={1} max={MOST_DICE} onChange={setDice} />
-        <Throw
-          label={`Roll ${dice} CD`}
-          count={dice}
-          sides={challengeSides(rules)}
-          onFaces={rollHazard}
-        />
-        <div aria-live="polite">{hazard && <Rolled turn={turn}>{hazard}</Rolled>}</div>
-      </details>
+      {entered && (
+        <Fold name="The working">
+          <Steps steps={steps} />
+        </Fold>
+      )}
     </div>
   );
 }

@@ -1,7 +1,5 @@
 import { read } from "../../rules/stress";
-import type { Rules } from "../../types";
-import type { Session } from "./session";
-import { type Means, Tray } from "./Tray";
+import { Tray, type TrayProps } from "./Tray";
 
 /** Twelve short rays, which leave room for the score. */
 const BURST = Array.from({ length: 24 }, (_, step) => {
@@ -9,20 +7,10 @@ const BURST = Array.from({ length: 24 }, (_, step) => {
   return `${24 + radius * Math.sin(angle)},${24 - radius * Math.cos(angle)}`;
 }).join(" ");
 
-export const challengeSides = (rules: Rules): number => rules.challenge_die.scores.length;
-
 /** Each die shows its score, on a burst if it is also an effect, over the d6 face behind it. */
-export function ChallengeDice({
-  rules,
-  faces,
-  means,
-}: {
-  rules: Rules;
-  faces: readonly number[];
-  means?: Means;
-}) {
+export function ChallengeDice(props: TrayProps & { faces: number[] }) {
   const show = (face: number) => {
-    const { score, effects } = read(rules, [face]);
+    const { score, effects } = read(props.game.rules, [face]);
     return (
       <>
         <svg
@@ -41,22 +29,5 @@ export function ChallengeDice({
       </>
     );
   };
-  return <Tray faces={faces} sides={challengeSides(rules)} show={show} means={means} />;
-}
-
-/** Lets Fortune re-roll Challenge Dice that are on the table. */
-export function withFortune(session: Session, which: "stress" | "cost"): Means | undefined {
-  const { game, progress, fortune } = session;
-  const dealt = progress[which];
-  if (!dealt || progress.applied) return undefined;
-  const onReroll = (faces: number[], spent: number) =>
-    session.change({
-      [which]: {
-        ...dealt,
-        faces,
-        fortune: dealt.fortune + spent,
-        rerolls: (dealt.rerolls ?? 0) + 1,
-      },
-    });
-  return { game, fortune, free: 0, onReroll };
+  return <Tray {...props} show={show} />;
 }

@@ -1,19 +1,20 @@
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
+import { effectNames } from "../../rules/roll/working";
 import { ratings } from "../../rules/stress";
 import type { AchtungCthulhu, WeaponEffect } from "../../types";
-import { effectNames } from "./strike";
+import { Fold } from "./Fold";
 
 interface Props {
   game: AchtungCthulhu;
   label: string;
   effects: WeaponEffect[];
   onChange: (effects: WeaponEffect[]) => void;
-  disabled?: boolean;
+  open?: boolean;
 }
 
 /** Any of the weapon effects, with a number for those that take one. */
-export function EffectPicker({ game, label, effects, onChange, disabled }: Props) {
+export function EffectPicker({ game, label, effects, onChange, open }: Props) {
   const chosen = ratings(effects);
   const set = (effect: string, rating: number) =>
     onChange([
@@ -22,35 +23,27 @@ export function EffectPicker({ game, label, effects, onChange, disabled }: Props
     ]);
   const all = Object.entries(game.effects);
   return (
-    <details class="roller__fold">
-      <summary>
-        {label} <small class="muted">{`(${effectNames(game, chosen).join(", ") || "none"})`}</small>
-      </summary>
-      <fieldset class="roller__pairs" aria-label={label} disabled={disabled}>
-        {all.map(
-          ([slug, { name, rated }]) =>
-            !rated && (
-              <Tick
-                key={slug}
-                checked={Boolean(chosen[slug])}
-                onChange={(on) => set(slug, Number(on))}
-              >
-                {name}
-              </Tick>
-            ),
-        )}
-        {all.map(
-          ([slug, { name, rated }]) =>
-            rated && (
-              <Stepper
-                key={slug}
-                label={name}
-                value={chosen[slug] ?? 0}
-                onChange={(rating) => set(slug, rating)}
-              />
-            ),
-        )}
+    <Fold name={label} gist={effectNames(game, effects).join(", ") || "none"} open={open}>
+      <fieldset class="roller__effects" aria-label={label}>
+        {all.map(([slug, { name }]) => (
+          <Tick key={slug} checked={Boolean(chosen[slug])} onChange={(on) => set(slug, Number(on))}>
+            {name}
+          </Tick>
+        ))}
       </fieldset>
-    </details>
+      <div class="roller__pairs">
+        {all.map(([slug, { name, rated }]) =>
+          rated && chosen[slug] ? (
+            <Stepper
+              key={slug}
+              label={`${name} rating`}
+              value={chosen[slug]}
+              min={1}
+              onChange={(to) => set(slug, to)}
+            />
+          ) : null,
+        )}
+      </div>
+    </Fold>
   );
 }

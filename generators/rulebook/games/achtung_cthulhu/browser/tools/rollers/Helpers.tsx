@@ -1,7 +1,8 @@
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
+import { TYPICAL } from "../../rules/roll/plan";
+import type { Helper } from "../../rules/roll/record";
 import type { Rules } from "../../types";
-import { type Helper, TYPICAL } from "./plan";
 
 const MOST = 8;
 

@@ -1,29 +1,38 @@
+// A weapon or spell from the book, or the user's own.
+import { plain } from "@common/rules/words";
 import { SourceMark } from "@common/ui/SourceMark";
 import type { ComponentChildren } from "preact";
+import type { Of } from "../../rules/roll/subjects";
+import { weaponFigures } from "../../rules/sheet/text";
+import type { SpellStats, WeaponStats } from "../../types";
 import { ItemSelect } from "./ItemSelect";
-import { useKept, usePatched } from "./kept";
+import { OWN_SPELL, OwnSpell } from "./OwnSpell";
+import { OWN_WEAPON, OwnWeapon } from "./OwnWeapon";
+import type { Bench } from "./props";
 
-interface Options<Stats> {
+interface Props<Stats> {
   label: string;
-  items: Record<string, Stats & { name: string; source: string }>;
+  items: Record<string, Stats & { id: string; name: string; source: string }>;
+  value: Stats;
+  about: string;
   locked: boolean;
-  describe: (item: Stats) => string;
-  /** Where the user's own starts, and the controls that change it. */
-  blank: Stats;
-  edit: (own: Stats, change: (changes: Partial<Stats>) => void) => ComponentChildren;
+  onPick: (listed?: Stats) => void;
+  /** The controls of the user's own. */
+  children: ComponentChildren;
 }
 
-/** The thing to roll: the one given, or else whichever the user sets in the controls returned. */
-export function usePicker<Stats extends object>(
-  given: Stats | undefined,
-  options: Options<Stats>,
-): [Stats, ComponentChildren] {
-  const { label, items, locked, describe, blank, edit } = options;
-  const [slug, setSlug] = useKept("listed", Object.keys(items)[0] ?? "");
-  const [own, change] = usePatched("own", blank);
-  if (given) return [given, null];
-  const listed = items[slug];
-  const controls = (
+function Picker<Stats extends object>({
+  label,
+  items,
+  value,
+  about,
+  locked,
+  onPick,
+  children,
+}: Props<Stats>) {
+  const [slug = "", listed] =
+    Object.entries(items).find(([, { id }]) => "id" in value && id === value.id) ?? [];
+  return (
     <>
       {Object.keys(items).length > 0 && (
         <ItemSelect
@@ -32,17 +41,56 @@ export function usePicker<Stats extends object>(
           other="Your own"
           value={slug}
           disabled={locked}
-          onChange={setSlug}
+          onChange={(picked) => onPick(items[picked])}
         />
       )}
       {listed ? (
         <p class="muted roller__hint">
-          {describe(listed)} <SourceMark source={listed.source} />
+          {about} <SourceMark source={listed.source} />
         </p>
       ) : (
-        edit(own, change)
+        children
       )}
     </>
   );
-  return [listed ?? own, controls];
+}
+
+export function WeaponPicker({ game, roll, change, subject }: Bench & { subject: Of<"attack"> }) {
+  const { weapon } = subject;
+  const set = (next: WeaponStats) => change({ subject: { ...subject, weapon: next } });
+  return (
+    <Picker<WeaponStats>
+      label="Weapon"
+      items={game.weapons}
+      value={weapon}
+      about={`${weaponFigures(game, weapon)}.`}
+      locked={Boolean(roll)}
+      onPick={(listed = OWN_WEAPON) =>
+        change({ subject: { ...subject, weapon: listed }, distance: "", salvo: "" })
+      }
+    >
+      <OwnWeapon
+        game={game}
+        weapon={weapon}
+        onChange={(changes) => set({ ...weapon, ...changes })}
+      />
+    </Picker>
+  );
+}
+
+export function SpellPicker({ game, roll, change, subject }: Bench & { subject: Of<"spell"> }) {
+  const { spell } = subject;
+  const set = (next: SpellStats = OWN_SPELL) => change({ subject: { ...subject, spell: next } });
+  return (
+    <Picker<SpellStats>
+      label="Spell"
+      items={game.spells}
+      value={spell}
+      about={plain(spell.text)}
+      locked={Boolean(roll)}
+      onPick={set}
+    >
+      <OwnSpell game={game} spell={spell} onChange={(changes) => set({ ...spell, ...changes })} />
+    </Picker>
+  );
 }

@@ -4,19 +4,22 @@ import { useState } from "preact/hooks";
 
 interface Props {
   label: string;
-  value: number;
+  /** Null until one is given. */
+  value: number | null;
   onChange: (value: number) => void;
   /** The first of the usual values, which are each one tap away. */
   from: number;
+  /** Two rows of them, in place of one. */
+  long?: boolean;
   min?: number;
   max?: number;
   disabled?: boolean;
 }
 
-const USUAL = 6;
+const [USUAL, LONG] = [6, 11];
 
 /** A row of usual values to tap, and a box for any other. */
-export function Rating({ label, value, onChange, from, min = 0, max = 99, disabled }: Props) {
+export function Rating({ label, value, onChange, from, long, min = 0, max = 99, disabled }: Props) {
   const id = useUniqueId();
   const [typing, setTyping] = useState<string>();
   const type = (text: string) => {
@@ -24,9 +27,9 @@ export function Rating({ label, value, onChange, from, min = 0, max = 99, disabl
     if (/^\d+$/.test(text)) onChange(Math.min(Math.max(Number(text), min), max));
   };
   return (
-    <div class="rating">
+    <div class={long ? "rating rating--long" : "rating"}>
       <label for={id}>{label}</label>
-      {Array.from({ length: USUAL }, (_, step) => from + step).map((usual) => (
+      {Array.from({ length: long ? LONG : USUAL }, (_, step) => from + step).map((usual) => (
         // The box serves the keyboard, so these stay out of the tab order.
         <button
           key={usual}
@@ -52,7 +55,7 @@ export function Rating({ label, value, onChange, from, min = 0, max = 99, disabl
           min={min}
           max={max}
           disabled={disabled}
-          value={typing ?? value}
+          value={typing ?? value ?? ""}
           onFocus={(event) => event.currentTarget.select()}
           onInput={onTyping(type)}
           onBlur={() => setTyping(undefined)}

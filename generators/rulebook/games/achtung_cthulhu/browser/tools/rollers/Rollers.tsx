@@ -1,43 +1,35 @@
-import { slugify } from "@common/rules/words";
-import { KeptRoll } from "@common/store/tab-state";
 import { Choice } from "@common/ui/Choice";
-import { type Log, RollLog, useLog } from "@common/ui/RollLog";
-import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
-import { useKept } from "./kept";
+import { useState } from "preact/hooks";
+import { type Subject, waitingRoll } from "../../rules/roll/record";
+import { labelOf } from "../../rules/roll/subjects";
+import type { RollerProps } from "./props";
+import { Roller } from "./Roller";
 
-export type Offer = readonly [name: string, roller: (log: Log) => ComponentChildren];
-
-/** Several rollers with one log. Each keeps its numbers and dice while another is shown. */
-export function Rollers({ offers, first = "" }: { offers: readonly Offer[]; first?: string }) {
-  const start = Math.max(
-    offers.findIndex(([name]) => slugify(name) === first),
-    0,
+export function SubjectChoice(props: {
+  subjects: Subject[];
+  value: number;
+  onChange: (place: number) => void;
+}) {
+  if (props.subjects.length < 2) return null;
+  const options = props.subjects.map((subject, place) => [place, labelOf(subject)] as const);
+  return (
+    <Choice label="What to roll" options={options} value={props.value} onChange={props.onChange} />
   );
-  const [opened, setOpened] = useKept("opened", [start]);
-  const log = useLog();
-  const kept = useContext(KeptRoll);
+}
+
+/** Everything that one figure can roll. A roll that waits must be finished first. */
+export function Rollers({ subjects, ...props }: RollerProps & { subjects: Subject[] }) {
+  const [place, setPlace] = useState(0);
+  const waiting = waitingRoll(props.rolls, props.by);
+  const subject = subjects[place] ?? subjects[0];
   return (
     <div class="rollers stack">
-      {offers.length > 1 && (
-        <Choice
-          label="What to roll"
-          options={offers.map(([name], index) => [index, name] as const)}
-          value={opened[0]}
-          onChange={(index) => setOpened([index, ...opened.filter((each) => each !== index)])}
-        />
+      {waiting ? (
+        <p class="label">{labelOf(waiting.order.subject)}</p>
+      ) : (
+        <SubjectChoice subjects={subjects} value={place} onChange={setPlace} />
       )}
-      {offers.map(
-        ([, roller], index) =>
-          opened.includes(index) && (
-            <div key={index} hidden={index !== opened[0]}>
-              <KeptRoll.Provider value={kept && `${kept} ${index}`}>
-                {roller(log)}
-              </KeptRoll.Provider>
-            </div>
-          ),
-      )}
-      <RollLog lines={log.lines} />
+      {subject && <Roller key={props.by} {...props} subject={subject} />}
     </div>
   );
 }

@@ -1,84 +1,61 @@
 import { plain } from "@common/rules/words";
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
-import type { ComponentChildren } from "preact";
 import { dicePrice, priceOf } from "../../rules/prices";
+import { type Setup, TYPICAL } from "../../rules/roll/plan";
+import type { Plan } from "../../rules/roll/record";
+import { rangeFaces } from "../../rules/roll/words";
 import { Helpers } from "./Helpers";
-import { TYPICAL } from "./plan";
+import { type Bench, toggled } from "./props";
 import { Rating } from "./Rating";
-import { type Session, toggled } from "./session";
-import { rangeFaces } from "./test-words";
-import type { Side } from "./trial";
 
 interface Props {
-  session: Session;
-  side: Side;
+  bench: Bench;
+  side: "plan" | "theirs";
+  setup: Setup;
   /** Folds away the difficulty, where the rules have already worked it out. */
   worked?: boolean;
-  /** The heading of the fold. */
-  more?: string;
-  /** More for the fold. */
-  children?: ComponentChildren;
 }
 
-/** One side of a test: what most rolls need, and the rest folded away. */
-export function SideControls({ session, side, worked, more = "More options", children }: Props) {
-  const { game, rolled } = session;
-  const { tests, complications } = game.rules;
-  const { plan, change, setup } = side;
-  const { who, test, fortune } = setup.demand;
-  const known = Boolean(test && who?.attributes);
+function sideOf({ bench: { game, order, roll, change }, side, setup }: Props) {
+  const plan = order[side];
+  const set = (changes: Partial<Plan>) => change({ [side]: { ...plan, ...changes } });
+  const { who, test } = setup.demand;
+  return {
+    game,
+    plan,
+    set,
+    who,
+    test,
+    known: Boolean(test && who?.attributes),
+    rolled: Boolean(roll),
+  };
+}
+
+/** What most rolls need of one side of a test. */
+export function SideControls(props: Props) {
+  const { game, plan, set, who, test, known, rolled } = sideOf(props);
+  const { setup, worked, bench, side } = props;
   const focuses = (test && who?.focuses?.[test.skill]) || [];
   const price = dicePrice(game, setup.bought);
-  const critical = priceOf(game, "critical-success");
-  const attribute = (test && game.attributes[test.attribute]?.name) || "Attribute";
-  const skill = (test && game.skills[test.skill]?.name) || "Skill";
-
-  const ratings = (
-    <>
-      <Rating
-        label={attribute}
-        from={TYPICAL.attribute - 2}
-        value={setup.attribute}
-        onChange={(value) => change({ attribute: value })}
-      />
-      <Rating
-        label={skill}
-        from={0}
-        value={setup.skill}
-        onChange={(value) => change({ skill: value })}
-      />
-    </>
-  );
-  const difficulty = <Difficulty session={session} side={side} />;
-  const changed = [
-    setup.range > complications.range && `complications on ${rangeFaces(game.rules, setup.range)}`,
-    setup.fortune && "Fortune",
-    plan.helpers.length && "helpers",
-    worked && plan.harder && `difficulty ${setup.difficulty}`,
-  ].filter(Boolean);
+  let most = game.rules.tests.max_extra_dice - setup.free;
+  while (most > setup.bought && dicePrice(game, most) > (who?.threat ?? Number.POSITIVE_INFINITY))
+    most--;
+  const npc = side === "plan" ? who?.npc : bench.actor && !bench.actor.npc;
   return (
     <>
-      {!known && ratings}
-      {!worked && difficulty}
+      {!known && <Ratings {...props} />}
+      {!worked && <Difficulty {...props} />}
       <div class="roller__pairs">
-        <Tick checked={plan.focus} onChange={(focus) => change({ focus })}>
-          {focuses.length ? (
-            <>
-              Focus: <small>{focuses.join(" or ")}</small>
-            </>
-          ) : (
-            "Focus applies"
-          )}
+        <Tick checked={plan.focus} onChange={(focus) => set({ focus })}>
+          Focus applies <small>{focuses.join(" or ")}</small>
         </Tick>
         <Stepper
-          label={
-            price ? `Bought d20s: ${price} ${who?.npc ? "Threat" : "Momentum"}` : "Bought d20s"
-          }
+          label={price ? `Bought d20s: ${price} ${npc ? "Threat" : "Momentum"}` : "Bought d20s"}
           value={setup.bought}
-          max={tests.max_extra_dice - setup.free}
+          max={most}
           disabled={rolled}
-          onChange={(bought) => change({ bought })}
+          onChange={(bought) => set({ bought })}
         />
       </div>
       {setup.offered.map(({ name, text }) => (
@@ -86,77 +63,90 @@ export function SideControls({ session, side, worked, more = "More options", chi
           key={name}
           checked={setup.used.includes(name)}
           disabled={rolled}
-          onChange={() => change({ talents: toggled(plan.talents, name) })}
+          onChange={() => set({ talents: toggled(plan.talents, name) })}
         >
-          {name} <small class="muted">{plain(text)}</small>
+          {name} <small>{plain(text)}</small>
         </Tick>
       ))}
-      <details class="roller__fold">
-        <summary>
-          {more}
-          {changed.length > 0 && <small class="muted">{` (${changed.join(", ")})`}</small>}
-        </summary>
-        <div class="stack">
-          {children}
-          {known && ratings}
-          {worked && difficulty}
-          {fortune >= critical && (
-            <Tick
-              checked={plan.critical}
-              disabled={rolled}
-              onChange={(on) => change({ critical: on })}
-            >
-              {`Spend ${critical} Fortune to set a die to ${tests.critical_face}`}
-            </Tick>
-          )}
-          <div class="roller__pairs">
-            <Stepper
-              label={`Complication range (${rangeFaces(game.rules, setup.range)})`}
-              value={setup.range}
-              min={complications.range}
-              max={complications.max_range}
-              onChange={(range) => change({ widened: range - setup.demand.range })}
-            />
-            <Stepper
-              label="Bonus Momentum"
-              value={plan.bonus}
-              onChange={(bonus) => change({ bonus })}
-            />
-            <Stepper
-              label="Free d20s"
-              value={plan.free}
-              max={tests.max_extra_dice}
-              disabled={rolled}
-              onChange={(free) => change({ free })}
-            />
-            <Stepper
-              label="Free re-rolls"
-              value={plan.rerolls}
-              onChange={(rerolls) => change({ rerolls })}
-            />
-            <Helpers
-              rules={game.rules}
-              helpers={plan.helpers}
-              locked={rolled}
-              onChange={(helpers) => change({ helpers })}
-            />
-          </div>
-        </div>
-      </details>
     </>
   );
 }
 
-export function Difficulty({
-  session,
-  side: { plan, change, setup },
-}: Pick<Props, "session" | "side">) {
+export function MoreOfSide(props: Props) {
+  const { game, plan, set, known, rolled } = sideOf(props);
+  const { setup, worked } = props;
+  const { tests, complications } = game.rules;
+  const critical = priceOf(game, "critical-success");
+  return (
+    <>
+      {worked && <Difficulty {...props} />}
+      {(setup.demand.fortune >= critical || plan.critical) && (
+        <Tick checked={plan.critical} disabled={rolled} onChange={(on) => set({ critical: on })}>
+          {`Spend ${critical} Fortune to set a die to ${tests.critical_face}`}
+        </Tick>
+      )}
+      <div class="roller__pairs">
+        <Stepper
+          label={`Complication range (${rangeFaces(game.rules, setup.range)})`}
+          value={setup.range}
+          min={complications.range}
+          max={complications.max_range}
+          onChange={(range) => set({ widened: range - setup.demand.range })}
+        />
+        <Stepper label="Bonus Momentum" value={plan.bonus} onChange={(bonus) => set({ bonus })} />
+        <Stepper
+          label="Free d20s"
+          value={plan.free}
+          max={tests.max_extra_dice}
+          disabled={rolled}
+          onChange={(free) => set({ free })}
+        />
+        <Stepper
+          label="Free re-rolls"
+          value={plan.rerolls}
+          onChange={(rerolls) => set({ rerolls })}
+        />
+        <Helpers
+          rules={game.rules}
+          helpers={plan.helpers}
+          locked={rolled}
+          onChange={(helpers) => set({ helpers })}
+        />
+      </div>
+      {known && <Ratings {...props} />}
+    </>
+  );
+}
+
+function Ratings(props: Props) {
+  const { game, set, test } = sideOf(props);
+  return (
+    <>
+      <Rating
+        label={game.attributes[test?.attribute ?? ""]?.name ?? "Attribute"}
+        from={TYPICAL.attribute - 2}
+        value={props.setup.attribute}
+        onChange={(attribute) => set({ attribute })}
+      />
+      <Rating
+        label={game.skills[test?.skill ?? ""]?.name ?? "Skill"}
+        from={0}
+        value={props.setup.skill}
+        onChange={(skill) => set({ skill })}
+      />
+    </>
+  );
+}
+
+export function Difficulty(props: Props) {
+  const { game, plan, set } = sideOf(props);
+  const { difficulty, unbounded } = props.setup;
   return (
     <Rating
       label="Difficulty"
-      from={session.game.rules.tests.min_difficulty}
-      value={setup.difficulty}
-      onChange={(value) => change({ harder: plan.harder + value - setup.unbounded })}
+      from={game.rules.tests.min_difficulty}
+      value={difficulty}
+      onChange={(value) => set({ harder: plan.harder + value - unbounded })}
     />
   );
 }

@@ -1,70 +1,43 @@
 import { Die } from "@common/ui/Die";
-import { type Roll, successesOf } from "../../rules/skill-tests";
-import { helperRolls } from "./plan";
-import type { Session } from "./session";
-import { Tray } from "./Tray";
-import { explain, tally } from "./test-words";
-import type { Side } from "./trial";
+import { helperRolls } from "../../rules/roll/plan";
+import { successes, tally } from "../../rules/roll/words";
+import { isComplication, type Roll, score, successesOf } from "../../rules/skill-tests";
+import { Tray, type TrayProps } from "./Tray";
 
-interface Props {
-  session: Session;
-  side: Side;
-  which: "active" | "reactive";
-}
-
-/** One side's d20s, each with what it scored. */
-export function SideDice({ session, side: { setup, outcome }, which }: Props) {
-  const { game, progress } = session;
+/** One side's d20s, each with what it scored and why. */
+export function SideDice(props: TrayProps & { pool: "active" | "reactive" }) {
+  const { game, roll, reading, pool } = props;
   const { rules } = game;
-  const thrown = progress[which];
-  const who = which === "reactive" ? "Opponent: " : "";
-  if (!outcome) return null;
-  if (!thrown) return <p>{`${who}${tally(setup, outcome)}.`}</p>;
+  const [setup, thrown] = [reading[pool], roll.dice[pool]];
+  const outcome = pool === "active" ? reading.outcome : reading.against;
+  if (!setup || !outcome || !thrown) return null;
   if (thrown.faces.length === 0)
     return <p>Not rolled, which passes only at difficulty 0, and earns no Momentum.</p>;
 
-  const shown = (roll: Roll) => (face: number) => (
-    <>
-      <Die face={face} sides={rules.tests.sides} />
-      {explain(rules, face, roll).map((note) => (
-        <small
-          key={note}
-          class={note === "complication" ? "tray__warning" : undefined}
-        >{`${note} `}</small>
-      ))}
-    </>
-  );
-  const means = {
-    game,
-    fortune: which === "active" ? session.fortune : setup.demand.fortune - thrown.fortune,
-    free: setup.rerolls - thrown.freeRerolls,
-    onReroll: (faces: number[], fortune: number, free: number) =>
-      session.change({
-        atCost: false,
-        [which]: {
-          ...thrown,
-          faces,
-          fortune: thrown.fortune + fortune,
-          freeRerolls: thrown.freeRerolls + free,
-          rerolls: (thrown.rerolls ?? 0) + 1,
-        },
-      }),
+  const shown = (read: Roll) => (face: number) => {
+    const scored = score(rules, face, read.target, read.focus);
+    const why =
+      face === rules.tests.critical_face ? `natural ${face}` : face <= (read.focus ?? 0) && "focus";
+    return (
+      <>
+        <Die face={face} sides={rules.tests.sides} />
+        <small>{scored ? successes(scored) : "no success"} </small>
+        {why && <small>{why} </small>}
+        {isComplication(rules, face, read.complication_range) && (
+          <small class="tray__warning">complication </small>
+        )}
+      </>
+    );
   };
-  const settled = progress.applied || progress.stress || progress.cost;
   const scored = successesOf(rules, { ...setup.pool, faces: thrown.faces });
   return (
     <>
-      <p>{`${who}${tally(setup, outcome)}.`}</p>
-      <Tray
-        faces={thrown.faces}
-        sides={rules.tests.sides}
-        show={shown(setup.pool)}
-        means={settled ? undefined : means}
-      />
-      {helperRolls(setup, thrown).map((roll, index) => (
+      <p class="roller__hint">{`${pool === "reactive" ? "Opponent: target" : "Target"} ${setup.pool.target}, ${tally(setup, outcome)}.`}</p>
+      <Tray {...props} faces={thrown.faces} show={shown(setup.pool)} />
+      {helperRolls(setup, thrown).map((helper, index) => (
         <div key={index} class="row">
-          <Tray faces={roll.faces} sides={rules.tests.sides} show={shown(roll)} />
-          <p>{`Helper ${index + 1}, on target ${roll.target}`}</p>
+          <Tray {...props} faces={helper.faces} show={shown(helper)} fixed />
+          <p>{`Helper ${index + 1}, on target ${helper.target}`}</p>
         </div>
       ))}
       {setup.helpers.length > 0 && scored < rules.tests.leader_successes && (

@@ -1,45 +1,39 @@
 import { rollDice } from "@common/rules/random";
-import { RealDice } from "@common/ui/RealDice";
+import { useTabState } from "@common/store/tab-state";
+import { Button } from "@common/ui/Button";
+import { FacePicker, type FaceProps } from "@common/ui/FacePicker";
 import type { ComponentChildren } from "preact";
+import * as v from "valibot";
 
-interface Props {
+interface Props extends FaceProps {
   label: string;
-  count: number;
-  sides: number;
-  onFaces: (faces: number[]) => void;
-  /** The heading over real dice, which can say what order to enter them in. */
-  real?: string;
-  /** Adds a button that takes the last roll off the table. */
-  onClear?: () => void;
-  /** What stays above the button wherever that goes. */
-  odds?: ComponentChildren;
-  /** More buttons for the same row. */
+  /** The order in which real dice are entered, where it matters. */
+  order?: string;
+  /** More for the button's row, before it. */
   children?: ComponentChildren;
 }
 
-/** Rolls dice, or takes the faces of real ones. */
-export function Throw({ label, count, sides, onFaces, real, onClear, odds, children }: Props) {
+/** Rolls dice, or takes the faces of real ones. Whoever used real dice last finds their pad open. */
+export function Throw({ label, order, children, ...dice }: Props) {
+  const { count, sides, onFaces } = dice;
+  const [real, setReal] = useTabState("Real dice", v.boolean(), false);
+  const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
+    if (currentTarget.open && !real) currentTarget.scrollIntoView({ block: "nearest" });
+    setReal(currentTarget.open);
+  };
   return (
-    <div class="throw">
-      <div class={onClear ? "throw__go" : "throw__go throw__go--due"}>
-        {odds}
-        <div class="row">
-          <button
-            type="button"
-            class={onClear ? "button" : "button button--primary"}
-            onClick={() => onFaces(rollDice(count, sides))}
-          >
-            {label}
-          </button>
-          {onClear && (
-            <button type="button" class="button" onClick={onClear}>
-              Clear
-            </button>
-          )}
-          {children}
-        </div>
+    <>
+      <div class="throw">
+        {children}
+        <Button look="primary" onClick={() => onFaces(rollDice(count, sides))}>
+          {label}
+        </Button>
       </div>
-      <RealDice count={count} sides={sides} onFaces={onFaces} label={real} />
-    </div>
+      <details class="real-dice" open={real} onToggle={onToggle}>
+        <summary>Use real dice</summary>
+        {order && <p class="muted roller__hint">{order}</p>}
+        <FacePicker key={`${label} ${count}`} {...dice} />
+      </details>
+    </>
   );
 }

@@ -1,43 +1,32 @@
-import { counted } from "@common/rules/words";
+import { counted, joined } from "@common/rules/words";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { priceOf } from "../../rules/prices";
-import type { AchtungCthulhu } from "../../types";
-import { toggled } from "./session";
+import type { PoolName, Roll } from "../../rules/roll/record";
+import { meansOf, sidesOf } from "../../rules/roll/steps";
+import { type Bench, toggled } from "./props";
 import { Throw } from "./Throw";
 
-/** What there is to pay for a re-roll with. */
-export interface Means {
-  game: AchtungCthulhu;
-  fortune: number;
-  /** Dice that Aim or a talent lets you re-roll. */
-  free: number;
-  onReroll: (faces: number[], fortune: number, free: number) => void;
-}
+export type TrayProps = Bench & { roll: Roll; pool: PoolName };
 
-interface Props {
+interface Props extends TrayProps {
   faces: readonly number[];
-  sides: number;
   /** A die and its caption. */
   show: (face: number) => ComponentChildren;
-  means?: Means;
+  /** Whether they can never be re-rolled. */
+  fixed?: boolean;
 }
 
 /** Dice as they fell. While a re-roll can be paid for, each is a button that picks it. */
-export function Tray({ faces, sides, show, means }: Props) {
-  const [picks, setPicks] = useState({ faces, places: [] as number[] });
-  const price = means ? priceOf(means.game, "reroll") : 0;
-  const lucky = means !== undefined && means.fortune >= price;
-  const free = Math.max(means?.free ?? 0, 0);
+export function Tray({ game, actor, roll, send, pool, faces, show, fixed }: Props) {
+  const rerolls = roll.dice[pool]?.rerolls ?? 0;
+  const [picks, setPicks] = useState({ rerolls, places: [] as number[] });
+  const price = priceOf(game, "reroll");
+  const { fortune, free } = fixed ? { fortune: 0, free: 0 } : meansOf(game, roll, pool);
+  const lucky = fortune >= price && (pool === "reactive" || (actor?.fortune ?? price) >= price);
   const most = lucky ? faces.length : free;
-  const places = picks.faces === faces && most ? picks.places.slice(-most) : [];
-  const paid = places.length > free;
-  const reroll = (fresh: number[]) => {
-    const inOrder = [...places].sort((one, other) => one - other);
-    const next = faces.map((face, place) => fresh[inOrder.indexOf(place)] ?? face);
-    means?.onReroll(next, paid ? price : 0, paid ? 0 : places.length);
-  };
-  const offers = [free && `${free} free`, lucky && `any for ${price} Fortune`].filter(Boolean);
+  const places = picks.rerolls === rerolls && most ? picks.places.slice(-most) : [];
+  const offers = joined([free && `${free} free`, lucky && `any for ${price} Fortune`], ", or ");
   return (
     <>
       <ul class="dice tray">
@@ -47,7 +36,7 @@ export function Tray({ faces, sides, show, means }: Props) {
               <button
                 type="button"
                 aria-pressed={places.includes(place)}
-                onClick={() => setPicks({ faces, places: toggled(places, place) })}
+                onClick={() => setPicks({ rerolls, places: toggled(places, place) })}
               >
                 {show(face)}
               </button>
@@ -57,14 +46,15 @@ export function Tray({ faces, sides, show, means }: Props) {
           </li>
         ))}
       </ul>
-      {most > 0 && <p class="muted roller__hint">Tap dice to re-roll: {offers.join(", or ")}.</p>}
+      {most > 0 && <p class="muted roller__hint">Tap dice to re-roll: {offers}.</p>}
       {places.length > 0 && (
         <Throw
-          label={`Re-roll ${counted(places.length, "die", "dice")} ${paid ? `for ${price} Fortune` : "free"}`}
-          real="Re-roll real dice"
+          label={`Re-roll ${counted(places.length, "die", "dice")} ${places.length > free ? `for ${price} Fortune` : "free"}`}
           count={places.length}
-          sides={sides}
-          onFaces={reroll}
+          sides={sidesOf(game.rules, pool)}
+          onFaces={(fresh) =>
+            send({ type: "reroll", roll: roll.id, pool, rerolls, places, faces: fresh })
+          }
         />
       )}
     </>

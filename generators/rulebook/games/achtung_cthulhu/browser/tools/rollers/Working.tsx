@@ -1,27 +1,47 @@
-import type { AchtungCthulhu } from "../../types";
-import type { Dealt } from "./session";
-import { consequences, land, type Strike, working } from "./strike";
+import { hitOf } from "../../rules/roll/strike";
+import { rollLine } from "../../rules/roll/words";
+import { working } from "../../rules/roll/working";
+import { Fold } from "./Fold";
+import type { Bench } from "./props";
+import { TargetControls } from "./TargetControls";
 
-/** Each step from the dice to the injuries, and what the effects do besides. */
-export function Working({
-  game,
-  strike,
-  dealt,
-}: {
-  game: AchtungCthulhu;
-  strike: Strike;
-  dealt: Dealt;
-}) {
-  const landed = land(game.rules, strike, dealt);
-  const steps = [
-    ...working(game.rules, strike, dealt, landed),
-    ...consequences(game, strike, landed),
-  ];
+export const Steps = ({ steps }: { steps: string[] }) => (
+  <ul class="roller__working">
+    {steps.map((step) => (
+      <li key={step}>{step}</li>
+    ))}
+  </ul>
+);
+
+/** The resistance that Challenge Dice meet, and each step from their faces to the injuries. */
+export function Working(bench: Bench) {
+  const { game, draft, order, reading, loose } = bench;
+  const { rules } = game;
+  const pools = (["cost", "stress"] as const).filter(
+    (pool) => reading[pool] && (pool === "cost" || reading.verdict?.passed !== false),
+  );
+  if (pools.length === 0 || order.subject.kind === "counterspell") return null;
   return (
-    <ul class="roller__working">
-      {steps.map((step) => (
-        <li key={step}>{step}</li>
-      ))}
-    </ul>
+    <Fold name="Resistance and working" open={loose}>
+      {pools.map((pool) => {
+        const [strike, thrown] = [reading[pool], draft.dice[pool]];
+        return (
+          <div key={pool} class="stack">
+            <TargetControls bench={bench} which={pool} />
+            {strike && thrown && (
+              <Steps
+                steps={working(
+                  rules,
+                  hitOf(rules, strike, thrown.faces),
+                  strike.target,
+                  thrown.others,
+                )}
+              />
+            )}
+          </div>
+        );
+      })}
+      <p class="muted roller__hint">{rollLine(game, draft)}</p>
+    </Fold>
   );
 }

@@ -1,122 +1,83 @@
-import { plain } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
-import { SourceMark } from "@common/ui/SourceMark";
-import { Stepper } from "@common/ui/Stepper";
 import { boundSpells, derive, writtenOut } from "../../rules/agent";
-import { ammoOf } from "../../rules/sheet/play";
-import { spellFigures, weaponFigures } from "../../rules/sheet/text";
-import type { Named } from "../../types";
-import { AttackRoller } from "../rollers/AttackRoller";
-import { ChallengeRoller } from "../rollers/ChallengeRoller";
-import { CounterspellRoller } from "../rollers/CounterspellRoller";
-import { type Offer, Rollers } from "../rollers/Rollers";
-import { SpellRoller } from "../rollers/SpellRoller";
-import { TestRoller } from "../rollers/TestRoller";
-import { pairing } from "../rollers/test-words";
-import { type RollingProps, rolling } from "./actor";
+import {
+  attackWith,
+  COUNTERSPELL,
+  castingOf,
+  pairing,
+  stressOf,
+  testOf,
+} from "../../rules/roll/subjects";
+import { weaponFigures } from "../../rules/sheet/text";
+import { OWN_WEAPON } from "../rollers/OwnWeapon";
 import { Mantle } from "./Mantle";
-import { type Roll, Rolls } from "./Rolls";
+import { Counter, type Offer, type OfferProps, Tiles } from "./parts";
 
-const about = (figures: string, item: Named & { source?: string }) => (
-  <>
-    {figures}. {plain(item.text)} <SourceMark source={item.source ?? "printed"} />
-  </>
-);
-
-export function Attacks(props: RollingProps) {
-  const { game, character: who, update, show } = props;
-  const weapons = writtenOut(who.weapons, game.weapons).map(
-    (weapon): Roll => ({
-      name: weapon.name,
-      figures: weaponFigures(game, weapon),
-      about: about(weaponFigures(game, weapon), weapon),
-      roller: <AttackRoller {...rolling(props, weapon.name)} weapon={weapon} />,
-    }),
-  );
+export function Attacks(props: OfferProps) {
+  const { game, character: who, open, show } = props;
+  const carried = writtenOut(who.weapons, game.weapons);
+  const weapons = carried.map((weapon) => ({
+    name: weapon.name,
+    figures: weaponFigures(game, weapon),
+    subject: attackWith(weapon),
+  }));
   const borrowed = {
     name: "Another weapon",
     figures: "Picked up or improvised",
-    roller: <AttackRoller {...rolling(props, "an attack")} />,
+    subject: attackWith(Object.values(game.weapons)[0] ?? OWN_WEAPON, true),
   };
-  const defences = Object.values(game.attacks).flatMap(({ name, defence }): Roll | [] =>
-    defence
-      ? {
-          name: `Resist a ${name.toLowerCase()}`,
-          figures: pairing(game, defence),
-          about: "An opposed test: the GM compares your roll with the attacker's.",
-          roller: (
-            <TestRoller
-              {...rolling(props, "a defence")}
-              test={defence}
-              difficulty={game.rules.combat.difficulty}
-              defending
-            />
-          ),
-        }
-      : [],
-  );
-  const blows = writtenOut(who.weapons, game.weapons)
-    .filter(({ type }) => type === "melee")
-    .map(
-      ({ name, stress, effects }): Offer => [
+  const defences = Object.values(game.attacks).flatMap(
+    ({ name: kind, defence: test }): Offer | [] => {
+      if (!test) return [];
+      const name = `Resist a ${kind.toLowerCase()}`;
+      const { difficulty } = game.rules.combat;
+      return {
         name,
-        () => <ChallengeRoller {...rolling(props, name)} dice={stress} effects={effects} />,
-      ],
-    );
-  const riposte = {
-    name: "Strike back",
-    figures: "After a won melee defence",
-    about: "Inflict your weapon's stress with no test, or else move within Close range.",
-    roller: <Rollers offers={blows} />,
-  };
-  const rolls = [...weapons, borrowed, ...defences, ...(blows.length > 0 ? [riposte] : [])];
+        figures: pairing(game, test),
+        about: "An opposed test: the GM compares your roll with the attacker's.",
+        subject: testOf(game, { name, test, difficulty, purpose: "defence" }),
+      };
+    },
+  );
+  const ripostes = carried
+    .filter(({ type }) => type === "melee")
+    .map((weapon) => ({
+      name: "Strike back",
+      figures: `${weapon.name}, after a won defence`,
+      about: "Inflict your weapon's stress with no test, or else move within Close range.",
+      subject: stressOf(game, weapon, `Strike back: ${weapon.name}`),
+    }));
   return (
-    <Rolls noun="weapons" rolls={rolls}>
+    <>
+      <Tiles open={open} offers={[...weapons, borrowed, ...defences, ...ripostes]} />
       <div class="play-pair">
-        <Stepper
-          label="Ammo"
-          value={ammoOf(game, who)}
-          onChange={(ammo) => update(`Set Ammo to ${ammo}`, (old) => ({ ...old, ammo }))}
-        />
+        <Counter {...props} count="ammo" />
         <Button onClick={() => show("build")}>Change your kit</Button>
       </div>
-    </Rolls>
+    </>
   );
 }
 
-export function Magic(props: RollingProps) {
-  const { game, character: who } = props;
+export function Magic(props: OfferProps) {
+  const { game, character: who, open } = props;
   const bound = boundSpells(game, who);
-  const spells = writtenOut(who.spells, game.spells).map((spell): Roll => {
-    const unbound = !bound.includes(spell);
-    const bar = unbound
-      ? "It is not bound in your mantle, so the rules do not let you cast it."
-      : who.counterspelled && "After a Counterspell, you cannot cast on your next turn.";
-    return {
-      name: spell.name,
-      figures: unbound ? "Not bound" : `Difficulty ${spell.difficulty}, cost ${spell.cost} CD`,
-      about: about(spellFigures(game, spell), spell),
-      roller: (
-        <>
-          {bar && <p class="notice">{bar}</p>}
-          <SpellRoller {...rolling(props, spell.name)} spell={spell} />
-        </>
-      ),
-    };
-  });
+  const spells = writtenOut(who.spells, game.spells).map((spell) => ({
+    name: spell.name,
+    figures: bound.includes(spell)
+      ? `Difficulty ${spell.difficulty}, cost ${spell.cost} CD`
+      : "Not bound",
+    subject: castingOf(spell),
+  }));
   const counter = {
     name: "Counterspell",
     figures: `Power ${derive(game, who).power} CD`,
     about: "Once a round, against a caster whom you can see.",
-    roller: (
-      <CounterspellRoller
-        {...rolling(props, "Counterspell", (old) => ({ ...old, counterspelled: true }))}
-      />
-    ),
+    subject: COUNTERSPELL,
   };
   return (
-    <Rolls noun="spells" rolls={[...spells, counter]}>
+    <>
+      <Tiles open={open} offers={[...spells, counter]} />
       <Mantle {...props} />
-    </Rolls>
+    </>
   );
 }

@@ -1,22 +1,11 @@
 import { plain, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
-import { Stepper } from "@common/ui/Stepper";
-import { invoke, spendable } from "../../rules/fortune";
-import { buy, fortuneOf, mayBuy } from "../../rules/sheet/play";
+import { fortuneBar, fortuneOf, mayBuy } from "../../rules/sheet/play";
 import type { SheetProps } from "../props";
-
-/** Why no Fortune can be spent now, if none can. */
-export function fortuneBar({ game, character: who }: SheetProps): string {
-  const fortune = fortuneOf(game, who);
-  if (fortune === 0) return "You have no Fortune left.";
-  if (spendable(game.rules, fortune, who.fortune_spent, who.in_combat) > 0) return "";
-  return who.in_combat
-    ? "You have spent this round's Fortune."
-    : "You have spent this scene's Fortune. In a fight, tap New round.";
-}
+import { Counter } from "./parts";
 
 export function Fortune(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const { max, per_round, per_scene } = game.rules.fortune;
   const fortune = fortuneOf(game, who);
   const spends = Object.values(game.spends).filter(
@@ -27,9 +16,9 @@ export function Fortune(props: SheetProps) {
     <details class="panel">
       <summary>Spend or earn Fortune</summary>
       <p aria-live="polite">
-        {fortuneBar(props) ||
+        {fortuneBar(game, who) ||
           `Spend ${per_round} a round in a fight, or ${per_scene} a scene outside one.`}{" "}
-        The rollers offer it for dice, and mark it when you apply.
+        The rollers offer it for dice, and mark it as the dice fall.
       </p>
       {spends.map((spend) => (
         <div class="play-line" key={spend.id}>
@@ -39,7 +28,7 @@ export function Fortune(props: SheetProps) {
           <Button
             label={`Spend Fortune on ${spend.name}`}
             off={!mayBuy(game, who, spend)}
-            onClick={() => update(spend.name, (old) => buy(game, old, spend))}
+            onClick={() => send({ type: "spend-fortune", spend: slugOf(spend) })}
           >
             Spend
           </Button>
@@ -53,24 +42,14 @@ export function Fortune(props: SheetProps) {
           <Button
             label="Earn Fortune"
             off={fortune >= max}
-            onClick={() =>
-              update("Earn Fortune", (old) => ({
-                ...old,
-                fortune: invoke(game, fortuneOf(game, old)),
-              }))
-            }
+            onClick={() => send({ type: "earn-fortune" })}
           >
             Earn
           </Button>
         </div>
       )}
       <div class="play-pair">
-        <Stepper
-          label="Fortune"
-          value={fortune}
-          max={Math.max(max, fortune)}
-          onChange={(to) => update(`Set Fortune to ${to}`, (old) => ({ ...old, fortune: to }))}
-        />
+        <Counter {...props} count="fortune" />
       </div>
     </details>
   );

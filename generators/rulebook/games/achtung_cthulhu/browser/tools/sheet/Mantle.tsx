@@ -3,40 +3,28 @@ import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
 import { boundSpells, derive, writtenOut } from "../../rules/agent";
 import { bind } from "../../rules/magic";
-import { setBound, strays } from "../../rules/sheet/mantle";
+import { pairing } from "../../rules/roll/subjects";
+import { strays } from "../../rules/sheet/mantle";
 import type { SheetProps } from "../props";
-import { pairing } from "../rollers/test-words";
 
-export function Mantle({ game, character: who, update }: SheetProps) {
+export function Mantle({ game, character: who, send }: SheetProps) {
   const { power } = derive(game, who);
   const bound = boundSpells(game, who);
   const caster = game.casters[who.caster ?? ""];
   const difficulties = bound.map(({ difficulty }) => difficulty);
-  const drop = (entry: string) =>
-    update(`Unbind ${entry}`, (old) => ({
-      ...old,
-      mantle: old.mantle.filter((each) => each !== entry),
-    }));
+  const set = (name: string, on: boolean) => send({ type: "bind", name, bound: on });
   return (
     <fieldset>
       <legend>
         Your mantle: {bound.length} of {power} bound
       </legend>
       {writtenOut(who.spells, game.spells).map((spell, at) => (
-        <Tick
-          key={at}
-          checked={bound.includes(spell)}
-          onChange={(on) =>
-            update(`${on ? "Bind" : "Unbind"} ${spell.name}`, (old) =>
-              setBound(game, old, spell, on),
-            )
-          }
-        >
+        <Tick key={at} checked={bound.includes(spell)} onChange={(on) => set(spell.name, on)}>
           Bind {spell.name}
         </Tick>
       ))}
       {strays(game, who).map((entry, at) => (
-        <Tick key={`${entry} ${at}`} checked onChange={() => drop(entry)}>
+        <Tick key={`${entry} ${at}`} checked onChange={() => set(entry, false)}>
           {entry} <small>Not a spell that you know</small>
         </Tick>
       ))}
@@ -49,13 +37,7 @@ export function Mantle({ game, character: who, update }: SheetProps) {
             bound.length <= power &&
             `Binding takes ${counted(bind(power, difficulties), "minute")}: ${pairing(game, caster.prepares)}, difficulty ${game.rules.magic.mantle_difficulty}. It lasts until you sleep.`}
         </small>
-        {who.mantle.length > 0 && (
-          <Button
-            onClick={() => update("Sleep, and empty the mantle", (old) => ({ ...old, mantle: [] }))}
-          >
-            Sleep
-          </Button>
-        )}
+        {who.mantle.length > 0 && <Button onClick={() => send({ type: "sleep" })}>Sleep</Button>}
       </div>
     </fieldset>
   );

@@ -3,7 +3,8 @@ import { Button } from "@common/ui/Button";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { derive, writtenOut } from "../../rules/agent";
-import { spendUse, usesLeft } from "../../rules/sheet/play";
+import { usesLeft } from "../../rules/sheet/play";
+import { calling } from "../../rules/sheet/text";
 import type { TalentStats } from "../../types";
 import { FIGURES } from "../builder/forms";
 import { Scars } from "../builder/Story";
@@ -11,10 +12,11 @@ import { ListField, TextField } from "../fields";
 import type { SheetProps } from "../props";
 
 export function Story(props: SheetProps) {
-  const { game, character: who, update } = props;
+  const { game, character: who, send } = props;
   const looks = joined([who.personality.trim(), who.appearance.trim()], ". ");
   return (
     <>
+      {calling(game, who) && <p class="muted">{calling(game, who)}</p>}
       {who.concept.trim() && <p>{who.concept}</p>}
       {looks && <p class="muted">{looks}</p>}
       {writtenOut<TalentStats & { source?: string }>(who.talents, game.talents).map(
@@ -31,7 +33,7 @@ export function Story(props: SheetProps) {
               <Button
                 label={`Use ${talent.name}`}
                 off={usesLeft(who, talent) === 0}
-                onClick={() => update(`Use ${talent.name}`, (old) => spendUse(old, talent))}
+                onClick={() => send({ type: "use-talent", name: talent.name })}
               >
                 Use
               </Button>
@@ -55,11 +57,9 @@ export function Story(props: SheetProps) {
   );
 }
 
-function Overrides({ game, character: who, update }: SheetProps) {
+function Overrides({ game, character: who, send }: SheetProps) {
   const figures = derive(game, who);
   const byRules = derive(game, { ...who, overrides: undefined });
-  const set = (label: string, changes: Partial<typeof who.overrides>) =>
-    update(label, (old) => ({ ...old, overrides: { ...old.overrides, ...changes } }));
   const changed = FIGURES.filter(([key]) => who.overrides[key] !== null);
   return (
     <details class="panel">
@@ -72,18 +72,11 @@ function Overrides({ game, character: who, update }: SheetProps) {
               label={label}
               value={figures[key]}
               note={`By the rules, ${byRules[key]}`}
-              onChange={(to) =>
-                set(`Set ${label} to ${to}`, { [key]: to === byRules[key] ? null : to })
-              }
+              onChange={(to) => send({ type: "override", figure: key, by: to - figures[key] })}
             />
           ))}
         </div>
-        <Button
-          off={changed.length === 0}
-          onClick={() =>
-            set("Use the rules' figures", Object.fromEntries(changed.map(([key]) => [key, null])))
-          }
-        >
+        <Button off={changed.length === 0} onClick={() => send({ type: "clear-overrides" })}>
           Use the rules' figures
         </Button>
       </div>

@@ -1,111 +1,79 @@
 import { plain, slugOf } from "@common/rules/words";
 import { useState } from "preact/hooks";
-import { lasting } from "../../rules/ongoing";
+import { type Of, testOf } from "../../rules/roll/subjects";
 import type { SkillTest } from "../../types";
-import { TestRoller } from "../rollers/TestRoller";
-import { pairing } from "../rollers/test-words";
-import { type RollingProps, rolling } from "./actor";
 import { Fortune } from "./Fortune";
-import { CatchBreath, ShakeOff } from "./RecoveryRolls";
-import { type Roll, Rolls } from "./Rolls";
+import { type Offer, type OfferProps, Tiles } from "./parts";
 
 /** Any pairing, and the actions whose test the rules name. */
-export function Tests(props: RollingProps) {
-  const { game, character: who } = props;
+export function Tests(props: OfferProps) {
+  const { game, character: who, open } = props;
   const { recovery, effects } = game.rules;
+  const { snare_type, snare_difficulty } = who.ongoing;
   const target = ({ attribute, skill }: SkillTest) =>
     (who.attributes[attribute] ?? 0) + (who.skills[skill] ?? 0);
-  const roll = (
+  const offer = (
     name: string,
     test: SkillTest,
     difficulty: number,
     about: string,
-    also?: Parameters<typeof rolling>[2],
-  ): Roll => ({
+    purpose: Of<"test">["purpose"] = null,
+  ): Offer => ({
     name,
     about,
     figures: `Target ${target(test)}, difficulty ${difficulty}`,
-    roller: <TestRoller {...rolling(props, name, also)} test={test} difficulty={difficulty} />,
+    subject: testOf(game, { name, test, difficulty, purpose }),
   });
   const actions = Object.values(game.actions).flatMap((action) => {
     const { name, test, difficulty, text } = action;
-    if (!test || difficulty === null) return [];
-    const usual = roll(name, test, difficulty, plain(text));
-    return slugOf(action) === "catch-breath"
-      ? {
-          ...usual,
-          roller: <CatchBreath {...props} name={name} test={test} difficulty={difficulty} />,
-        }
-      : usual;
+    const purpose = slugOf(action) === "catch-breath" ? "catch-breath" : null;
+    return test && difficulty !== null ? offer(name, test, difficulty, plain(text), purpose) : [];
   });
-  const [hardiest] = [...recovery.fatigue_tests].sort((a, b) => target(b) - target(a));
-  const treat = roll(
+  const treat = offer(
     "Treat an injury",
     recovery.healing_test,
     recovery.treat_difficulty,
     "One test for each patient, as a scene ends. To heal stress instead, pick any difficulty: a pass heals that many Challenge Dice.",
   );
-  const shake = hardiest && {
-    ...roll(
-      "Shake off Fatigue",
-      hardiest,
-      recovery.fatigue_difficulty,
-      `A pass removes ${recovery.fatigue_removed} Fatigue.`,
-    ),
-    roller: (
-      <ShakeOff
-        {...props}
-        name="Shake off Fatigue"
-        test={hardiest}
-        difficulty={recovery.fatigue_difficulty}
-      />
-    ),
-  };
-  const wriggle = roll(
-    "Break free",
-    effects[`${who.ongoing.snare_type}_snare_test`],
-    who.ongoing.snare_difficulty,
-    "A major action. A pass ends the Snare.",
-    (old, { passed }) =>
-      passed ? { ...old, ongoing: { ...old.ongoing, snare_difficulty: 0 } } : old,
-  );
-  const paired = (key: string): Roll | undefined => {
-    // Its tile goes with the Snare, but its result is still to be read.
-    if (key.startsWith(wriggle.name)) return wriggle;
-    const [attribute = "", skill = ""] = key.split("+");
-    if (!game.attributes[attribute] || !game.skills[skill]) return undefined;
-    return {
-      name: "Skill test",
-      figures: "",
-      roller: (
-        <TestRoller
-          {...rolling(props, pairing(game, { attribute, skill }))}
-          test={{ attribute, skill }}
-        />
+  const shake = [...recovery.fatigue_tests]
+    .sort((one, other) => target(other) - target(one))
+    .slice(0, 1)
+    .map((test) =>
+      offer(
+        "Shake off Fatigue",
+        test,
+        recovery.fatigue_difficulty,
+        `A pass removes ${recovery.fatigue_removed} Fatigue.`,
+        "shake-off",
       ),
-    };
-  };
-  const rolls = [
-    ...(lasting(who.ongoing).includes("snare") ? [wriggle] : []),
-    ...actions,
-    treat,
-    ...(shake ? [shake] : []),
-  ];
+    );
+  const wriggle = offer(
+    "Break free",
+    effects[`${snare_type}_snare_test`],
+    snare_difficulty,
+    "A major action. A pass ends the Snare.",
+    "break-free",
+  );
   return (
-    <Rolls
-      noun="tests"
-      rolls={rolls}
-      other={paired}
-      before={(open) => <Pairing {...props} open={open} />}
-    >
+    <>
+      {snare_difficulty > 0 && <Tiles open={open} offers={[wriggle]} />}
+      <Pairing {...props} />
+      <Tiles open={open} offers={[...actions, treat, ...shake]} />
       <Fortune {...props} />
-    </Rolls>
+    </>
   );
 }
 
+const UNPICKED = { attributes: "", skills: "" };
+
 /** An attribute and a skill, tapped in either order. */
-function Pairing({ game, character: who, open }: RollingProps & { open: (key: string) => void }) {
-  const [picked, setPicked] = useState({ attributes: "", skills: "" });
+function Pairing({ game, character: who, open }: OfferProps) {
+  const [picked, setPicked] = useState(UNPICKED);
+  const pick = (next: typeof picked) => {
+    const { attributes: attribute, skills: skill } = next;
+    setPicked(attribute && skill ? UNPICKED : next);
+    if (attribute && skill) open({ subject: testOf(game, { test: { attribute, skill } }) });
+  };
   const grid = (kind: keyof typeof picked, legend: string) => (
     <fieldset class={`agent-grid agent-grid--${kind}`}>
       <legend>{legend}</legend>
@@ -118,11 +86,7 @@ function Pairing({ game, character: who, open }: RollingProps & { open: (key: st
             type="button"
             class="button"
             aria-pressed={picked[kind] === slug}
-            onClick={() =>
-              next.attributes && next.skills
-                ? open(`${next.attributes}+${next.skills}`)
-                : setPicked(next)
-            }
+            onClick={() => pick(next)}
           >
             <span>{name}</span>{" "}
             <span>
@@ -136,8 +100,8 @@ function Pairing({ game, character: who, open }: RollingProps & { open: (key: st
   );
   return (
     <>
-      {grid("attributes", "Tap an attribute")}
-      {grid("skills", "and a skill")}
+      {grid("attributes", "Tap the attribute that the GM names")}
+      {grid("skills", "and the skill")}
     </>
   );
 }

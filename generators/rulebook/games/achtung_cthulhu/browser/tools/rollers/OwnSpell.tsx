@@ -1,12 +1,10 @@
-import { plain } from "@common/rules/words";
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
-import type { SpellStats } from "../../types";
+import { MOST_DICE } from "../../rules/roll/record";
+import type { AchtungCthulhu, SpellStats } from "../../types";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
-import { usePicker } from "./Picker";
-import type { Session } from "./session";
-import { MOST_DICE, StressTypeChoice } from "./TargetControls";
+import { StressTypeChoice } from "./TargetControls";
 
 export const OWN_SPELL: SpellStats = {
   name: "Spell",
@@ -25,24 +23,14 @@ export const OWN_SPELL: SpellStats = {
   spends: [],
 };
 
-export const useSpell = (session: Session, given?: SpellStats) =>
-  usePicker<SpellStats>(given, {
-    label: "Spell",
-    items: session.game.spells,
-    locked: session.rolled,
-    describe: ({ text }) => plain(text),
-    blank: OWN_SPELL,
-    edit: (own, change) => <OwnSpell session={session} spell={own} onChange={change} />,
-  });
-
 interface Props {
-  session: Pick<Session, "game" | "rolled" | "progress">;
+  game: AchtungCthulhu;
   spell: SpellStats;
   onChange: (changes: Partial<SpellStats>) => void;
 }
 
 /** A spell that is not in the book. */
-export function OwnSpell({ session: { game, rolled, progress }, spell, onChange }: Props) {
+export function OwnSpell({ game, spell, onChange }: Props) {
   const usualDefence = game.attacks.mental?.defence ?? null;
   return (
     <>
@@ -51,7 +39,6 @@ export function OwnSpell({ session: { game, rolled, progress }, spell, onChange 
           label="Spell's skill"
           items={game.skills}
           value={spell.skill}
-          disabled={rolled}
           onChange={(skill) => onChange({ skill })}
         />
         <Stepper
@@ -63,14 +50,12 @@ export function OwnSpell({ session: { game, rolled, progress }, spell, onChange 
           label="Cost dice"
           value={spell.cost}
           max={MOST_DICE}
-          disabled={Boolean(progress.cost)}
           onChange={(cost) => onChange({ cost })}
         />
         <Stepper
           label="Stress dice"
           value={spell.stress}
           max={MOST_DICE}
-          disabled={Boolean(progress.stress)}
           onChange={(stress) => onChange({ stress })}
         />
         <Stepper
@@ -80,7 +65,6 @@ export function OwnSpell({ session: { game, rolled, progress }, spell, onChange 
         />
         <Tick
           checked={spell.defence !== null}
-          disabled={rolled}
           onChange={(on) => onChange({ defence: on ? usualDefence : null })}
         >
           It can be resisted
@@ -97,7 +81,6 @@ export function OwnSpell({ session: { game, rolled, progress }, spell, onChange 
           <StressTypeChoice
             label="Its stress"
             value={spell.stress_type}
-            disabled={Boolean(progress.stress)}
             onChange={(stress_type) => onChange({ stress_type })}
           />
           <EffectPicker

@@ -1,11 +1,8 @@
 import { Stepper } from "@common/ui/Stepper";
-import { effectName } from "../../rules/effects";
-import type { WeaponStats } from "../../types";
+import { MOST_DICE } from "../../rules/roll/record";
+import type { AchtungCthulhu, WeaponStats } from "../../types";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
-import { usePicker } from "./Picker";
-import type { Session } from "./session";
-import { MOST_DICE } from "./TargetControls";
 
 export const OWN_WEAPON: WeaponStats = {
   name: "Attack",
@@ -19,25 +16,14 @@ export const OWN_WEAPON: WeaponStats = {
   hands: 1,
 };
 
-export const useWeapon = (session: Session, given?: WeaponStats) =>
-  usePicker<WeaponStats>(given, {
-    label: "Weapon",
-    items: session.game.weapons,
-    locked: session.rolled,
-    describe: ({ stress, effects }) =>
-      `${[`${stress} CD`, ...effects.map((each) => effectName(session.game, each))].join(", ")}.`,
-    blank: OWN_WEAPON,
-    edit: (own, change) => <OwnWeapon session={session} weapon={own} onChange={change} />,
-  });
-
 interface Props {
-  session: Pick<Session, "game" | "rolled" | "progress">;
+  game: AchtungCthulhu;
   weapon: WeaponStats;
   onChange: (changes: Partial<WeaponStats>) => void;
 }
 
 /** A weapon that is not in the book. */
-export function OwnWeapon({ session: { game, rolled, progress }, weapon, onChange }: Props) {
+export function OwnWeapon({ game, weapon, onChange }: Props) {
   return (
     <>
       <div class="roller__pairs">
@@ -45,7 +31,6 @@ export function OwnWeapon({ session: { game, rolled, progress }, weapon, onChang
           label="Kind"
           items={game.attacks}
           value={weapon.type}
-          disabled={rolled}
           onChange={(type) => onChange({ type })}
         />
         <Stepper
@@ -53,7 +38,6 @@ export function OwnWeapon({ session: { game, rolled, progress }, weapon, onChang
           value={weapon.stress}
           min={1}
           max={MOST_DICE}
-          disabled={Boolean(progress.stress)}
           onChange={(stress) => onChange({ stress })}
         />
         {weapon.type === "ranged" && (
@@ -76,7 +60,6 @@ export function OwnWeapon({ session: { game, rolled, progress }, weapon, onChang
           game={game}
           label="Salvo effects"
           effects={weapon.salvo}
-          disabled={rolled}
           onChange={(salvo) => onChange({ salvo })}
         />
       )}

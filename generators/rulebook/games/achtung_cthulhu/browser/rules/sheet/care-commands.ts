@@ -1,0 +1,95 @@
+// Treatment and healing.
+import { type Context, refuse, without } from "@common/rules/commands";
+import { entriesOf, withEntries } from "@common/rules/sheet";
+import type { AchtungCthulhu, Agent } from "../../types";
+import { heal, stabilise } from "../recovery";
+import { challengeSides, checkFaces } from "../roll/steps";
+import { read } from "../stress";
+import { recovered, rise, trackOf, treat, untreated } from "./harm";
+import { type AgentSheet, withAgent } from "./state";
+
+type Given = Context<AchtungCthulhu>;
+
+const placeOf = (sheet: AgentSheet, id: string): number =>
+  entriesOf(sheet, "injuries").findIndex((each) => each.id === id);
+
+function checkUntended({ play }: AgentSheet): void {
+  if (play.tended)
+    refuse("You have had this scene's Medicine test. Tap New scene when the GM calls it.");
+}
+
+export const CARE_COMMANDS = {
+  heal(sheet: AgentSheet, { faces }: { faces: number[] }, { game }: Given) {
+    checkUntended(sheet);
+    checkFaces(faces, Math.max(faces.length, 1), challengeSides(game.rules));
+    const stress = heal(game.rules, trackOf(game, sheet.character).track, faces);
+    const { score } = read(game.rules, faces);
+    return {
+      state: withAgent(sheet, { stress }, { tended: "stress" }),
+      label: `Heal ${score} stress`,
+      line: `Rolled ${faces.join(", ")}: heal ${score} stress.`,
+    };
+  },
+  "treat-injury"(sheet: AgentSheet, { id }: { id: string }) {
+    const place = placeOf(sheet, id);
+    if (sheet.character.injuries[place]?.treated !== false) return undefined;
+    checkUntended(sheet);
+    const play = { tended: id, reprieves: [...sheet.play.reprieves, id] };
+    return {
+      state: withAgent(sheet, treat(sheet.character, place), play),
+      label: `Treat injury ${place + 1}`,
+    };
+  },
+  /** Takes a treatment back, and with it the scene's Medicine test and any rise that it gave. */
+  "reopen-injury"(sheet: AgentSheet, { id }: { id: string }, { game }: Given) {
+    const place = placeOf(sheet, id);
+    if (!sheet.character.injuries[place]?.treated) return undefined;
+    const who = treat(sheet.character, place, false);
+    const { tended, reprieves: before } = sheet.play;
+    const reprieves = before.filter((each) => each !== id);
+    // A file does not say what raised its agent, but with nothing treated it was not treatment.
+    const raisedByIt = before.includes(id) || untreated(who) === who.injuries.length;
+    const falls =
+      who.condition === "active" &&
+      who.injuries.length >= game.rules.injuries.defeat &&
+      reprieves.length === 0 &&
+      raisedByIt;
+    const after: Agent = falls ? { ...who, condition: "defeated", avoided_defeat: false } : who;
+    return {
+      state: withAgent(sheet, after, { reprieves, tended: tended === id ? "" : tended }),
+      label: `Reopen injury ${place + 1}`,
+    };
+  },
+  "describe-injury"(sheet: AgentSheet, { id, name }: { id: string; name: string }) {
+    const place = placeOf(sheet, id);
+    const injuries = sheet.character.injuries.map((each, at) =>
+      at === place ? { ...each, name } : each,
+    );
+    return { state: withAgent(sheet, { injuries }), label: `Describe injury ${place + 1}` };
+  },
+  "remove-injury"(sheet: AgentSheet, { id }: { id: string }, { game }: Given) {
+    if (placeOf(sheet, id) < 0) return undefined;
+    const rest = withEntries(sheet, "injuries", without(entriesOf(sheet, "injuries"), id));
+    return {
+      state: withAgent(rest, recovered(game, rest.character)),
+      label: `Remove injury ${placeOf(sheet, id) + 1}`,
+    };
+  },
+  /** One who was treated while they lay dying now rises. */
+  stabilise(sheet: AgentSheet, _: object) {
+    const who = sheet.character;
+    if (who.condition !== "dying") return undefined;
+    const stable = { ...who, condition: stabilise(who.condition), dying_turns: 0 };
+    return {
+      state: withAgent(sheet, sheet.play.reprieves.length ? rise(stable) : stable),
+      label: "Be stabilised",
+    };
+  },
+  "recover-fully": (sheet: AgentSheet, _: object, { game }: Given) => ({
+    state: withAgent(
+      sheet,
+      recovered(game, { ...sheet.character, stress: 0, fatigue: 0, injuries: [] }),
+    ),
+    label: "Recover fully",
+  }),
+};

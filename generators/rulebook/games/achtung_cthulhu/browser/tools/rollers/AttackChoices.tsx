@@ -1,0 +1,55 @@
+import { counted } from "@common/rules/words";
+import { Choice, Tick } from "@common/ui/Choice";
+import { bands } from "../../rules/attacks";
+import { effectName } from "../../rules/effects";
+import type { WeaponStats } from "../../types";
+import type { Bench } from "./props";
+
+export function AttackChoices({
+  game,
+  draft: { actor },
+  order,
+  roll,
+  change,
+  weapon,
+}: Bench & { weapon: WeaponStats }) {
+  const { salvo_ammo, aim_rerolls, ammo } = game.rules.combat;
+  const spare = (actor?.ammo ?? ammo) - weapon.ammo;
+  const npcPrice = actor?.paysForAmmo ? `${salvo_ammo} Threat, our rule` : "";
+  const price = actor?.npc ? npcPrice : `${spare < salvo_ammo ? "no" : salvo_ammo} Ammo`;
+  const distances = bands(game).map((band) => [band, game.ranges[band]?.name] as const);
+  return (
+    <>
+      {actor?.ammo !== undefined && spare < 0 && (
+        <p class="notice">You have too little Ammo left to attack with this.</p>
+      )}
+      {weapon.type === "ranged" && (
+        <Choice
+          label="Distance"
+          options={[["reach", "Reach"], ...distances]}
+          value={order.distance || weapon.range}
+          onChange={(distance) => change({ distance: distance ?? "" })}
+        />
+      )}
+      <div class="roller__ticks">
+        <Tick
+          checked={order.aimed}
+          disabled={Boolean(roll)}
+          onChange={(aimed) => change({ aimed })}
+        >
+          Aimed <small>{`re-roll ${counted(aim_rerolls, "die", "dice")}`}</small>
+        </Tick>
+        {weapon.salvo.map((each) => (
+          <Tick
+            key={each.effect}
+            checked={order.salvo === each.effect}
+            disabled={Boolean(roll) || (!actor?.npc && spare < salvo_ammo && !order.salvo)}
+            onChange={(on) => change({ salvo: on ? each.effect : "" })}
+          >
+            {effectName(game, each)} <small>{`Salvo${price && `, ${price}`}`}</small>
+          </Tick>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import { counted, plain } from "@common/rules/words";
+import { Tick } from "@common/ui/Choice";
+import { Stepper } from "@common/ui/Stepper";
+import { prolong } from "../../rules/magic";
+import { priceOf } from "../../rules/prices";
+import { strikeDice } from "../../rules/roll/reading";
+import { MOST_DICE, type Roll } from "../../rules/roll/record";
+import { buyOffPrice, resultOf, stressPrice } from "../../rules/roll/result";
+import { challengeSides } from "../../rules/roll/steps";
+import { purposeOf } from "../../rules/roll/subjects";
+import type { SpellStats } from "../../types";
+import { Against } from "./Choices";
+import { moraleLast, StressOdds } from "./FirstThrow";
+import { type Bench, toggled } from "./props";
+import { Rating } from "./Rating";
+import { StressTypeChoice } from "./TargetControls";
+import { Throw } from "./Throw";
+
+type Props = Bench & { roll: Roll };
+
+/** What can be bought or must be rolled before a waiting roll is applied. */
+export function NextStep(props: Props) {
+  const { game, roll, order, reading, change } = props;
+  const { verdict, reactive, due } = reading;
+  const { subject, opposition } = order;
+  const open = !roll.dice.stress && !roll.dice.cost;
+  const spending = verdict?.passed && verdict.maySpend && due !== "told";
+  const purpose = purposeOf(subject);
+  const eases =
+    purpose === "shake-off" ? "Fatigue" : purpose === "catch-breath" && !order.ending && "stress";
+  const mayCost = open && purpose !== "defence" && (!reactive || opposition === "none");
+  const { recoil } = resultOf(game, roll);
+  return (
+    <>
+      {!order.against && <Against {...props} />}
+      {reactive && opposition === "told" && (
+        <Rating
+          label="Their successes"
+          from={0}
+          value={order.told}
+          onChange={(told) => change({ told })}
+        />
+      )}
+      {verdict && mayCost && !(verdict.passed && verdict.maySpend) && (
+        <Tick checked={order.atCost} onChange={(atCost) => change({ atCost })}>
+          Succeed at a cost, if the GM offers
+        </Tick>
+      )}
+      {verdict && verdict.complications > 0 && (
+        <Stepper
+          label={`Complications bought off, at ${buyOffPrice(game, roll)} Threat each`}
+          value={Math.min(order.boughtOff, verdict.complications)}
+          max={verdict.complications}
+          onChange={(boughtOff) => change({ boughtOff })}
+        />
+      )}
+      {spending && eases && (
+        <Stepper
+          label={`Momentum spent, each to remove 1 more ${eases}`}
+          value={order.eased}
+          onChange={(eased) => change({ eased })}
+        />
+      )}
+      {(due === "cost" || due === "stress") && <StrikeThrow {...props} pool={due} />}
+      {spending && !due && subject.kind === "spell" && (
+        <SpellSpends {...props} spell={subject.spell} />
+      )}
+      {recoil && (
+        <StressTypeChoice
+          label="Backlash, as the GM picks"
+          value={recoil}
+          onChange={(type) => change({ recoil: type })}
+        />
+      )}
+    </>
+  );
+}
+
+function StrikeThrow({
+  game,
+  roll,
+  reading,
+  send,
+  change,
+  pool,
+}: Props & { pool: "stress" | "cost" }) {
+  const strike = reading[pool];
+  const [key, name, price, most] =
+    pool === "stress"
+      ? ([
+          "boughtStress",
+          "Bought CD",
+          stressPrice(game, roll),
+          game.spends["buy-challenge-dice"]?.limit,
+        ] as const)
+      : (["boughtMorale", "Morale CD", priceOf(game, "spell-morale"), MOST_DICE] as const);
+  return (
+    <>
+      {strike && <StressOdds game={game} strike={strike} />}
+      <Throw
+        label={`Roll ${pool}`}
+        order={moraleLast(strike)}
+        count={strikeDice(strike)}
+        sides={challengeSides(game.rules)}
+        onFaces={(faces) => send({ type: "roll-stress", roll: roll.id, pool, faces })}
+      >
+        {reading.verdict?.maySpend && (
+          <Stepper
+            label={`${name}: ${price} Momentum each`}
+            value={reading.bought[key]}
+            max={most ?? MOST_DICE}
+            onChange={(to) => change({ [key]: to })}
+          />
+        )}
+      </Throw>
+    </>
+  );
+}
+
+function SpellSpends({ game, order, change, spell }: Props & { spell: SpellStats }) {
+  const longer = `It lasts ${counted(prolong(game.rules, spell.rounds), "round")}, not ${spell.rounds}.`;
+  return (
+    <>
+      {spell.rounds > 0 && (
+        <Tick checked={order.prolonged} onChange={(prolonged) => change({ prolonged })}>
+          <strong>{priceOf(game, "spell-duration")} Momentum:</strong> {longer}
+        </Tick>
+      )}
+      {spell.spends.map(({ cost, text }, index) => (
+        <Tick
+          key={index}
+          checked={order.spends.includes(index)}
+          onChange={() => change({ spends: toggled(order.spends, index) })}
+        >
+          <strong>{cost} Momentum:</strong> {plain(text)}
+        </Tick>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { sum } from "@common/rules/sum";
+import { capitalised, joined } from "@common/rules/words";
+import { Rolled } from "@common/ui/Rolled";
+import type { Roll } from "../../rules/roll/record";
+import { hitOf } from "../../rules/roll/strike";
+import { purposeOf } from "../../rules/roll/subjects";
+import { summaryOf } from "../../rules/roll/tell";
+import { contestWords, headline, strikeHeadline } from "../../rules/roll/words";
+import { consequences } from "../../rules/roll/working";
+import type { AchtungCthulhu } from "../../types";
+import { ChallengeDice } from "./ChallengeDice";
+import type { Bench } from "./props";
+import { SideDice } from "./SideDice";
+
+type Props = Bench & { roll: Roll };
+
+/** Each phrase stays whole when the line wraps. */
+const Headline = ({ words }: { words: string }) => (
+  <p class="result__headline">
+    {words.match(/[^,]+,? ?/g)?.map((phrase) => (
+      <span key={phrase}>{phrase}</span>
+    ))}
+  </p>
+);
+
+/** The dice on the table, and what they come to. */
+export function Outcome(props: Props) {
+  const { game, roll, order, reading, loose } = props;
+  const { verdict, due } = reading;
+  const { subject } = order;
+  const undecided = due === "told" || purposeOf(subject) === "defence";
+  const tone =
+    verdict && !undecided && (verdict.passed ? (verdict.complications ? "mixed" : "good") : "bad");
+  const melee = subject.kind === "attack" && subject.weapon.type === "melee";
+  const notes = joined(
+    [
+      contestWords(reading),
+      melee &&
+        verdict?.contest?.winner === "reactive" &&
+        "The defender may inflict their own weapon's stress, or move within Close range.",
+      purposeOf(subject) === "defence" &&
+        verdict?.passed &&
+        "If the attacker passed too, you need more Momentum than they have, and keep only the difference.",
+      order.atCost && verdict?.passed && !verdict.maySpend && "No Momentum may be spent on it.",
+      subject.kind === "spell" &&
+        verdict?.complications &&
+        "A miscast should be spectacular, but never turns a pass into a failure.",
+    ],
+    " ",
+  );
+  const rerolls = sum(Object.values(roll.dice).map((thrown) => thrown?.rerolls ?? 0));
+  return (
+    <div class={tone ? `result result--${tone}` : "result"}>
+      <Rolled turn={loose ? roll.turn : 1} rerolls={loose ? rerolls : 0}>
+        {verdict && <Headline words={headline(roll, reading)} />}
+        {/* The d20s stand once other dice follow them, and give up their room. */}
+        {!roll.dice.stress && !roll.dice.cost && (
+          <>
+            <SideDice {...props} pool="active" />
+            <SideDice {...props} pool="reactive" />
+            {notes && <p class="roller__hint">{notes}</p>}
+          </>
+        )}
+        <StrikeDice {...props} pool="cost" />
+        <StrikeDice {...props} pool="stress" />
+        {!due && <Summary game={game} roll={roll} />}
+      </Rolled>
+    </div>
+  );
+}
+
+function StrikeDice(props: Props & { pool: "stress" | "cost" }) {
+  const { game, roll, reading, pool } = props;
+  const [strike, thrown] = [reading[pool], roll.dice[pool]];
+  const words = strikeHeadline(game, roll, reading, pool);
+  if (!strike || !thrown || !words) return null;
+  const besides = consequences(game, hitOf(game.rules, strike, thrown.faces), strike.target);
+  return (
+    <>
+      <Headline words={words} />
+      <ChallengeDice {...props} faces={thrown.faces} />
+      {thrown.others.length > 0 && (
+        <p class="roller__hint">Morale dice: {thrown.others.join(", ")}.</p>
+      )}
+      {besides.length > 0 && <p class="roller__hint">{besides.join(" ")}</p>}
+    </>
+  );
+}
+
+/** All that must be said to the other side of the table, and what stays with the roller. */
+export function Summary({ game, roll }: { game: AchtungCthulhu; roll: Roll }) {
+  const { tell, own } = summaryOf(game, roll);
+  return (
+    <>
+      {tell && (
+        <p class="roller__tell">
+          <strong>{roll.actor?.npc ? "Tell the player:" : "Tell the GM:"}</strong> {tell}.
+        </p>
+      )}
+      {own && <p class="roller__own roller__hint">{capitalised(own)}.</p>}
+    </>
+  );
+}

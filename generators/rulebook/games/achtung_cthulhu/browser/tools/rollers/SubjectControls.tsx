@@ -1,0 +1,132 @@
+// What is rolled, wherever the roller leaves that to the user.
+import { nameIn } from "@common/rules/words";
+import { Choice } from "@common/ui/Choice";
+import { Stepper } from "@common/ui/Stepper";
+import { casterOf, powerOf } from "../../rules/roll/demands";
+import { MOST_DICE, type Order } from "../../rules/roll/record";
+import type { Of } from "../../rules/roll/subjects";
+import { EffectPicker } from "./EffectPicker";
+import { ItemSelect } from "./ItemSelect";
+import { SpellPicker, WeaponPicker } from "./Picker";
+import type { Bench } from "./props";
+import { Rating } from "./Rating";
+import { StressTypeChoice } from "./TargetControls";
+
+export function SubjectControls(bench: Bench) {
+  const { game, draft, order, roll, change } = bench;
+  const { subject } = order;
+  const { actor } = draft;
+  const magical = subject.kind === "spell" || subject.kind === "counterspell";
+  const endings = (actor?.lasting ?? []).map(
+    (slug) => [slug, `End ${nameIn(game.effects, slug)}`] as const,
+  );
+  return (
+    <>
+      {subject.kind === "attack" && subject.open && <WeaponPicker {...bench} subject={subject} />}
+      {subject.kind === "spell" && subject.open && <SpellPicker {...bench} subject={subject} />}
+      {subject.kind === "stress" && <StressPool {...bench} subject={subject} />}
+      {actor?.npc && <Pairing {...bench} />}
+      {magical && !actor?.caster && (
+        <ItemSelect
+          label="Caster"
+          items={game.casters}
+          value={casterOf(game, draft)}
+          disabled={roll && subject.kind === "counterspell"}
+          onChange={(caster) => change({ caster, power: null })}
+        />
+      )}
+      {subject.kind === "counterspell" && <Power {...bench} />}
+      {subject.kind === "test" && subject.purpose === "catch-breath" && endings.length > 0 && (
+        <Choice<Order["ending"]>
+          label="On a pass"
+          value={order.ending}
+          options={[[null, "Remove stress"], ...endings]}
+          onChange={(ending) => change({ ending })}
+        />
+      )}
+    </>
+  );
+}
+
+/** The attribute and skill that the GM names. */
+export function Pairing({ game, draft: { actor }, order: { subject, plan }, change }: Bench) {
+  if (subject.kind !== "test" || !subject.test || !actor) return null;
+  const { test } = subject;
+  const select = (label: string, key: "attribute" | "skill") => {
+    const rated = Object.entries(game[`${key}s`]).map(([slug, { name }]) => [
+      slug,
+      { name: `${name} ${actor[`${key}s`][slug] ?? 0}` },
+    ]);
+    const onChange = (slug: string) =>
+      change({
+        subject: { ...subject, test: { ...test, [key]: slug } },
+        plan: { ...plan, [key]: null },
+      });
+    return (
+      <ItemSelect
+        label={label}
+        items={Object.fromEntries(rated)}
+        value={test[key]}
+        onChange={onChange}
+      />
+    );
+  };
+  return (
+    <div class="roller__pairs">
+      {select("Attribute", "attribute")}
+      {select("Skill", "skill")}
+    </div>
+  );
+}
+
+function StressPool({ game, roll, change, subject }: Bench & { subject: Of<"stress"> }) {
+  const set = (changes: Partial<Of<"stress">>) => change({ subject: { ...subject, ...changes } });
+  return (
+    <>
+      <Rating
+        label="Challenge Dice"
+        from={1}
+        min={1}
+        max={MOST_DICE}
+        value={subject.dice}
+        disabled={Boolean(roll)}
+        onChange={(dice) => set({ dice })}
+      />
+      <StressTypeChoice
+        label="Kind of stress"
+        value={subject.type}
+        onChange={(type) => set({ type })}
+      />
+      <EffectPicker
+        game={game}
+        label="Effects"
+        effects={subject.effects}
+        onChange={(effects) => set({ effects })}
+      />
+    </>
+  );
+}
+
+function Power({ game, draft, order, roll, change }: Bench) {
+  const { power, room } = powerOf(game, draft);
+  return (
+    <fieldset class="roller__pairs" disabled={Boolean(roll)}>
+      <Stepper
+        label="Power"
+        value={power}
+        min={1}
+        max={MOST_DICE}
+        onChange={(to) => change({ power: to })}
+      />
+      {room > 0 && (
+        <Stepper
+          label="Pushed by"
+          value={Math.min(order.pushed, room)}
+          max={room}
+          note={`${game.rules.magic.push_threat} Threat for each effect`}
+          onChange={(pushed) => change({ pushed })}
+        />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,122 @@
+import { plain } from "@common/rules/words";
+import { useTabState } from "@common/store/tab-state";
+import { Button } from "@common/ui/Button";
+import { SourceMark } from "@common/ui/SourceMark";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
+import { boundSpells } from "../../rules/agent";
+import { closedRoll, orderSchema, type Subject, waitingRoll } from "../../rules/roll/record";
+import { titleOf } from "../../rules/roll/subjects";
+import { SELF } from "../../rules/sheet/roll-commands";
+import { actorOf } from "../../rules/sheet/state";
+import { spellFigures, weaponFigures } from "../../rules/sheet/text";
+import type { SheetProps } from "../props";
+import { Summary } from "../rollers/Outcome";
+import { Roller } from "../rollers/Roller";
+import { latest, type Offer } from "./parts";
+
+const OPENED = v.nullable(
+  v.object({
+    subject: orderSchema.entries.subject,
+    about: v.optional(v.string()),
+    after: v.string(),
+  }),
+);
+
+/** What is being rolled. It closes as its roll does, and opens again if that is undone. */
+export function useOpenRoll({ sheet: { play } }: SheetProps) {
+  const [kept, keep] = useTabState("Open roll", OPENED, null);
+  const [aside, setAside] = useState("");
+  const [barred, setBarred] = useState("");
+  const waiting = waitingRoll(play.rolls, SELF);
+  const after = closedRoll(play.rolls)?.id ?? "";
+  const opened = kept?.after === after ? kept : undefined;
+  return {
+    waiting,
+    subject: waiting ? (aside === waiting.id ? undefined : waiting.order.subject) : opened?.subject,
+    about: opened?.about,
+    /** Whether another roll was asked for while this one waits. */
+    barred: barred === waiting?.id,
+    open(offer?: Pick<Offer, "subject" | "about">) {
+      setAside("");
+      setBarred((offer && waiting?.id) ?? "");
+      if (offer && !waiting) keep({ subject: offer.subject, about: offer.about, after });
+    },
+    close: () => (waiting ? setAside(waiting.id) : keep(null)),
+  };
+}
+
+function warning({ game, character: who, sheet }: SheetProps, subject: Subject): string | false {
+  if (subject.kind === "counterspell")
+    return sheet.play.countered && "You have made this round's Counterspell.";
+  if (subject.kind !== "spell") return false;
+  if (!boundSpells(game, who).some(({ name }) => name === subject.spell.name))
+    return "It is not bound in your mantle, so the rules do not let you cast it.";
+  return who.counterspelled && "After a Counterspell, you cannot cast on your next turn.";
+}
+
+export function OpenRoll(props: SheetProps & ReturnType<typeof useOpenRoll>) {
+  const { game, character: who, sheet, log, send, waiting, subject, about, barred } = props;
+  const { rolls } = sheet.play;
+  const title = subject && titleOf(game, subject);
+  const root = useRef<HTMLDivElement>(null);
+  const seen = useRef(title);
+  useLayoutEffect(() => {
+    if (seen.current === title) return;
+    seen.current = title;
+    root.current?.querySelector<HTMLElement>("h3, [role=status]")?.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  }, [title]);
+
+  const closed = latest(log, ["apply-roll", "drop-roll"]) && closedRoll(rolls);
+  const notice =
+    subject &&
+    (waiting
+      ? barred && "Apply this roll or drop it, before you make another."
+      : warning(props, subject));
+  const item =
+    subject?.kind === "attack"
+      ? !subject.open && subject.weapon
+      : subject?.kind === "spell" && subject.spell;
+  return (
+    <div class="agent__roll" ref={root}>
+      {subject ? (
+        <div class="stack open-roll">
+          <div class="open-roll__head">
+            <h3 tabIndex={-1}>{title}</h3>
+            <Button label="Back to the sheet" onClick={props.close}>
+              Back
+            </Button>
+          </div>
+          {notice && <p class="notice">{notice}</p>}
+          <Roller
+            {...{ game, rolls, send, subject }}
+            by={SELF}
+            actor={actorOf(game, who)}
+            forgets
+          />
+          {!waiting && (item || about) && (
+            <p class="muted roller__hint">
+              {item
+                ? `${"cost" in item ? spellFigures(game, item) : weaponFigures(game, item)}. ${plain(item.text)} `
+                : about}
+              {item && "source" in item && <SourceMark source={String(item.source)} />}
+            </p>
+          )}
+        </div>
+      ) : (
+        <div role="status" tabIndex={-1} class={waiting ? "reminder" : "result"}>
+          {waiting && (
+            <>
+              <p>
+                <strong>{titleOf(game, waiting.order.subject)}</strong> is waiting.
+              </p>
+              <Button onClick={() => props.open()}>Finish the roll</Button>
+            </>
+          )}
+          {!waiting && closed && <Summary game={game} roll={closed} />}
+        </div>
+      )}
+    </div>
+  );
+}

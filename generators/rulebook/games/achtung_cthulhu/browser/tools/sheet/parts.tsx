@@ -1,0 +1,56 @@
+// Small things that several parts of the sheet use.
+import type { LogEntry } from "@common/rules/play";
+import { Button } from "@common/ui/Button";
+import { Stepper } from "@common/ui/Stepper";
+import type { Subject } from "../../rules/roll/record";
+import { type Count, countsOf } from "../../rules/sheet/commands";
+import type { AgentCommand, SheetProps } from "../props";
+
+/** Something that the agent can roll. */
+export interface Offer {
+  name: string;
+  figures: string;
+  subject: Subject;
+  /** Shown beneath its roller. */
+  about?: string;
+}
+
+export type OfferProps = SheetProps & { open: (offer: Pick<Offer, "subject" | "about">) => void };
+
+export const Tiles = ({ offers, open }: Pick<OfferProps, "open"> & { offers: Offer[] }) => (
+  <div class="play-tiles">
+    {offers.map((offer, at) => (
+      <Button key={at} onClick={() => open(offer)}>
+        {offer.name} <small>{offer.figures}</small>
+      </Button>
+    ))}
+  </div>
+);
+
+export function Counter({ game, character, send, count }: SheetProps & { count: Count }) {
+  const [label, value, most] = countsOf(game, character)[count];
+  return (
+    <Stepper
+      label={label}
+      value={value}
+      max={most}
+      onChange={(to) => send({ type: "adjust", count, by: to - value })}
+    />
+  );
+}
+
+/** The last thing done, if it was one of these. */
+export function latest(log: LogEntry[], types: AgentCommand["type"][]): LogEntry | undefined {
+  const entry = log.find(({ undone }) => !undone);
+  return types.some((type) => type === entry?.sent?.[0]?.command.type) ? entry : undefined;
+}
+
+/** What came of it, beside the control that did it. */
+export function Said({ log, after }: { log: LogEntry[]; after: AgentCommand["type"][] }) {
+  const entry = latest(log, after);
+  return (
+    <p class="result roller__hint" role="status">
+      {entry && <span key={entry.id}>{entry.line}</span>}
+    </p>
+  );
+}
