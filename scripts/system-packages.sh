@@ -8,6 +8,8 @@ need() { command -v "$1" >/dev/null || missing="$missing $2"; }
 
 [ -n "${CHROMIUM:-}" ] || need chromium chromium
 need pdftoppm poppler-utils
+need /usr/sbin/nginx nginx-light
+need openssl openssl
 if command -v dpkg-query >/dev/null; then
   for package in libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-dejavu-core; do
     dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q "ok installed" ||
