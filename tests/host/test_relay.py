@@ -18,13 +18,16 @@ def test_a_room_hears_its_own_guests_and_catches_up_a_late_one(hosted):
     assert (join().caught_up(), stranger.caught_up()) == ({"view": "one"}, {})
 
 
-def test_presence_is_echoed_and_given_to_a_newcomer(hosted):
+def test_presence_is_echoed_once_and_given_to_a_newcomer(hosted):
     join = hosted()
     desk, here = join(), b"\1\2hi"
     desk.socket.send(here)
     assert here in (desk.read(), desk.read())
     late = join()
     assert here in (late.read(), late.read())
+    late.socket.send(here)
+    late.put("view", "next")
+    assert desk.read() != here
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,18 @@ export class Room {
     if (sealed.length > MAX_VALUE_BYTES) this.oversized.add(name);
     else {
       this.oversized.delete(name);
-      this.holes.set(name, sealed);
+      this.set(name, sealed);
     }
+  }
+
+  /**
+   * Yjs keeps a trace of each overwritten value, but merges those that one author wrote in a row.
+   * With an author for each hole, a room is no bigger at the end of an evening than at its start.
+   */
+  private set(name: string, sealed: Uint8Array): void {
+    const own = this.doc.clientID;
+    this.doc.clientID = own + 1 + [...this.wanted.keys()].indexOf(name);
+    this.holes.set(name, sealed);
+    this.doc.clientID = own;
   }
 }

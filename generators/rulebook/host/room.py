@@ -1,6 +1,7 @@
 """One table's room. It speaks y-websocket, and holds nothing that it can read."""
 
 import asyncio
+from collections import deque
 from enum import IntEnum
 from typing import Any
 
@@ -58,6 +59,8 @@ class Room:
         self.doc: Doc[Any] = Doc()
         self.most_bytes = 0
         """No less than the document's size, which is costly to measure."""
+        self.passed_on: deque[bytes] = deque(maxlen=8)
+        """The latest presences, which every client that hears one sends straight back."""
         self.expiry: asyncio.TimerHandle | None = None
 
     def welcome(self, guest: Guest) -> None:
@@ -74,9 +77,11 @@ class Room:
                 raise ValueError("Too big to be a presence.")
             # A client passes on others' too, but opens with its own.
             guest.presence = guest.presence or message
-            # The echo tells the sender that its connection is alive.
-            for each in self.guests:
-                each.send(message)
+            if message not in self.passed_on:
+                self.passed_on.append(message)
+                # The echo tells the sender that its connection is alive.
+                for each in self.guests:
+                    each.send(message)
         elif YSyncMessageType(message[1]) == YSyncMessageType.SYNC_STEP1:
             guest.send(handle_sync_message(message[1:], self.doc) or b"")
         elif (update := read_message(message[2:])) != EMPTY_UPDATE:

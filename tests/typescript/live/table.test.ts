@@ -1,3 +1,4 @@
+import { withId } from "@common/rules/commands";
 import { expect, test } from "vitest";
 import { table } from "./simulation";
 import { DESK, seat } from "./toy-game";
@@ -117,4 +118,17 @@ test("the relay holds only ciphertext, and no notes reach the room", () => {
   expect(readable).toContain("Bartholomew");
   expect(readable).not.toContain("MARKER");
   expect(new TextDecoder().decode(atRelay())).not.toMatch(/Bartholomew|pool/);
+});
+
+test("a room does not grow with play", () => {
+  const made = table({ desk: DESK, seats: [..."ab"].map(seat), view: () => "view" });
+  const sizeAfter = (turns) => {
+    for (let mark = 0; mark < turns; mark++) {
+      made.seats[mark % 2].send({ type: "buy", by: -1, mark });
+      made.settle();
+    }
+    return made.atRelay().length;
+  };
+  const early = sizeAfter(10);
+  expect(sizeAfter(100) - early).toBeLessThan(100);
 });
