@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
+import { seatedAt } from "../../live/view";
 import type { Campaign } from "../../rules/campaign/state";
 import type { Played } from "../../rules/play";
 import { noteUse } from "../../store/campaign/last-used";
@@ -38,7 +39,7 @@ export function OpenCampaign({ context, id, saved, fragment }: Props) {
   };
   const turn = (panel: string) =>
     setTurned((old) => [panel, ...old.filter((other) => other !== panel)]);
-  const desk = { game, campaign, log, send, turn };
+  const desk = { game, campaign, log, send, turn, seated: seatedAt(saved ?? blank) };
   const notices = (
     <>
       <StorageWarnings records={plays} />

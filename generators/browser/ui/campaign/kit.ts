@@ -27,6 +27,8 @@ export interface CampaignKit<G = DeskGame, T extends Parts = Parts, K = never>
   bestiary: (game: G) => { slug: string; name: string }[];
   /** Writes a home-made foe, or changes one. */
   FoeForm: ComponentType<{ game: G; foe?: T["foe"]; onDone: (foe: T["foe"]) => void }>;
+  /** The game's part of the players' view. List what is public: never copy and then remove. */
+  viewOf: (campaign: Campaign<T>, game: G) => unknown;
   Desk: ComponentType<DeskProps<G, T, K>>;
 }
 
@@ -36,6 +38,8 @@ export interface DeskProps<G = DeskGame, T extends Parts = Parts, K = never> {
   campaign: Campaign<T>;
   log: LogEntry[];
   send: Send<K | CampaignCommand<T>>;
+  /** The ids in the roster that have a seat at the live table. */
+  seated: string[];
   /** Brings a panel into view. */
   turn: (panel: string) => void;
   frame: Frame<G>;

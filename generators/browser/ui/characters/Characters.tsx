@@ -20,9 +20,9 @@ import { type Go, useRoute } from "./route";
 import { WithFormat } from "./WithFormat";
 
 /** A game's whole characters page, around its builder and sheet. */
-export function Characters<G extends GameData, C extends Character, P, K>(props: {
+export function Characters<G extends GameData, C extends Character, P, K, B>(props: {
   game: G;
-  kit: CharacterKit<G, C, P, K>;
+  kit: CharacterKit<G, C, P, K, B>;
 }) {
   // The schema guarantees what the types cannot: every character read by it is a C.
   const kit = props.kit as unknown as CharacterKit;

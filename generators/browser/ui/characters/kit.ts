@@ -6,13 +6,14 @@ import type { Sheet, SheetCommand } from "../../rules/sheet";
 import { newSheet, type SheetRules } from "../../store/character/saved";
 import type { Character, CharacterFormat, GameData } from "../../store/character/schema";
 import type { Plays } from "../../store/plays";
+import type { AtTable, TableKit } from "../live/kit";
 
 export type View = "sheet" | "build";
 
 export type Update<C> = (label: string, change: (character: C) => C) => void;
 
-/** `P` is the game's own part of a sheet, and `K` its own commands. */
-export interface CharacterProps<G, C, P = unknown, K = never> {
+/** `P` is the game's own part of a sheet, `K` its own commands, and `B` its board. */
+export interface CharacterProps<G, C, P = unknown, K = never, B = unknown> {
   game: G;
   sheet: Sheet<C, P>;
   character: C;
@@ -21,10 +22,12 @@ export interface CharacterProps<G, C, P = unknown, K = never> {
   update: Update<C>;
   /** Goes to the builder or the sheet. */
   show: (view: View) => void;
+  /** While it is seated at a live table. */
+  table?: AtTable<B>;
 }
 
 /** What a game brings to its characters page. */
-export interface CharacterKit<G = GameData, C = Character, P = unknown, K = never>
+export interface CharacterKit<G = GameData, C = Character, P = unknown, K = never, B = unknown>
   extends SheetRules<G, C, P> {
   /** What the game calls one: "Investigator". */
   noun: string;
@@ -33,10 +36,11 @@ export interface CharacterKit<G = GameData, C = Character, P = unknown, K = neve
   /** One line for the list. Like the rest, it must cope with gaps and with ids the game lacks. */
   summary: (game: G, character: C) => string;
   plainText: (game: G, character: C) => string;
-  Builder: ComponentType<CharacterProps<G, C, P, K>>;
-  Sheet: ComponentType<CharacterProps<G, C, P, K>>;
+  Builder: ComponentType<CharacterProps<G, C, P, K, B>>;
+  Sheet: ComponentType<CharacterProps<G, C, P, K, B>>;
   /** The figures that stay pinned above a sheet, in one row of 44 px. */
-  Vitals?: ComponentType<CharacterProps<G, C, P, K>>;
+  Vitals?: ComponentType<CharacterProps<G, C, P, K, B>>;
+  table: TableKit<G, B>;
   /** Imports the game's `pdf/entries.ts`. With it, a sheet offers Download PDF. */
   loadWriter?: () => Promise<RecordWriter>;
 }

@@ -1,17 +1,19 @@
 import { Characters } from "@common/ui/characters/Characters";
 import type { CharacterKit } from "@common/ui/characters/kit";
 import { BUILDER_COMMANDS } from "../rules/builder/commands";
+import type { Board } from "../rules/live/board";
 import { PLAY_COMMANDS } from "../rules/sheet/commands";
 import { surprise } from "../rules/sheet/creation";
 import { type Play, playSchema } from "../rules/sheet/state";
 import { plainText, summary } from "../rules/sheet/text";
 import type { AchtungCthulhu, Agent } from "../types";
 import { Builder } from "./builder/Builder";
+import { TABLE } from "./live/kit";
 import type { AgentCommand } from "./props";
 import { Sheet } from "./sheet/Sheet";
 import { Vitals } from "./sheet/Vitals";
 
-const kit: CharacterKit<AchtungCthulhu, Agent, Play, AgentCommand> = {
+const kit: CharacterKit<AchtungCthulhu, Agent, Play, AgentCommand, Board> = {
   noun: "agent",
   commands: { ...BUILDER_COMMANDS, ...PLAY_COMMANDS },
   play: playSchema,
@@ -21,6 +23,7 @@ const kit: CharacterKit<AchtungCthulhu, Agent, Play, AgentCommand> = {
   Builder,
   Sheet,
   Vitals,
+  table: TABLE,
   loadWriter: () => import("../pdf/entries"),
 };
 

@@ -1,5 +1,6 @@
 import type { CharacterProps } from "@common/ui/characters/kit";
 import type { BuilderCommand } from "../rules/builder/commands";
+import type { Board } from "../rules/live/board";
 import type { PlayCommand } from "../rules/sheet/commands";
 import type { Play } from "../rules/sheet/state";
 import type { AchtungCthulhu, Agent } from "../types";
@@ -7,4 +8,4 @@ import type { AchtungCthulhu, Agent } from "../types";
 export type AgentCommand = BuilderCommand | PlayCommand;
 
 /** What the builder, the sheet and each of their parts are given. */
-export type SheetProps = CharacterProps<AchtungCthulhu, Agent, Play, AgentCommand>;
+export type SheetProps = CharacterProps<AchtungCthulhu, Agent, Play, AgentCommand, Board>;

@@ -2,6 +2,7 @@ import { Campaigns } from "@common/ui/campaign/Campaigns";
 import type { CampaignKit } from "@common/ui/campaign/kit";
 import type { KeeperCommand } from "../rules/desk/commands";
 import type { KeeperParts } from "../rules/desk/state";
+import { viewOf } from "../rules/live/board";
 import { fillIn } from "../rules/record";
 import type { EldritchWorld } from "../types";
 import { EnemyForm } from "./campaign/EnemyForm";
@@ -21,6 +22,7 @@ const kit: CampaignKit<EldritchWorld, KeeperParts, KeeperCommand> = {
       threat === null ? [] : { slug, name },
     ),
   FoeForm: EnemyForm,
+  viewOf,
   Desk: KeepersDesk,
 };
 

@@ -1,0 +1,49 @@
+// The players' view of a campaign. It is made by listing what is public, so nothing else can leak.
+import * as v from "valibot";
+import type { Campaign } from "../rules/campaign/state";
+import type { Played } from "../rules/play";
+import { plain } from "../rules/words";
+
+const FEED_LINES = 30;
+
+const text = v.string();
+const listOf = <E extends v.ObjectEntries>(entries: E) => v.array(v.object(entries));
+
+/** What every game's view has. */
+export const commonView = v.object({
+  name: text,
+  /** The names of the packs that the desk has. */
+  packs: v.array(text),
+  roster: listOf({ id: text, name: text, seated: v.boolean() }),
+  clues: listOf({ id: text, text }),
+  /** Only their ids travel: each device takes their HTML from its own copy of the site. */
+  exhibits: listOf({ adventure: text, id: text, kind: v.picklist(["handout", "map"]) }),
+  /** Newest first. */
+  feed: listOf({ id: text, text }),
+});
+
+/** `B` is the game's own part. */
+export type View<B = unknown> = v.InferOutput<typeof commonView> & { board: B };
+
+export const seatedAt = ({ post }: Pick<Played<unknown>, "post">): string[] =>
+  Object.values(post?.peers ?? {}).map(({ place }) => place);
+
+export function viewOf<B>(played: Played<Campaign>, board: B, packs: string[]): View<B> {
+  const { name, roster, clues } = played.state;
+  const seated = seatedAt(played);
+  return {
+    name,
+    packs,
+    roster: roster.map(({ id, character }) => ({
+      id,
+      name: character.name,
+      seated: seated.includes(id),
+    })),
+    clues: clues.flatMap(({ id, text, found }) => (found ? { id, text: plain(text) } : [])),
+    exhibits: [],
+    feed: played.log
+      .flatMap(({ id, feed, undone }) => (feed && !undone ? { id, text: feed } : []))
+      .slice(0, FEED_LINES),
+    board,
+  };
+}
