@@ -27,14 +27,16 @@ function sceneOf(adventure: Adventure, scene: Part<AdventureScene>): Scene {
       .map((zone) => ({ name: zone.name, cover: zone.cover ?? 0 })),
     start: zoneName(scene.start),
     gain: scene.threat ?? 0,
-    foes: (fight?.foes ?? [])
-      .filter(({ arrives }) => !arrives)
-      .map((each) => ({
-        foe: each.foe,
-        count: 1,
-        zone: zoneName(each.zone),
-        sizes: { ...sizesIn(fight ?? {}), ...sizesIn(each) },
-      })),
+    foes: (fight?.foes ?? []).map(({ arrives, ...each }) => ({
+      foe: each.foe,
+      count: 1,
+      zone: zoneName(each.zone),
+      sizes: {
+        ...sizesIn(fight ?? {}),
+        ...sizesIn(each),
+        ...(arrives ? { arrives: { 1: arrives } } : {}),
+      },
+    })),
     exits: exits.flatMap(({ leads_to }) => leads_to),
     exhibits: shown.flatMap((each) => each ?? []),
     plotted: true,

@@ -1,15 +1,27 @@
-import { useDesk } from "@common/store/desk";
-import { Desk } from "@common/ui/Desk";
-import { useMemo } from "preact/hooks";
+import { Campaigns } from "@common/ui/campaign/Campaigns";
+import type { CampaignKit } from "@common/ui/campaign/kit";
+import { agentFigures } from "../rules/campaign/roster";
+import { DESK_RULES, type DeskCommand } from "../rules/desk/commands";
+import { bestiary } from "../rules/desk/foes";
+import type { DeskParts } from "../rules/desk/state";
 import type { AchtungCthulhu } from "../types";
+import { upgrade } from "./campaign/first-format";
+import { OwnFoeForm } from "./campaign/OwnFoeForm";
+import { SCHEMAS } from "./campaign/saved";
 import { GmDesk } from "./desk/GmDesk";
-import { deskKind } from "./desk/saved";
+
+const kit: CampaignKit<AchtungCthulhu, DeskParts, DeskCommand> = {
+  ...DESK_RULES,
+  schemas: SCHEMAS,
+  upgrade,
+  words: { plot: "mission", character: "agent", foe: "foe" },
+  ground: true,
+  figures: agentFigures,
+  bestiary,
+  FoeForm: OwnFoeForm,
+  Desk: GmDesk,
+};
 
 export default function Gm({ game }: { game: AchtungCthulhu }) {
-  const desk = useDesk(useMemo(() => deskKind(game), [game]));
-  return (
-    <Desk desk={desk}>
-      <GmDesk game={game} desk={desk} />
-    </Desk>
-  );
+  return <Campaigns game={game} kit={kit} />;
 }

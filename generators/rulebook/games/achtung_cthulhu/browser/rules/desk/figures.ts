@@ -1,116 +1,95 @@
-// Foes and agents in a scene: their arrival, their turns and their harm.
-import type { AchtungCthulhu, Foe } from "../../types";
-import * as fatigue from "../fatigue";
-import { takeHit } from "../injuries";
-import { afflict, type Blow } from "../ongoing";
-import { type DeskState, type Figure, newFigure } from "./state";
+// Agents and foes. Each is read whole, and saved as its public half and the GM's.
+import { withGm, withPublic } from "@common/rules/campaign/state";
+import { type Outcome, withId } from "@common/rules/commands";
+import { UNHINDERED } from "../ongoing";
+import { type Desk, type Dossier, dossier, type Figure, type Presence, presence } from "./state";
 
-type Game = AchtungCthulhu;
+export const newFigure = (id: string, name: string, side: Figure["side"], kind = ""): Figure => ({
+  id,
+  name,
+  side,
+  kind,
+  zone: "",
+  ongoing: UNHINDERED,
+  condition: "active",
+  dying: 0,
+  countered: false,
+  turns: 1,
+  stress: 0,
+  fatigue: 0,
+  injuries: 0,
+  cover: 0,
+  morale: 0,
+  card: {},
+  due: 0,
+  hidden: false,
+});
 
-const PLAIN = {
-  id: "",
-  source: "printed",
-  aliases: [],
-  text: "",
-  faction: "",
-  truths: [],
-  focuses: {},
-  specials: [],
-};
-
-/** Missing for an agent, and for a foe from a pack that is not loaded. */
-export function statsOf(game: Game, { foe, name }: Pick<Figure, "foe" | "name">): Foe | undefined {
-  const stats = typeof foe === "string" ? game.foes[foe] : foe && { ...PLAIN, ...foe };
-  return stats ? { ...stats, name } : undefined;
+export function figuresOf(desk: Pick<Desk, "public" | "gm">, side?: Figure["side"]): Figure[] {
+  const all = [...desk.public.figures, ...desk.gm.hidden];
+  return desk.gm.dossiers.flatMap((known) => {
+    const seen = withId(all, known.id);
+    if (!seen || (side && seen.side !== side)) return [];
+    return { ...seen, ...known, hidden: desk.gm.hidden.includes(seen) };
+  });
 }
 
-export const injuriesToDefeat = (game: Game, foe: Foe): number =>
-  foe.injuries ?? game.rules.injuries.defeat;
+export const figureOf = (desk: Desk, id: string): Figure | undefined => withId(figuresOf(desk), id);
 
-export function isDefeated(game: Game, figure: Figure): boolean {
-  const foe = statsOf(game, figure);
-  if (!foe) return false;
-  return (
-    figure.injuries >= injuriesToDefeat(game, foe) ||
-    fatigue.overcome(game.rules, foe.stress, figure.fatigue)
+const only = ({ entries }: { entries: object }, figure: Figure) =>
+  Object.fromEntries(Object.entries(figure).filter(([key]) => key in entries));
+
+/** Each half takes only the keys that its schema lists. */
+export function withFigures(desk: Desk, figures: Figure[]): Desk {
+  const half = (hidden: boolean) =>
+    figures.flatMap((each) => (each.hidden === hidden ? (only(presence, each) as Presence) : []));
+  const dossiers = figures.map((each) => only(dossier, each) as Dossier);
+  return withGm(withPublic(desk, { figures: half(false) }), { dossiers, hidden: half(true) });
+}
+
+export const changeFigure = (desk: Desk, id: string, change: (old: Figure) => Figure): Desk =>
+  withFigures(
+    desk,
+    figuresOf(desk).map((figure) => (figure.id === id ? change(figure) : figure)),
   );
-}
+
+export const nameOf = ({ name }: Presence): string => name.trim() || "Unnamed";
+
+/** A command that changes one figure, and is named after it. It does nothing once that has gone. */
+export const onFigure =
+  <A, C>(run: (figure: Figure, args: A, desk: Desk, context: C) => [string, Figure] | undefined) =>
+  (desk: Desk, args: A & { figure: string }, context: C): Outcome<Desk> => {
+    const figure = figureOf(desk, args.figure);
+    const [words, changed] = (figure && run(figure, args, desk, context)) ?? [];
+    if (!figure || !changed) return undefined;
+    const state = changeFigure(desk, figure.id, () => changed);
+    return { state, label: `${nameOf(figure)}: ${words}` };
+  };
+
+/** Out of the scene. Someone who is dying still has a turn, for the dying roll. */
+export const isOut = ({ condition }: Presence): boolean =>
+  condition === "defeated" || condition === "dead";
 
 /** Several of a kind are numbered, on from any that are already there. */
-export function arrive(
-  desk: DeskState,
-  name: string,
-  foe: Figure["foe"],
-  count = 1,
-  zone = "",
-): DeskState {
-  const numbers = desk.figures.map((each) =>
+export function arrive(desk: Desk, model: Figure, count: number): Desk {
+  const { id, name } = model;
+  const figures = figuresOf(desk);
+  const numbers = figures.map((each) =>
     each.name === name
       ? 1
       : (each.name.startsWith(`${name} `) && Number(each.name.slice(name.length))) || 0,
   );
   const last = Math.max(0, ...numbers);
-  const id = Math.max(0, ...desk.figures.map((each) => each.id));
-  const fresh = Array.from({ length: count }, (_, at) =>
-    newFigure(id + at + 1, last + count > 1 ? `${name} ${last + at + 1}` : name, foe, zone),
-  );
-  return { ...desk, figures: [...desk.figures, ...fresh] };
-}
-
-export const changeFigure = (
-  desk: DeskState,
-  id: number,
-  change: (figure: Figure) => Figure,
-): DeskState => ({
-  ...desk,
-  figures: desk.figures.map((figure) => (figure.id === id ? change(figure) : figure)),
-});
-
-/** For an agent, only the lasting effects are noted. */
-export function strike(game: Game, figure: Figure, blow: Blow): Figure {
-  const { rules } = game;
-  const foe = statsOf(game, figure);
-  const afflicted = { ...figure, ongoing: afflict(figure.ongoing, blow) };
-  if (!foe) return afflicted;
-  const size = fatigue.maximum(rules, foe.stress, figure.fatigue);
-  const harm = takeHit(
-    rules,
-    Math.min(figure.stress, size),
-    size,
-    blow.stress,
-    blow.triggered.intense,
-  );
-  const tired = fatigue.take(rules, foe.stress, harm.track, figure.fatigue, blow.triggered.fatigue);
-  return {
-    ...afflicted,
-    stress: tired.track,
-    fatigue: tired.fatigue,
-    injuries: figure.injuries + harm.injuries,
-  };
-}
-
-/** A turn that is over has used up any Stun, and one dying roll. */
-export function endTurn(desk: DeskState, id: number): DeskState {
-  const ended = changeFigure(desk, id, (figure) => ({
-    ...figure,
-    acted: true,
-    ongoing: { ...figure.ongoing, stunned: false },
-    dying: figure.dying && figure.dying + 1,
+  const fresh = Array.from({ length: count }, (_, at) => ({
+    ...model,
+    id: `${id}-${at + 1}`,
+    name: last + count > 1 ? `${name} ${last + at + 1}` : name,
   }));
-  return {
-    ...ended,
-    last: desk.figures.find((each) => each.id === id)?.foe === null ? "agents" : "foes",
-  };
+  return withFigures(desk, [...figures, ...fresh]);
 }
 
-/** The sides alternate, and those left over go in a row. The GM picks who starts. */
-export function nextSide(game: Game, desk: DeskState): "agents" | "foes" | "either" | "nobody" {
-  const waiting = desk.figures.filter((figure) => !figure.acted && !isDefeated(game, figure));
-  const [agents, foes] = [
-    waiting.some(({ foe }) => foe === null),
-    waiting.some(({ foe }) => foe !== null),
-  ];
-  if (agents && foes)
-    return desk.last === null ? "either" : desk.last === "agents" ? "foes" : "agents";
-  return agents ? "agents" : foes ? "foes" : "nobody";
+/** Whoever enters a zone has its Cover. */
+export function inZone(desk: Desk, figure: Figure, id: string): Figure {
+  const zone = withId(desk.public.zones, id);
+  return { ...figure, zone: zone?.id ?? "", cover: zone?.cover ?? 0 };
 }

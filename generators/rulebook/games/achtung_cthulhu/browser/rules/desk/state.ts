@@ -1,162 +1,104 @@
-// The GM's desk: the two pools, the scene, and everyone in it.
-import type { AchtungCthulhu, Foe, Ongoing, Rules } from "../../types";
-import { pay } from "../momentum";
-import { UNHINDERED } from "../ongoing";
-import { openingPool } from "../threat";
+// The GM's desk, in two parts: what the players may see, and what they may not.
+import type { Campaign } from "@common/rules/campaign/state";
+import type { Context } from "@common/rules/commands";
+import * as v from "valibot";
+import type { AchtungCthulhu, Agent, Foe } from "../../types";
+import { rollsSchema } from "../roll/record";
+
+export const CONDITIONS = ["active", "defeated", "dying", "dead"] as const;
+
+const WHOLE = "should be a whole number.";
+const [text, flag, whole] = [v.string(), v.boolean(), v.pipe(v.number(WHOLE), v.integer(WHOLE))];
+export const listOf = <E extends v.ObjectEntries>(entries: E) => v.array(v.strictObject(entries));
+export const stressType = v.picklist(["physical", "mental"]);
+export const side = v.picklist(["agents", "foes"]);
+export const harm = { stress: whole, fatigue: whole, injuries: whole, cover: whole, morale: whole };
+export const counts = { open: flag, momentum: whole, threat: whole, scene: whole, round: whole };
+
+export const ongoing = v.strictObject({
+  stunned: flag,
+  snare_difficulty: whole,
+  snare_type: stressType,
+  persistent_dice: whole,
+  persistent_rounds: whole,
+  persistent_type: stressType,
+});
+
+/** What everyone at the table knows of an agent or a foe. */
+export const presence = v.strictObject({
+  id: text,
+  name: text,
+  side,
+  /** A zone's id, or empty. */
+  zone: text,
+  ongoing,
+  condition: v.picklist(CONDITIONS),
+  /** Which dying turn comes next, or 0. */
+  dying: whole,
+  /** It has used a Counterspell, and cannot cast on its next turn. */
+  countered: flag,
+  /** How many it has in a round. More than one is a house rule. */
+  turns: whole,
+});
+
+/** What only the GM knows. An agent's stress and injuries are on the player's own sheet. */
+export const dossier = v.strictObject({
+  id: text,
+  /** A foe's slug or the id of a home-made one; an agent's id in the roster; or empty. */
+  kind: text,
+  ...harm,
+  /** Figures that replace those on this one foe's card. */
+  card: v.record(text, whole),
+  /** For an adventure's reinforcement that is yet to be paid for: the round in which it comes. */
+  due: whole,
+});
+
+export const publicDesk = v.strictObject({
+  ...counts,
+  /** This round's that are over, with what each used up, so that it can be taken back. */
+  turns: listOf({ figure: text, side, stunned: flag, dying: flag, countered: flag }),
+  /** Who has used this round's Counterspell. */
+  counterspells: v.array(text),
+  truths: listOf({ id: text, text }),
+  zones: listOf({ id: text, text, cover: whole }),
+  figures: v.array(presence),
+});
+
+export const gmDesk = v.strictObject({
+  /** One for every figure, in the order of their arrival. */
+  dossiers: v.array(dossier),
+  /** Foes who are yet to be revealed, and agents who are sitting out. */
+  hidden: v.array(presence),
+  rolls: rollsSchema,
+});
+
+export type PublicDesk = v.InferOutput<typeof publicDesk>;
+export type Presence = v.InferOutput<typeof presence>;
+export type Dossier = v.InferOutput<typeof dossier>;
+export type Figure = Presence & Dossier & { hidden: boolean };
 
 /** A foe that the GM wrote out. */
-export type OwnFoe = Pick<
+export type OwnFoe = Omit<
   Foe,
-  | "tier"
-  | "attributes"
-  | "skills"
-  | "stress"
-  | "injuries"
-  | "armour"
-  | "courage"
-  | "weapons"
-  | "caster"
-  | "spells"
+  "id" | "source" | "aliases" | "text" | "faction" | "truths" | "focuses" | "specials"
 >;
 
-/** An agent or a foe. An agent's stress and injuries are on the player's own sheet. */
-export interface Figure {
-  id: number;
-  name: string;
-  /** A slug, or statistics written out. Null for an agent. */
-  foe: string | OwnFoe | null;
-  zone: string;
-  acted: boolean;
-  ongoing: Ongoing;
-  stress: number;
-  fatigue: number;
-  injuries: number;
-  cover: number;
-  morale: number;
-  /** Which dying turn comes next, or 0. */
-  dying: number;
+export interface DeskParts {
+  public: PublicDesk;
+  gm: v.InferOutput<typeof gmDesk>;
+  character: Agent;
+  foe: OwnFoe;
 }
 
-export interface Mission {
-  /** The generator's result, as it is in an address. */
-  link: string;
-  lines: { label: string; entries: string[] }[];
-}
+export type Desk = Campaign<DeskParts>;
+export type DeskContext = Context<AchtungCthulhu>;
 
-export interface DeskState {
-  /** Whether a mission is under way. */
-  open: boolean;
-  momentum: number;
-  threat: number;
-  scene: number;
-  round: number;
-  truths: string[];
-  zones: string[];
-  figures: Figure[];
-  /** The side that took this round's last turn. */
-  last: "agents" | "foes" | null;
-  mission: Mission | null;
-  notes: string;
-}
+export const FIRST_ROUND = { round: 1, turns: [], counterspells: [] };
 
-/** Who pays for a Momentum spend: the pool, an agent who adds Threat, or an NPC. */
-export type Payer = "pool" | "threat" | "npc";
-
-export const blankDesk = (rules: Rules): DeskState => ({
-  open: false,
-  momentum: rules.momentum.start,
-  threat: 0,
-  scene: 1,
-  round: 1,
-  truths: [],
-  zones: [],
-  figures: [],
-  last: null,
-  mission: null,
-  notes: "",
-});
-
-export const newFigure = (
-  id: number,
-  name: string,
-  foe: Figure["foe"] = null,
-  zone = "",
-): Figure => ({
-  id,
-  name,
-  foe,
-  zone,
-  acted: false,
-  ongoing: UNHINDERED,
-  stress: 0,
-  fatigue: 0,
-  injuries: 0,
-  cover: 0,
-  morale: 0,
-  dying: 0,
-});
-
-export const agentsOf = (desk: DeskState): Figure[] =>
-  desk.figures.filter(({ foe }) => foe === null);
-
-/** Sets both pools. Whatever the GM has prepared stays. */
-export function openMission(rules: Rules, desk: DeskState, names: string[]): DeskState {
-  const foes = desk.figures.filter(({ foe }) => foe !== null);
-  const agents = names.map((name, at) => newFigure(0, name.trim() || `Agent ${at + 1}`));
+export function blankDesk({ rules }: AchtungCthulhu): Pick<DeskParts, "public" | "gm"> {
+  const pools = { open: false, momentum: rules.momentum.start, threat: 0 };
   return {
-    ...desk,
-    open: true,
-    momentum: rules.momentum.start,
-    threat: openingPool(rules, names.length),
-    figures: [...agents, ...foes].map((figure, at) => ({ ...figure, id: at + 1 })),
-  };
-}
-
-export const addThreat = (desk: DeskState, by: number): DeskState => ({
-  ...desk,
-  threat: Math.max(desk.threat + by, 0),
-});
-
-/** What the pool cannot cover is paid by adding Threat. */
-export function buy(game: AchtungCthulhu, desk: DeskState, cost: number, payer: Payer): DeskState {
-  if (payer === "npc") return addThreat(desk, -cost);
-  const paid = pay(game, cost, payer === "pool" ? desk.momentum : 0);
-  return addThreat({ ...desk, momentum: desk.momentum - paid.momentum }, paid.threat);
-}
-
-export const newRound = (desk: DeskState): DeskState => ({
-  ...desk,
-  round: desk.round + 1,
-  last: null,
-  figures: desk.figures.map((figure) => ({ ...figure, acted: false })),
-});
-
-/** The pools carry over, and so do the agents, even dying ones. */
-export const newScene = (desk: DeskState): DeskState => ({
-  ...desk,
-  scene: desk.scene + 1,
-  round: 1,
-  last: null,
-  truths: [],
-  zones: [],
-  figures: agentsOf(desk).map(({ id, name, dying }) => ({ ...newFigure(id, name), dying })),
-});
-
-/** Only the agents' names and the GM's notes outlast a mission. */
-export const endMission = (rules: Rules, desk: DeskState): DeskState => ({
-  ...blankDesk(rules),
-  notes: desk.notes,
-  figures: agentsOf(desk).map(({ id, name }) => newFigure(id, name)),
-});
-
-/** Renames, adds or removes zones. Anyone in a renamed zone stays in it. */
-export function withZones(desk: DeskState, zones: string[]): DeskState {
-  const renamed = zones.length === desk.zones.length;
-  const moved = (zone: string) =>
-    (zone && renamed ? zones[desk.zones.indexOf(zone)] : zones.find((each) => each === zone)) ?? "";
-  return {
-    ...desk,
-    zones,
-    figures: desk.figures.map((each) => ({ ...each, zone: moved(each.zone) })),
+    public: { ...pools, scene: 1, ...FIRST_ROUND, truths: [], zones: [], figures: [] },
+    gm: { dossiers: [], hidden: [], rolls: [] },
   };
 }

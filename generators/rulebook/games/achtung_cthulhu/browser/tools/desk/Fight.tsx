@@ -1,87 +1,113 @@
-import { whole } from "@common/store/checked";
-import { KeptRoll, useTabState } from "@common/store/tab-state";
+import { joined } from "@common/rules/words";
+import { useTabState } from "@common/store/tab-state";
 import { Button } from "@common/ui/Button";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
-import { arrive, isDefeated, nextSide } from "../../rules/desk/figures";
-import { agentsOf, newRound } from "../../rules/desk/state";
+import { figureOf, figuresOf, isOut } from "../../rules/desk/figures";
+import type { Figure } from "../../rules/desk/state";
+import { nextSide } from "../../rules/desk/turns";
 import { FigureRow } from "./FigureRow";
 import { Muster } from "./Muster";
-import type { DeskProps } from "./saved";
+import { OpenFigure } from "./OpenFigure";
+import { Opening } from "./Opening";
+import { type DeskProps, PARTS } from "./props";
 
 const NEXT = {
-  either: "You pick who starts. Tick each turn as it ends.",
+  either: "You pick who starts.",
   agents: "An agent goes next.",
   foes: "A foe goes next.",
   nobody: "Everyone has acted.",
 };
+const OPEN = v.nullable(v.object({ id: v.string(), part: v.picklist(PARTS) }));
 
-/** Everyone in the scene, and whose turn it is. */
+/** Everyone in the scene. One of them opens beside the list, or in its place on a phone. */
 export function Fight(props: DeskProps) {
-  const { game, desk } = props;
-  const { state } = desk;
-  const [open, setOpen] = useTabState("Open figure", v.nullish(whole, null), null);
-  const foes = state.figures.filter(({ foe }) => foe !== null);
-  // Folding one panel away moves the page, so whatever has just appeared is brought to the top.
+  const { campaign, send } = props;
+  const { scene, round, truths, zones, figures } = campaign.public;
+  const [open, setOpen] = useTabState("Open figure", OPEN, null);
+  const opened = open && figureOf(campaign, open.id);
+  const next = nextSide(campaign.public);
+
+  // The focus goes to what has opened, and comes back to the row that it was opened from.
   const root = useRef<HTMLDivElement>(null);
-  const [added, setAdded] = useState(0);
-  const reveal = (selector: string) => root.current?.querySelector(selector)?.scrollIntoView();
+  const shown = useRef(opened?.id);
   useLayoutEffect(() => {
-    reveal(".gm-figure:has([aria-expanded=true])");
-  }, [open]);
-  useLayoutEffect(() => {
-    if (added > 0) reveal(".gm-side:last-of-type");
-  }, [added]);
-  const next = nextSide(game, state);
-  const side = (label: string, figures: typeof foes) =>
-    figures.length > 0 && (
-      <section class="gm-side" aria-label={label}>
-        <h2 class="label">{label}</h2>
-        {figures.map((figure) => (
-          <KeptRoll.Provider key={figure.id} value={`Figure ${figure.id}`}>
-            <FigureRow
-              {...props}
-              figure={figure}
-              open={open === figure.id}
-              onToggle={() => setOpen(open === figure.id ? null : figure.id)}
-            />
-          </KeptRoll.Provider>
-        ))}
-      </section>
-    );
-  const sweep = () =>
-    desk.update("Remove the defeated", (old) => ({
-      ...old,
-      figures: old.figures.filter((figure) => !isDefeated(game, figure)),
-    }));
+    if (shown.current === opened?.id) return;
+    const place = opened ? ".gm-open h3" : `[data-figure="${CSS.escape(`${shown.current}`)}"]`;
+    shown.current = opened?.id;
+    scrollTo(0, 0);
+    root.current?.querySelector<HTMLElement>(place)?.focus();
+  }, [opened?.id]);
+
+  const row = (figure: Figure) => (
+    <FigureRow
+      key={figure.id}
+      {...props}
+      figure={figure}
+      open={figure.id === opened?.id}
+      onOpen={(part) => setOpen({ id: figure.id, part })}
+    />
+  );
+  const foes = figuresOf(campaign, "foes");
   return (
-    <div class="stack" ref={root}>
-      {state.figures.length > 0 && (
-        <div class="play-line">
-          <span aria-live="polite">{NEXT[next]}</span>
-          <Button
-            look={next === "nobody" ? "primary" : undefined}
-            onClick={() =>
-              desk.update("New round", newRound, (after) => `Round ${after.round} begins`)
-            }
-          >
-            New round
-          </Button>
-        </div>
-      )}
-      {state.truths.length > 0 && <p class="muted">Truths: {state.truths.join("; ")}</p>}
-      {side("Agents", agentsOf(state))}
-      {side("Foes", foes)}
-      <KeptRoll.Provider value="Muster">
-        <Muster {...props} onAdded={() => setAdded(added + 1)} />
-      </KeptRoll.Provider>
-      <div class="row row--even">
-        <Button onClick={() => desk.update("Add an agent", (old) => arrive(old, "Agent", null))}>
-          Add an agent
-        </Button>
-        {foes.some((figure) => isDefeated(game, figure)) && (
-          <Button onClick={sweep}>Remove the defeated</Button>
+    <div class="gm-fight" ref={root}>
+      <div>
+        {!campaign.public.open && <Opening {...props} />}
+        {figures.length > 0 && (
+          <div class="play-line">
+            <span aria-live="polite">
+              <strong>
+                Scene {scene} · Round {round}
+              </strong>{" "}
+              <small>{NEXT[next]}</small>
+            </span>
+            <Button
+              look={next === "nobody" ? "primary" : undefined}
+              onClick={() => send({ type: "end-round", round })}
+            >
+              New round
+            </Button>
+          </div>
         )}
+        <section class="gm-agents" aria-label="Agents">
+          {figuresOf(campaign, "agents").map(row)}
+        </section>
+        <section class="gm-foes" aria-label="Foes">
+          {foes.filter(({ zone }) => !zone).map(row)}
+          {zones.map(({ id, text, cover }) => {
+            const here = foes.filter(({ zone }) => zone === id);
+            const name = <p class="label">{joined([text, cover && `Cover ${cover}`])}</p>;
+            return (
+              here.length > 0 && (
+                <div key={id}>
+                  {name}
+                  {here.map(row)}
+                </div>
+              )
+            );
+          })}
+        </section>
+        {truths.length > 0 && (
+          <p class="muted">Truths: {truths.map(({ text }) => text).join("; ")}</p>
+        )}
+      </div>
+      {opened && (
+        <OpenFigure
+          key={opened.id}
+          {...props}
+          figure={opened}
+          part={open.part}
+          onTurn={(part) => setOpen(part ? { id: opened.id, part } : null)}
+        />
+      )}
+      <div class="stack">
+        <Muster {...props} />
+        <div class="row row--even">
+          <Button onClick={() => send({ type: "add-agent" })}>Add an agent</Button>
+          {foes.some(isOut) && (
+            <Button onClick={() => send({ type: "remove-defeated" })}>Remove the defeated</Button>
+          )}
+        </div>
       </div>
     </div>
   );

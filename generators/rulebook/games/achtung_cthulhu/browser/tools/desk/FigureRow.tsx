@@ -1,196 +1,84 @@
-import { joined } from "@common/rules/words";
+import { withId } from "@common/rules/commands";
+import { capitalised, joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
-import { Choice, Tick } from "@common/ui/Choice";
-import { Field } from "@common/ui/Field";
-import { Panels } from "@common/ui/Panels";
-import { Stepper } from "@common/ui/Stepper";
-import {
-  changeFigure,
-  endTurn,
-  injuriesToDefeat,
-  isDefeated,
-  statsOf,
-  strike,
-} from "../../rules/desk/figures";
-import type { Figure } from "../../rules/desk/state";
-import { maximum } from "../../rules/fatigue";
-import { dyingDice } from "../../rules/injuries";
-import { burnDown, ENDED } from "../../rules/ongoing";
-import { foeTarget } from "../../rules/roll/foes";
-import { land, persistentBlow } from "../../rules/roll/strike";
-import type { Foe } from "../../types";
-import { Lasting } from "../harm/Lasting";
-import { LastingControls } from "../harm/LastingControls";
-import { TakeHit } from "../harm/TakeHit";
-import { FoeNotes } from "./FoeRolls";
-import type { DeskProps } from "./saved";
+import { Tick } from "@common/ui/Choice";
+import { isOut, nameOf } from "../../rules/desk/figures";
+import { injuriesToDefeat, priceOf, statsOf, trackOf } from "../../rules/desk/foes";
+import { hasActed, turnsTaken } from "../../rules/desk/turns";
+import { waitingRoll } from "../../rules/roll/record";
+import type { FigureProps, Part } from "./props";
+import { Reminders } from "./Reminders";
 
-type Props = DeskProps & { figure: Figure };
-
-const changer =
-  ({ desk, figure }: Props) =>
-  (label: string, change: (old: Figure) => Figure) =>
-    desk.update(`${figure.name}: ${label}`, (old) => changeFigure(old, figure.id, change));
-
-function targetOf({ game, figure }: Props, foe: Foe) {
-  const size = maximum(game.rules, foe.stress, figure.fatigue);
-  return {
-    ...foeTarget(foe),
-    cover: figure.cover,
-    morale: figure.morale,
-    maximum: size,
-    track: Math.min(figure.stress, size),
-  };
+export function stateOf({ game, campaign, figure }: FigureProps): string {
+  const foe = statsOf(game, campaign, figure);
+  const { track, maximum } = foe ? trackOf(game, foe, figure) : {};
+  const up = figure.condition === "active";
+  return joined([
+    figure.due > 0 && `Due in round ${figure.due}`,
+    figure.hidden && !figure.due && (figure.side === "foes" ? "Hidden" : "Sitting out"),
+    !up && capitalised(figure.condition),
+    up && !figure.due && foe && `Stress ${track}/${maximum}`,
+    up && !figure.due && foe && `Injuries ${figure.injuries}/${injuriesToDefeat(game, foe)}`,
+    !foe && figure.side === "foes" && "Its statistics are not on this site",
+    figure.side === "agents" && withId(campaign.public.zones, figure.zone)?.text,
+  ]);
 }
 
-/** One line with its reminders, which opens to everything else. */
-export function FigureRow(props: Props & { open: boolean; onToggle: () => void }) {
-  const { game, desk, figure, open, onToggle } = props;
-  const { name, dying } = figure;
-  const change = changer(props);
-  const foe = statsOf(game, figure);
-  const target = foe && targetOf(props, foe);
-  const down = isDefeated(game, figure);
-  const state = joined([
-    down && "Defeated",
-    !down && target && `Stress ${target.track}/${target.maximum}`,
-    !down && foe && `Injuries ${figure.injuries}/${injuriesToDefeat(game, foe)}`,
-    !foe && figure.foe && "From a pack that this site lacks",
-    figure.zone,
-  ]);
-  const act = (acted: boolean) =>
-    acted
-      ? desk.update(`${name} has acted`, (old) => endTurn(old, figure.id))
-      : change("yet to act", (old) => ({ ...old, acted }));
+/** One line with its reminders. A foe's name opens its hits, and Attack its rolls. */
+export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: Part) => void }) {
+  const { game, campaign, send, figure, open, onOpen } = props;
+  const [name, foe, out] = [nameOf(figure), statsOf(game, campaign, figure), isOut(figure)];
+  const waiting = waitingRoll(campaign.gm.rolls, figure.id);
+  const [acted, taken] = [
+    hasActed(campaign.public, figure),
+    turnsTaken(campaign.public, figure.id).length,
+  ];
+  const turn = { figure: figure.id, round: campaign.public.round, taken };
+  const show = figure.side === "foes" ? "Reveal" : "Join";
   return (
-    <section class="gm-figure" aria-label={name} data-down={down || undefined}>
+    <section class="gm-figure" aria-label={name} data-down={out || undefined}>
       <div class="gm-figure__head">
-        <button type="button" aria-expanded={open} onClick={onToggle}>
-          <strong>{name.trim() || "Unnamed"}</strong> <small>{state}</small>
+        <button
+          type="button"
+          data-figure={figure.id}
+          aria-expanded={open}
+          onClick={() => onOpen("Hit")}
+        >
+          <strong>{name}</strong> <small>{stateOf(props)}</small>
         </button>
-        {!down && (
-          <Tick checked={figure.acted} onChange={act}>
-            <span class="visually-hidden">{name} </span>Acted
+        {(waiting || (foe && !out && !figure.due)) && (
+          <Button
+            look={waiting && "primary"}
+            label={`${name}: ${waiting ? "Roll waiting" : "Attack"}`}
+            onClick={() => onOpen("Roll")}
+          >
+            {waiting ? "Roll waiting" : "Attack"}
+          </Button>
+        )}
+        {figure.due > 0 && (
+          <Button onClick={() => send({ type: "reinforce", figure: figure.id })}>
+            Bring for {priceOf(game, foe)}&nbsp;Threat
+          </Button>
+        )}
+        {figure.hidden && !figure.due && (
+          <Button
+            label={`${show} ${name}`}
+            onClick={() => send({ type: "hide-figure", figure: figure.id, hidden: false })}
+          >
+            {show}
+          </Button>
+        )}
+        {!out && !figure.hidden && (
+          <Tick
+            checked={acted}
+            onChange={() => send({ type: acted ? "reopen-turn" : "end-turn", ...turn })}
+          >
+            <span class="visually-hidden">{name} </span>
+            {figure.turns > 1 ? `${taken} of ${figure.turns}` : "Acted"}
           </Tick>
         )}
       </div>
-      {!down && (
-        <Lasting
-          game={game}
-          ongoing={figure.ongoing}
-          target={target}
-          onEnd={(effect) =>
-            change(`${effect} ends`, (old) => ({
-              ...old,
-              ongoing: { ...old.ongoing, ...ENDED[effect] },
-            }))
-          }
-          onBurn={(_, faces) =>
-            change("Persistent", (old) =>
-              strike(
-                game,
-                { ...old, ongoing: burnDown(old.ongoing) },
-                persistentBlow(game.rules, old.ongoing, target ?? {}, faces),
-              ),
-            )
-          }
-        />
-      )}
-      {dying > 0 && (
-        <div class="reminder">
-          <p>
-            <strong>Dying.</strong> Rolls {dyingDice(game.rules, dying)} CD as the next turn ends:{" "}
-            {game.rules.injuries.deadly_effects} effects kill.
-          </p>
-          <Button onClick={() => change("stabilised", (old) => ({ ...old, dying: 0 }))}>
-            Stabilised
-          </Button>
-        </div>
-      )}
-      {open && (
-        <div class="panel stack">
-          {foe && target ? (
-            <Panels
-              label="What to do"
-              panels={{
-                Hit: (
-                  <TakeHit
-                    game={game}
-                    target={target}
-                    onShelter={(key, to) => change(key, (old) => ({ ...old, [key]: to }))}
-                    onHit={(hit, morale) =>
-                      change("is hit", (old) =>
-                        strike(game, old, land(game.rules, hit, target, morale)),
-                      )
-                    }
-                  />
-                ),
-                About: <FoeNotes game={game} foe={foe} />,
-                Adjust: <Adjust {...props} />,
-              }}
-            />
-          ) : (
-            <Adjust {...props} />
-          )}
-        </div>
-      )}
+      {!out && <Reminders {...props} />}
     </section>
-  );
-}
-
-function Adjust(props: Props) {
-  const { desk, figure } = props;
-  const change = changer(props);
-  const { zones } = desk.state;
-  const count = (label: string, key: "stress" | "injuries" | "fatigue" | "dying") => (
-    <Stepper
-      key={key}
-      label={label}
-      value={figure[key]}
-      onChange={(to) => change(`${label} set to ${to}`, (old) => ({ ...old, [key]: to }))}
-    />
-  );
-  const remove = () =>
-    desk.update(`Remove ${figure.name}`, (old) => ({
-      ...old,
-      figures: old.figures.filter(({ id }) => id !== figure.id),
-    }));
-  return (
-    <>
-      {zones.length > 0 && (
-        <Choice
-          label="Zone"
-          value={figure.zone}
-          options={zones.map((zone) => [zone, zone])}
-          onChange={(zone) => change(`moves to ${zone}`, (old) => ({ ...old, zone }))}
-        />
-      )}
-      <div class="roller__pairs">
-        {figure.foe !== null && [
-          count("Stress", "stress"),
-          count("Injuries", "injuries"),
-          count("Fatigue", "fatigue"),
-        ]}
-        {count("Dying turn", "dying")}
-      </div>
-      <LastingControls
-        ongoing={figure.ongoing}
-        onChange={(changes) =>
-          change("effects changed", (old) => ({ ...old, ongoing: { ...old.ongoing, ...changes } }))
-        }
-      />
-      <Field
-        label="Name"
-        value={figure.name}
-        onChange={(name) =>
-          desk.update("Rename", (old) =>
-            changeFigure(old, figure.id, (each) => ({ ...each, name })),
-          )
-        }
-      />
-      <Button look="danger" onClick={remove}>
-        Remove {figure.name}
-      </Button>
-    </>
   );
 }

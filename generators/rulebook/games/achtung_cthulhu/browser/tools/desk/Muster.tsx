@@ -1,127 +1,103 @@
 import { joined, nameIn } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
-import { Field } from "@common/ui/Field";
+import { Tick } from "@common/ui/Choice";
+import { Menu } from "@common/ui/Menu";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
-import { useState } from "preact/hooks";
-import { arrive, injuriesToDefeat, statsOf } from "../../rules/desk/figures";
-import { addThreat, type OwnFoe } from "../../rules/desk/state";
-import { TYPICAL } from "../../rules/roll/plan";
-import { reinforcements } from "../../rules/threat";
-import { ItemSelect } from "../rollers/ItemSelect";
-import { OwnFoeForm } from "./OwnFoeForm";
-import { changePools, type DeskProps } from "./saved";
+import { useEffect, useState } from "preact/hooks";
+import { figuresOf } from "../../rules/desk/figures";
+import { bestiary, foeOf, injuriesToDefeat, priceOf } from "../../rules/desk/foes";
+import type { Arrival } from "../../rules/desk/muster";
+import { OwnFoeForm } from "../campaign/OwnFoeForm";
+import type { DeskProps } from "./props";
 
 const MOST_AT_ONCE = 20;
 
 /** Brings in foes: placed for nothing as a scene is set, or bought as reinforcements. */
-export function Muster({ game, desk, onAdded }: DeskProps & { onAdded: () => void }) {
-  const { zones, threat, figures } = desk.state;
-  const tierPrice = ({ tier }: OwnFoe) => reinforcements(game, { [tier]: 1 });
-  const listed = Object.fromEntries(
-    Object.entries(game.foes)
-      .sort(([, a], [, b]) => tierPrice(a) - tierPrice(b))
-      .map(([key, { name, tier, source }]) => [
-        key,
-        { source, name: `${name} (${nameIn(game.tiers, tier)})` },
-      ]),
+export function Muster({ game, campaign, send, frame }: DeskProps) {
+  const { zones, threat } = campaign.public;
+  const listed = bestiary(frame.published).map(({ slug, name }) => [slug, name] as const);
+  const plotted = (campaign.plot?.foes ?? []).map(
+    (slug) => [slug, nameIn(game.foes, slug)] as const,
   );
-  const [open, setOpen] = useState(figures.every(({ foe }) => foe === null));
-  const [form, change] = usePatched("arrivals", {
-    slug: Object.keys(listed)[0] ?? "",
-    name: "",
-    count: 1,
-    zone: "",
-  });
-  const [own, changeOwn] = usePatched<OwnFoe>("own foe", {
-    tier: Object.keys(game.tiers)[0] ?? "",
-    attributes: Object.fromEntries(
-      Object.keys(game.attributes).map((slug) => [slug, TYPICAL.attribute]),
-    ),
-    skills: {},
-    stress: TYPICAL.attribute,
-    injuries: null,
-    armour: 0,
-    courage: 0,
-    weapons: [],
-    caster: null,
-    spells: [],
-  });
-  const { slug, count } = form;
-  const name = game.foes[slug]?.name ?? (form.name.trim() || "Foe");
-  const foe = statsOf(game, { name, foe: slug || own });
-  const zone = zones.includes(form.zone) ? form.zone : "";
-  const price = foe ? reinforcements(game, { [foe.tier]: count }) : 0;
-  const add = (label: string, cost: number) => {
-    changePools(desk, `${label} ${count} × ${name}`, (old) =>
-      addThreat(arrive(old, name, slug || own, count, zone), -cost),
-    );
+  const own = campaign.foes.map(({ id, foe }) => [id, foe.name] as const);
+  const empty = figuresOf(campaign, "foes").length === 0;
+  const [open, setOpen] = useState(empty);
+  useEffect(() => setOpen(empty), [empty]);
+  const [form, setForm] = useState<Arrival>({ kind: listed[0]?.[0] ?? "", count: 1, zone: "" });
+  const choose = (kind = "") => setForm({ ...form, kind, count: 1 });
+  const foe = foeOf(game, campaign, form.kind);
+  const price = priceOf(game, foe, form.count);
+  const add = (bought: boolean) => {
+    send({ type: "add-foes", ...form, bought });
+    setForm({ ...form, count: 1, hidden: false });
     setOpen(false);
-    onAdded();
   };
   return (
     <details class="panel" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Add foes</summary>
       <div class="stack">
-        <ItemSelect
+        <Menu
           label="Foe"
-          items={listed}
-          other="Your own"
-          value={slug}
-          onChange={(to) => change({ slug: to })}
+          value={foe ? form.kind : ""}
+          options={[["", "Write your own"]]}
+          groups={[
+            ["In this mission", plotted],
+            ["This campaign's", own],
+            ["The bestiary", listed],
+          ]}
+          onChange={choose}
         />
-        {slug && foe ? (
-          <small class="muted">
-            {joined([
-              `Stress ${foe.stress}`,
-              `Injuries ${injuriesToDefeat(game, foe)}`,
-              `Armour ${foe.armour}`,
-            ])}{" "}
-            <SourceMark source={foe.source} />
-          </small>
-        ) : (
+        {foe ? (
           <>
-            <Field
-              label="Foe's name"
-              value={form.name}
-              maxLength={80}
-              onChange={(to) => change({ name: to })}
-            />
-            <OwnFoeForm game={game} value={own} onChange={changeOwn} />
+            <small class="muted">
+              {joined([
+                `Stress ${foe.stress}`,
+                `Injuries ${injuriesToDefeat(game, foe)}`,
+                `Armour ${foe.armour}`,
+              ])}{" "}
+              <SourceMark source={foe.source} />
+            </small>
+            <div class="roller__pairs">
+              <Stepper
+                label="How many"
+                value={form.count}
+                min={1}
+                max={MOST_AT_ONCE}
+                onChange={(count) => setForm({ ...form, count })}
+              />
+              {zones.length > 0 && (
+                <Menu
+                  label="In zone"
+                  value={zones.some(({ id }) => id === form.zone) ? form.zone : ""}
+                  options={[["", "None"], ...zones.map(({ id, text }) => [id, text] as const)]}
+                  groups={[]}
+                  onChange={(zone) => setForm({ ...form, zone })}
+                />
+              )}
+              <Tick
+                checked={Boolean(form.hidden)}
+                onChange={(hidden) => setForm({ ...form, hidden })}
+              >
+                Hidden
+              </Tick>
+            </div>
+            <div class="row row--even">
+              <Button look="primary" onClick={() => add(false)}>
+                Place in the scene
+              </Button>
+              <Button off={price > threat} onClick={() => add(true)}>
+                Reinforce for {price} Threat
+              </Button>
+            </div>
           </>
-        )}
-        <div class="roller__pairs">
-          <Stepper
-            label="How many"
-            value={count}
-            min={1}
-            max={MOST_AT_ONCE}
-            onChange={(to) => change({ count: to })}
+        ) : (
+          <OwnFoeForm
+            game={game}
+            onDone={(made) => choose(send({ type: "keep-foe", foe: made }))}
           />
-          {zones.length > 0 && (
-            <ItemSelect
-              label="In zone"
-              items={Object.fromEntries(zones.map((each) => [each, { name: each }]))}
-              other="None"
-              value={zone}
-              onChange={(to) => change({ zone: to })}
-            />
-          )}
-        </div>
-        <div class="row row--even">
-          <Button look="primary" onClick={() => add("Place", 0)}>
-            Place in the scene
-          </Button>
-          <Button off={price > threat} onClick={() => add("Reinforce with", price)}>
-            Reinforce for {price} Threat
-          </Button>
-        </div>
+        )}
       </div>
     </details>
   );
-}
-
-function usePatched<T extends object>(_: string, first: T) {
-  const [value, set] = useState(first);
-  return [value, (changes: Partial<T>) => set({ ...value, ...changes })] as const;
 }

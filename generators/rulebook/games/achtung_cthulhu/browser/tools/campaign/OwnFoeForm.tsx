@@ -1,11 +1,24 @@
+import { Button } from "@common/ui/Button";
+import { Field } from "@common/ui/Field";
 import { Stepper } from "@common/ui/Stepper";
+import { useState } from "preact/hooks";
+import { blankFoe, injuriesOfTier, injuriesToDefeat } from "../../rules/desk/foes";
 import type { OwnFoe } from "../../rules/desk/state";
-import { Entries, type FormProps } from "../builder/Entries";
+import type { AchtungCthulhu } from "../../types";
+import { Entries } from "../builder/Entries";
 import { spellKind, weaponKind } from "../builder/kinds";
 import { ItemSelect } from "../rollers/ItemSelect";
 
+interface Props {
+  game: AchtungCthulhu;
+  foe?: OwnFoe;
+  onDone: (foe: OwnFoe) => void;
+}
+
 /** Every figure of a foe that is not in the book. */
-export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
+export function OwnFoeForm({ game, foe, onDone }: Props) {
+  const [value, setValue] = useState(foe ?? blankFoe(game));
+  const onChange = (changes: Partial<OwnFoe>) => setValue((old) => ({ ...old, ...changes }));
   const ratings = (kind: "attributes" | "skills", label: string) => (
     <details class="roller__fold">
       <summary>{label}</summary>
@@ -40,11 +53,17 @@ export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
   };
   return (
     <>
+      <Field
+        label="Foe's name"
+        value={value.name}
+        maxLength={80}
+        onChange={(name) => onChange({ name })}
+      />
       <ItemSelect
         label="Tier"
         items={game.tiers}
         value={value.tier}
-        onChange={(tier) => onChange({ tier })}
+        onChange={(tier) => onChange({ tier, injuries: injuriesOfTier(game, tier) })}
       />
       <div class="roller__pairs">
         <Stepper
@@ -55,7 +74,7 @@ export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
         />
         <Stepper
           label="Injuries to defeat"
-          value={value.injuries ?? game.rules.injuries.defeat}
+          value={injuriesToDefeat(game, value)}
           min={1}
           onChange={(injuries) => onChange({ injuries })}
         />
@@ -89,6 +108,9 @@ export function OwnFoeForm({ game, value, onChange }: FormProps<OwnFoe>) {
           )}
         </div>
       </details>
+      <Button look="primary" onClick={() => onDone({ ...value, name: value.name.trim() || "Foe" })}>
+        Keep this foe
+      </Button>
     </>
   );
 }

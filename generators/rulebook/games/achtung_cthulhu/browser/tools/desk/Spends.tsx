@@ -4,13 +4,11 @@ import { Choice } from "@common/ui/Choice";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
-import { addThreat, buy, type DeskState, type Payer } from "../../rules/desk/state";
-import { bank } from "../../rules/momentum";
+import type { Payer } from "../../rules/desk/pools";
 import { dicePrice } from "../../rules/prices";
 import type { Amount, Gain, Spend } from "../../types";
-import { changePools, type DeskProps } from "./saved";
+import type { DeskProps } from "./props";
 
-const STEPS = [-1, 1, 2, 3];
 const PAYERS: [Payer, string][] = [
   ["pool", "The pool"],
   ["threat", "Add Threat"],
@@ -18,56 +16,31 @@ const PAYERS: [Payer, string][] = [
 ];
 
 /** Every gain and spend of Momentum and Threat. */
-export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void }) {
-  const { momentum, threat } = desk.state;
+export function Spends({ game, campaign, send, turn }: DeskProps) {
   const [payer, setPayer] = useState<Payer>("pool");
   const [named, setNamed] = useState(1);
   const spends = (pool: string) =>
     Object.values(game.spends).filter((spend) => spend.pool === pool);
   const gains = Object.values(game.gains).filter(({ pool }) => pool === "threat");
 
-  const nudges = (
-    name: string,
-    off: (by: number) => boolean,
-    change: (old: DeskState, by: number) => DeskState,
-  ) => (
-    <fieldset class="gm-nudges">
-      <legend>{name}</legend>
-      {STEPS.map((by) => (
-        <Button
-          key={by}
-          label={`${name} ${signed(by)}`}
-          off={off(by)}
-          onClick={() => changePools(desk, `${name} ${signed(by)}`, (old) => change(old, by))}
-        >
-          {signed(by)}
-        </Button>
-      ))}
-    </fieldset>
-  );
   /** A tile for each price. Where the rules give none, it takes the amount that the GM names. */
-  const tiles = (
-    item: Spend | Gain,
-    amounts: Amount[],
-    sign: number,
-    off: boolean,
-    change: (old: DeskState, amount: number) => DeskState,
-  ) =>
+  const tiles = (item: Spend | Gain, amounts: Amount[], payer?: Payer) =>
     (amounts.length > 0 ? amounts : [{ amount: named, label: "as you name below" }]).map(
-      ({ amount, label }) => (
-        <Button
-          key={`${item.id} ${amount} ${label}`}
-          off={off && amount > threat}
-          onClick={() =>
-            changePools(desk, joined([item.name, amounts.length > 1 && label], ", "), (old) =>
-              change(old, amount),
-            )
-          }
-        >
-          {item.name}{" "}
-          <small>{joined([sign ? signed(sign * amount) : `Costs ${amount}`, label], ", ")}</small>
-        </Button>
-      ),
+      ({ amount, label }) => {
+        const args = { name: joined([item.name, amounts.length > 1 && label], ", "), amount };
+        return (
+          <Button
+            key={`${item.id} ${amount} ${label}`}
+            off={payer === "npc" && amount > campaign.public.threat}
+            onClick={() =>
+              send(payer ? { type: "spend", payer, ...args } : { type: "gain-threat", ...args })
+            }
+          >
+            {item.name}{" "}
+            <small>{joined([payer ? `Costs ${amount}` : signed(amount), label], ", ")}</small>
+          </Button>
+        );
+      },
     );
   const prices = (spend: Spend) =>
     slugOf(spend) === "buy-d20s"
@@ -86,21 +59,11 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
       <legend>{legend}</legend>
       {spends("momentum")
         .filter((spend) => spend.when === when)
-        .map((spend) =>
-          tiles(spend, prices(spend), 0, payer === "npc", (old, cost) =>
-            buy(game, old, cost, payer),
-          ),
-        )}
+        .map((spend) => tiles(spend, prices(spend), payer))}
     </fieldset>
   );
   return (
     <>
-      {nudges(
-        "Momentum",
-        (by) => (by < 0 ? momentum === 0 : momentum >= game.rules.momentum.max),
-        (old, by) => ({ ...old, momentum: Math.max(bank(game.rules, old.momentum, by), 0) }),
-      )}
-      {nudges("Threat", (by) => threat + by < 0, addThreat)}
       <details class="panel">
         <summary>Spend Momentum</summary>
         <div class="stack">
@@ -123,9 +86,7 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
       <details class="panel">
         <summary>Gain Threat</summary>
         <div class="stack">
-          <div class="play-tiles">
-            {gains.map((gain) => tiles(gain, gain.amounts, 1, false, addThreat))}
-          </div>
+          <div class="play-tiles">{gains.map((gain) => tiles(gain, gain.amounts))}</div>
           {amount("Gain that you name")}
         </div>
       </details>
@@ -135,11 +96,11 @@ export function Pools({ game, desk, toFight }: DeskProps & { toFight: () => void
           <div class="play-tiles">
             {spends("threat").map((spend) =>
               slugOf(spend) === "reinforcements" ? (
-                <Button key={spend.id} onClick={toFight}>
+                <Button key={spend.id} onClick={() => turn("Fight")}>
                   {spend.name} <small>priced as you add foes</small>
                 </Button>
               ) : (
-                tiles(spend, spend.costs, -1, true, (old, cost) => addThreat(old, -cost))
+                tiles(spend, spend.costs, "npc")
               ),
             )}
           </div>

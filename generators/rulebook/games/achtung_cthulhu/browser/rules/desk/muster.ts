@@ -1,0 +1,135 @@
+// Figures come, go and are put right by hand.
+import { refuse } from "@common/rules/commands";
+import { capitalised } from "@common/rules/words";
+import type { AchtungCthulhu, Ongoing } from "../../types";
+import { waitingRoll } from "../roll/record";
+import {
+  arrive,
+  changeFigure,
+  figureOf,
+  figuresOf,
+  inZone,
+  isOut,
+  nameOf,
+  newFigure,
+  onFigure,
+  withFigures,
+} from "./figures";
+import { foeOf, priceOf, statsOf, withHarm } from "./foes";
+import { addThreat } from "./pools";
+import type { Desk, DeskContext, Figure } from "./state";
+
+export interface Arrival {
+  /** A slug, or the id of a home-made foe. */
+  kind: string;
+  count: number;
+  zone: string;
+  hidden?: boolean;
+  /** An adventure's `turns`, the round in which it `arrives`, and figures for its card. */
+  figures?: Record<string, number>;
+}
+
+export type CardFigure = "stress" | "injuries" | "armour" | "courage";
+export type Count = "stress" | "injuries" | "fatigue" | "cover" | "morale" | "dying" | "turns";
+
+/** A foe that has no statistics here still takes its place. */
+export function placeFoes(game: AchtungCthulhu, desk: Desk, id: string, arrival: Arrival): Desk {
+  const { kind, count, zone, hidden } = arrival;
+  const { turns = 1, arrives: due = 0, ...card } = arrival.figures ?? {};
+  const name = foeOf(game, desk, kind)?.name.trim() || "Foe";
+  const model = {
+    ...newFigure(id, name, "foes", kind),
+    hidden: hidden || due > 0,
+    turns,
+    card,
+    due,
+  };
+  return arrive(desk, inZone(desk, model, zone), count);
+}
+
+/** Nobody leaves with a roll waiting, or what it owes would never be paid. */
+export function removeFigures(desk: Desk, goes: (figure: Figure) => boolean): Desk {
+  const figures = figuresOf(desk);
+  const rolling = figures.find((each) => goes(each) && waitingRoll(desk.gm.rolls, each.id));
+  if (rolling) refuse(`${nameOf(rolling)} has a roll waiting. Apply it or drop it first.`);
+  return withFigures(
+    desk,
+    figures.filter((figure) => !goes(figure)),
+  );
+}
+
+export const MUSTER_COMMANDS = {
+  "add-foes": (desk: Desk, args: Arrival & { bought?: boolean }, { game, id }: DeskContext) => {
+    const foe = foeOf(game, desk, args.kind) ?? refuse("That foe has been deleted.");
+    const price = args.bought ? priceOf(game, foe, args.count) : 0;
+    return {
+      state: placeFoes(game, addThreat(desk, -price), id, args),
+      label: `${args.bought ? "Reinforce with" : "Place"} ${args.count} × ${foe.name}`,
+    };
+  },
+  reinforce: (desk: Desk, args: { figure: string }, { game }: DeskContext) => {
+    const figure = figureOf(desk, args.figure);
+    if (!figure?.due) return;
+    const paid = addThreat(desk, -priceOf(game, foeOf(game, desk, figure.kind)));
+    const state = changeFigure(paid, figure.id, (old) => ({ ...old, hidden: false, due: 0 }));
+    return { state, label: `Reinforce with ${nameOf(figure)}` };
+  },
+  "add-agent": (desk: Desk, _: object, { id }: DeskContext) => ({
+    state: arrive(desk, newFigure(id, "Agent", "agents"), 1),
+    label: "Add an agent",
+  }),
+  "remove-figure": (desk: Desk, { figure }: { figure: string }) => {
+    const gone = figureOf(desk, figure);
+    const state = removeFigures(desk, ({ id }) => id === figure);
+    return gone && { state, label: `Remove ${nameOf(gone)}` };
+  },
+  "remove-defeated": (desk: Desk) => {
+    const goes = (figure: Figure) => figure.side === "foes" && isOut(figure);
+    if (!figuresOf(desk).some(goes)) return;
+    return { state: removeFigures(desk, goes), label: "Remove the defeated" };
+  },
+  "rename-figure": onFigure((figure, { name }: { name: string }) => [
+    "renamed",
+    { ...figure, name },
+  ]),
+  "hide-figure": onFigure((figure, { hidden }: { hidden: boolean }) => {
+    const [shown, gone] = figure.side === "foes" ? ["revealed", "hidden"] : ["joins", "sits out"];
+    return figure.hidden === hidden
+      ? undefined
+      : [hidden ? gone : shown, { ...figure, hidden, due: 0 }];
+  }),
+  "move-figure": onFigure((figure, { zone }: { zone: string }, desk) => {
+    const name = desk.public.zones.find(({ id }) => id === zone)?.text;
+    return name === undefined ? undefined : [`moves to ${name}`, inZone(desk, figure, zone)];
+  }),
+  "set-condition": onFigure((figure, { condition }: { condition: Figure["condition"] }) =>
+    figure.condition === condition
+      ? undefined
+      : [condition, { ...figure, condition, dying: Number(condition === "dying") }],
+  ),
+  /** A step, so that two tabs' corrections add up. */
+  "adjust-figure": onFigure(
+    (figure, { count, by }: { count: Count; by: number }, desk, { game }: DeskContext) => {
+      const dying = count === "dying";
+      if (dying && figure.condition !== "dying") return;
+      const change = { [count]: Math.max(figure[count] + by, Number(dying || count === "turns")) };
+      const foe = statsOf(game, desk, figure);
+      return [
+        `${dying ? "dying turn" : capitalised(count)} ${change[count]}`,
+        foe ? withHarm(game, foe, figure, change) : { ...figure, ...change },
+      ];
+    },
+  ),
+  "set-card": onFigure(
+    (figure, { key, value }: { key: CardFigure; value: number }, desk, { game }: DeskContext) => {
+      const [foe, card] = [statsOf(game, desk, figure), { ...figure.card, [key]: value }];
+      return (
+        foe && [`${capitalised(key)} ${value} on its card`, withHarm(game, foe, figure, { card })]
+      );
+    },
+  ),
+  "set-effects": onFigure((figure, { changes }: { changes: Partial<Ongoing> }) => [
+    "effects changed",
+    { ...figure, ongoing: { ...figure.ongoing, ...changes } },
+  ]),
+};

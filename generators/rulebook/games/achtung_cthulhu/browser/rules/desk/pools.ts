@@ -1,0 +1,54 @@
+// Momentum and Threat.
+import { withPublic } from "@common/rules/campaign/state";
+import { refuse } from "@common/rules/commands";
+import { joined } from "@common/rules/words";
+import { bank, pay } from "../momentum";
+import type { Desk, DeskContext } from "./state";
+
+export const POOLS = { momentum: "Momentum", threat: "Threat" } as const;
+export type Pool = keyof typeof POOLS;
+
+/** Who pays for a Momentum spend: the pool, an agent who adds Threat, or an NPC. */
+export type Payer = "pool" | "threat" | "npc";
+
+/** A cost that the pool cannot meet is refused, and never forgiven. */
+export function addThreat(desk: Desk, by: number): Desk {
+  const { threat } = desk.public;
+  if (threat + by < 0) refuse(`That costs ${-by} Threat, and you have ${threat}.`);
+  return withPublic(desk, { threat: threat + by });
+}
+
+export const POOL_COMMANDS = {
+  "nudge-pool": (desk: Desk, { pool, by }: { pool: Pool; by: number }, { game }: DeskContext) => {
+    const now = desk.public[pool];
+    const to = Math.max(pool === "momentum" ? bank(game.rules, now, by) : now + by, 0);
+    const label = `${by > 0 ? "Raise" : "Lower"} ${POOLS[pool]}`;
+    return to === now ? undefined : { state: withPublic(desk, { [pool]: to }), label };
+  },
+  "gain-threat": (desk: Desk, { name, amount }: { name: string; amount: number }) => ({
+    state: addThreat(desk, amount),
+    label: name,
+  }),
+  /** What the Momentum pool cannot cover is paid by adding Threat. */
+  spend: (
+    desk: Desk,
+    { name, amount, payer }: { name: string; amount: number; payer: Payer },
+    { game }: DeskContext,
+  ) => {
+    if (payer === "npc") return { state: addThreat(desk, -amount), label: name };
+    const { momentum } = desk.public;
+    const paid = pay(game, amount, payer === "pool" ? momentum : 0);
+    const spent = withPublic(desk, { momentum: momentum - paid.momentum });
+    return { state: addThreat(spent, paid.threat), label: name };
+  },
+};
+
+/** What a command did to the pools, for its line in the log. */
+export const poolsMoved = (before: Desk, after: Desk): string =>
+  joined(
+    (Object.keys(POOLS) as Pool[]).map((pool) => {
+      const [from, to] = [before.public[pool], after.public[pool]];
+      return from !== to && `${POOLS[pool]} ${from} to ${to}`;
+    }),
+    ", ",
+  );

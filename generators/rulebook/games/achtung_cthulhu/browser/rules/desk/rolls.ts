@@ -1,0 +1,91 @@
+// The foes' rolls, and the hits that land on the desk.
+import { withGm, withPublic } from "@common/rules/campaign/state";
+import { refuse } from "@common/rules/commands";
+import type { AchtungCthulhu } from "../../types";
+import { derive } from "../agent";
+import { agentOf } from "../campaign/roster";
+import { type Blow, burnDown } from "../ongoing";
+import { rollCommands } from "../roll/commands";
+import type { Actor, Target } from "../roll/figures";
+import { foeActor, foeTarget } from "../roll/foes";
+import { threatChange } from "../roll/result";
+import { land, persistentBlow, type RolledHit } from "../roll/strike";
+import { harmWords } from "../roll/working";
+import { changeFigure, figureOf, isOut, nameOf, onFigure } from "./figures";
+import { statsOf, strike, trackOf } from "./foes";
+import { addThreat } from "./pools";
+import type { Desk, DeskContext, Figure } from "./state";
+import { endTurn } from "./turns";
+
+type Game = AchtungCthulhu;
+
+/** Of an agent who is not on the roster, only Cover and Morale are known. */
+export function targetOf(game: Game, desk: Desk, figure: Figure): Target {
+  const { cover, morale } = figure;
+  const [foe, agent] = [statsOf(game, desk, figure), agentOf(desk, figure)];
+  if (foe) return { ...foeTarget(foe), ...trackOf(game, foe, figure), cover, morale };
+  if (!agent) return { cover, morale };
+  const { attributes, skills, focuses } = agent;
+  const { armour, courage } = derive(game, agent);
+  return { attributes, skills, focuses, armour, courage, cover, morale };
+}
+
+export function actorOf(game: Game, desk: Desk, id: string): Actor {
+  const figure = figureOf(desk, id);
+  const foe = figure && statsOf(game, desk, figure);
+  if (!figure || !foe) return refuse("That foe has left the desk.");
+  const actor = foeActor(game, { ...foe, name: nameOf(figure) }, figure.injuries);
+  return { ...targetOf(game, desk, figure), ...actor, threat: desk.public.threat };
+}
+
+function counter(desk: Desk, id: string): Desk {
+  const { counterspells } = desk.public;
+  if (counterspells.includes(id)) refuse("It has used this round's Counterspell.");
+  const noted = withPublic(desk, { counterspells: [...counterspells, id] });
+  return changeFigure(noted, id, (figure) => ({ ...figure, countered: true }));
+}
+
+export const ROLL_COMMANDS = {
+  ...rollCommands<Desk>({
+    rolls: (desk) => desk.gm.rolls,
+    withRolls: (desk, rolls) => withGm(desk, { rolls }),
+    actor: actorOf,
+    pay(_, desk, { price, counterspell }, { by }) {
+      if (figureOf(desk, by)?.due) refuse("It has not arrived. Bring it in first.");
+      return addThreat(counterspell ? counter(desk, by) : desk, -price);
+    },
+    /** An attack or a spell is a foe's major action, so applying it ends the turn. */
+    settle(game, desk, { pools, suffers, blow }, { by, status, order }) {
+      const hit = (now: Desk, id: string, each: Blow) =>
+        changeFigure(now, id, (figure) => strike(game, now, figure, each));
+      const self = figureOf(desk, by);
+      const acts = status === "applied" && ["attack", "spell"].includes(order.subject.kind);
+      const ended = self && acts && !isOut(self) ? endTurn(desk, self) : desk;
+      const paid = addThreat(ended, threatChange(game, pools));
+      const hurt = suffers.reduce((now, each) => hit(now, by, each), paid);
+      return blow ? hit(hurt, order.against, blow) : hurt;
+    },
+  }),
+  "take-hit": onFigure(
+    (figure, args: { hit: RolledHit; morale: number[] }, desk, { game }: DeskContext) => {
+      const landed = land(game.rules, args.hit, targetOf(game, desk, figure), args.morale);
+      return [harmWords(landed), strike(game, desk, figure, landed)];
+    },
+  ),
+  /** `rounds` are those left. An agent's dice are rolled on the sheet, so `faces` is empty. */
+  burn: onFigure(
+    (
+      figure,
+      { rounds, faces }: { rounds: number; faces: number[] },
+      desk,
+      { game }: DeskContext,
+    ) => {
+      if (rounds === 0 || rounds !== figure.ongoing.persistent_rounds) return;
+      const burnt = { ...figure, ongoing: burnDown(figure.ongoing) };
+      if (faces.length === 0) return ["Persistent was rolled", burnt];
+      const blow = persistentBlow(game.rules, figure.ongoing, targetOf(game, desk, figure), faces);
+      const words = `Persistent rolled ${faces.join(", ")}: ${harmWords(blow)}`;
+      return [words, strike(game, desk, burnt, blow)];
+    },
+  ),
+};

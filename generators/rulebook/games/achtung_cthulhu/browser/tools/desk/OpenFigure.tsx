@@ -1,0 +1,88 @@
+import { Icon } from "@common/ui/Icon";
+import { Panels } from "@common/ui/Panels";
+import { agentFigures, agentOf } from "../../rules/campaign/roster";
+import { figuresOf, nameOf } from "../../rules/desk/figures";
+import { statsOf } from "../../rules/desk/foes";
+import { actorOf, targetOf } from "../../rules/desk/rolls";
+import { foeSubjects } from "../../rules/roll/foes";
+import { HAZARD } from "../../rules/roll/subjects";
+import type { Foe } from "../../types";
+import { TakeHit } from "../harm/TakeHit";
+import { Rollers } from "../rollers/Rollers";
+import { Adjust } from "./Adjust";
+import { stateOf } from "./FigureRow";
+import { FoeNotes } from "./FoeNotes";
+import type { FigureProps, Part } from "./props";
+
+/** With no part, `onTurn` closes it. */
+export function OpenFigure(props: FigureProps & { part: Part; onTurn: (part?: Part) => void }) {
+  const { game, campaign, send, figure, part, onTurn } = props;
+  const [foe, agent] = [statsOf(game, campaign, figure), agentOf(campaign, figure)];
+  const parts = (foe: Foe) => ({
+    Hit: (
+      <TakeHit
+        game={game}
+        target={targetOf(game, campaign, figure)}
+        onShelter={(count, to) =>
+          send({ type: "adjust-figure", figure: figure.id, count, by: to - figure[count] })
+        }
+        onHit={(hit, morale) =>
+          send({ type: "take-hit", figure: figure.id, hit, morale }) && onTurn()
+        }
+      />
+    ),
+    Roll: <FoeRolls {...props} foe={foe} />,
+    About: <FoeNotes game={game} foe={foe} />,
+    Adjust: <Adjust {...props} />,
+  });
+  return (
+    <section class="gm-open stack" aria-label={`Open: ${nameOf(figure)}`}>
+      <div class="gm-open__head">
+        <button
+          type="button"
+          class="tool-button"
+          aria-label="Everyone in the scene"
+          onClick={() => onTurn()}
+        >
+          <Icon path="M6 6l12 12M18 6L6 18" />
+        </button>
+        <h3 tabIndex={-1}>
+          {nameOf(figure)} <small>{stateOf(props)}</small>
+        </h3>
+      </div>
+      {agent && <p>{agentFigures(game, agent)}</p>}
+      {foe ? (
+        <Panels
+          label="What to do"
+          panels={parts(foe)}
+          panel={part}
+          onTurn={(to) => onTurn(to as Part)}
+        />
+      ) : (
+        <Adjust {...props} />
+      )}
+    </section>
+  );
+}
+
+function FoeRolls({ game, campaign, send, figure, foe }: FigureProps & { foe: Foe }) {
+  const victims = figuresOf(campaign, "agents")
+    .filter(({ hidden, condition }) => !hidden && condition !== "dead")
+    .map((agent) => ({
+      id: agent.id,
+      name: nameOf(agent),
+      target: targetOf(game, campaign, agent),
+    }));
+  return (
+    <Rollers
+      game={game}
+      rolls={campaign.gm.rolls}
+      send={send}
+      by={figure.id}
+      actor={actorOf(game, campaign, figure.id)}
+      subjects={[...foeSubjects(game, foe), HAZARD]}
+      victims={victims}
+      applyLabel="Apply to the desk"
+    />
+  );
+}
