@@ -9,6 +9,7 @@ from typing import Any, cast
 from pydantic import TypeAdapter, ValidationError
 
 from rulebook.load.folder import Folder
+from rulebook.load.house_rules import HouseRules
 from rulebook.load.parts import PART_OF, joined
 from rulebook.load.questions import QUESTIONS, as_file, read_answers
 from rulebook.load.tree import Node
@@ -18,7 +19,7 @@ from rulebook.model.book import GAMES, game_model
 from rulebook.model.fields import plain
 from rulebook.model.game import About, Game, Pack, writer_of
 from rulebook.model.item import Item
-from rulebook.model.problem import Problem, ProblemsFound, shown
+from rulebook.model.problem import Problem, ProblemsFound, doubt, shown
 from rulebook.model.questions import Answer
 from rulebook.model.words import hint, key_hint, key_name, name_key, slugify
 
@@ -57,6 +58,7 @@ class GameReader:
         self.entries: dict[str, dict[str, WrittenItem]] = {
             name: {} for name in self.model.collections()
         }
+        self.house_rules = HouseRules(self.model.changeable, problems)
         self._sections: dict[str, Node] = {}
         self._questions: list[WrittenItem] = []
         self._unread = [text for folder in folders for text in folder.unread]
@@ -70,7 +72,8 @@ class GameReader:
     @cached_property
     def rules(self) -> Model | None:
         model = cast(type[Model], self.model.model_fields["rules"].annotation)
-        return validate(model, self._section("rules"), self.problems)
+        rules = validate(model, self._section("rules"), self.problems)
+        return rules and self.house_rules.applied(rules, ("rules",))
 
     def item(self, collection: str, slug: str, game: Game | None = None) -> Item | None:
         """Validates one entry by itself."""
@@ -82,6 +85,7 @@ class GameReader:
             catalogue, game = self.catalogue, game and game.with_secrets
         scope = Scope(catalogue.as_read_by(entry.writer), None if entry.pack else self.rules, game)
         item = validate(model, entry.node, self.problems, scope)
+        item = item and self.house_rules.applied(item, (collection, slug))
         source_name = {"source": entry.pack.name} if entry.pack else {}
         full_id = f"{self.id}/{model.kind}/{slug}"
         return item and item.model_copy(update={"id": full_id, **source_name})
@@ -95,14 +99,25 @@ class GameReader:
         if about is None or self.rules is None:
             raise ProblemsFound(self.problems)
         parts |= {"id": self.id, "about": about, "rules": self.rules, "packs": self.packs}
+        parts["figures"] = self.house_rules.figures()
         characters = self._collection("characters", self.model.of(characters={}, **parts))
         game = self.model.of(characters=characters, **parts)
         for name, entries in self.entries.items():
             for slug, item in getattr(game.with_secrets, name).items():
                 seen = game.with_secrets if item.secret or item.for_gm else game
-                for location, message in item.problems(seen):
-                    self.problems.append(entries[slug].node.at(location).problem(message))
+                self._check(entries[slug], item, seen)
         return game
+
+    def _check(self, entry: WrittenItem, item: Item, game: Game) -> None:
+        """Users cannot mend the book's own items, so a house rule that strains one is a doubt."""
+        found = list(item.problems(game))
+        if found and game.changed and not entry.writer:
+            strain, found = found[0][1], list(item.problems(game.as_printed))
+            if not found:
+                cause = strain.partition(". Make it")[0].rstrip(".")
+                message = f"these house rules strain '{item.name}': {cause}."
+                doubt(self.house_rules.headings[game.changed[0].set_by].problem(message))
+        self.problems += [entry.node.at(location).problem(message) for location, message in found]
 
     def answers(self) -> Iterator[Answer]:
         for each in self._questions:
@@ -134,10 +149,12 @@ class GameReader:
                     self._add(name, WrittenItem(each, pack))
             elif name == QUESTIONS:
                 self._questions.append(WrittenItem(node, pack))
+            elif name == "rules" and pack:
+                self.house_rules.read(node, pack.name)
             elif name in ("rules", "about") and not pack:
                 self._merge(name, node)
             else:
-                self._skip(node, self._misplaced(key, [*known, QUESTIONS]), node.key)
+                self._skip(node, self._misplaced(key, [*known, QUESTIONS, "rules"]), node.key)
 
     def _add_part(self, tree: Node, pack: Pack | None) -> None:
         own = {slug: each for slug, each in self.entries["adventures"].items() if each.pack is pack}

@@ -21,6 +21,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from rulebook.model.base import Joined, scope_of
 from rulebook.model.catalogue import Catalogue
+from rulebook.model.figures import FIGURE, Marked
 from rulebook.model.words import DASHES, slugify
 
 T = TypeVar("T")
@@ -47,7 +48,7 @@ def _published(text: str, info: SerializationInfo) -> str:
     return text if info.context == KEEP_LINKS else plain(text)
 
 
-def _number(value: Any) -> Any:
+def whole_number(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     digits = "".join(value.translate(DASHES).split())
@@ -63,13 +64,15 @@ def _text(text: str, info: ValidationInfo) -> str:
 
     def figure(match: re.Match[str]) -> str:
         try:
-            return str(reduce(getattr, match[1].split("."), scope.figures))
+            value = reduce(getattr, match[1].split("."), scope.figures)
         except AttributeError:
             raise ValueError(f"there is no constant 'rules.{match[1]}'.") from None
+        if isinstance(value, Marked):
+            return f"[[{FIGURE}{value.figure.key}|{value.figure.wording}]]"
+        return str(value)
 
-    if scope.figures:
-        text = _FIGURE.sub(figure, text)
-    return with_ids(text, scope.catalogue)
+    text = with_ids(text, scope.catalogue)
+    return _FIGURE.sub(figure, text) if scope.figures else text
 
 
 def with_ids(text: str, catalogue: Catalogue) -> str:
@@ -156,8 +159,8 @@ Loose = _Loose(lambda value: slugify(value) if isinstance(value, str) else value
 NoRepeats = WrapValidator(_no_repeats)
 """For a mapping whose keys can be spelt in several ways, so that no entry replaces another."""
 
-Number = Annotated[int, Field(ge=-9999, le=9999), BeforeValidator(_number)]
-Count = Annotated[int, Field(ge=0, le=9999), BeforeValidator(_number)]
+Number = Annotated[int, Field(ge=-9999, le=9999), BeforeValidator(whole_number)]
+Count = Annotated[int, Field(ge=0, le=9999), BeforeValidator(whole_number)]
 
 Line = Annotated[
     str,

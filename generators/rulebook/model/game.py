@@ -12,6 +12,7 @@ from rulebook.model.catalogue import Catalogue, Names
 from rulebook.model.character import Character, Format, Ready
 from rulebook.model.cycles import find_cycles
 from rulebook.model.fields import Line, Loose, Many, Text
+from rulebook.model.figures import Changeable, Figure, replaced
 from rulebook.model.generator import Generator
 from rulebook.model.item import HOUSE, PRINTED, RULING, Item, Ruling, Term
 from rulebook.model.table import Table
@@ -59,12 +60,16 @@ class Game(Model):
     """A game with its packs. Each `dict[str, SomeItem]` field is a collection, keyed by slug."""
 
     character_model: ClassVar[type[Character]]
+    changeable: ClassVar[tuple[Changeable, ...]] = ()
+    """The figures that a pack's `rules:` may set."""
 
     format: int = 1
     id: str
     about: About
     rules: Model
-    """The game's constants."""
+    """The game's constants, with any house rules applied."""
+    figures: tuple[Figure, ...] = ()
+    """What a house rule may change, and what one has."""
     packs: tuple[Pack, ...] = ()
     addresses: dict[str, str] = Field(default_factory=dict)
     """Each item's id, to its address relative to the site's root."""
@@ -94,6 +99,29 @@ class Game(Model):
     def with_secrets(self) -> Self:
         """The whole game, for what only a GM sees."""
         return self._whole or self
+
+    @property
+    def changed(self) -> list[Figure]:
+        return [each for each in self.figures if each.value != each.printed]
+
+    @property
+    def as_printed(self) -> Self:
+        """The game with its printed figures, whatever the house rules."""
+        game = self
+        for each in self.changed:
+            game = replaced(game, each.path, each.printed)
+        if self.changed and self._whole:
+            game._whole = self._whole.as_printed
+        return game
+
+    def house_rules(self, pack: str) -> dict[str, dict[str, int]]:
+        """A pack's `rules:`, in its tidy spelling."""
+        rules: dict[str, dict[str, int]] = {}
+        for each in self.figures:
+            if each.set_by == pack:
+                group, name = each.key.split(".")
+                rules.setdefault(group, {})[name] = each.value
+        return rules
 
     @property
     def shows_secrets(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from rulebook.model.fields import LINK, link_label
+from rulebook.model.figures import FIGURE, figure_html
 
 _MARKDOWN = re.compile(r"[*_`\[\]{}|\\~^\n]|^[-+#!?>:]|(?<=^\d)\.|(?<=^\d\d)\.|(?<!&)#")
 
@@ -23,11 +24,17 @@ def item_link(item_id: str, label: Markup) -> Markup:
     return Markup('<a class="term" data-item="{0}" href="item:{0}">{1}</a>').format(item_id, label)
 
 
+def _linked(target: str, label: str) -> Markup:
+    if target.startswith(FIGURE):
+        return Markup(figure_html(target.removeprefix(FIGURE), inert(label)))
+    return item_link(target, inert(label))
+
+
 def inline(text: str) -> Markup:
     """A Text as HTML within a line, with its links."""
     html, done = Markup(), 0
     for link in LINK.finditer(text):
-        html += inert(text[done : link.start()]) + item_link(link[1], inert(link_label(link)))
+        html += inert(text[done : link.start()]) + _linked(link[1], link_label(link))
         done = link.end()
     return Markup(html + inert(text[done:]))
 

@@ -3,7 +3,7 @@
 import doctest
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,11 @@ class Example:
     """The top folder of its page, which names a game unless the page has none."""
 
     def run(self, book: Book) -> Problem | None:
-        """Runs it in a fresh namespace of `book` and, on a game's page, `game` and `rules`."""
+        """Runs it in a fresh namespace of `book` and, on a game's page, `game` and `rules`.
+
+        Its results were typed for the printed figures, so it sees no house rule.
+        """
+        book = replace(book, games={key: game.as_printed for key, game in book.games.items()})
         names: dict[str, Any] = {"book": book}
         if game := book.games.get(self.game_id):
             names |= {"game": game, "rules": game.rules}

@@ -30,7 +30,7 @@ def schema_files() -> dict[str, str]:
     for game_id in GAMES:
         game = game_model(game_id)
         schemas[game_id] = _schema(game, "serialization")
-        pack_file = _with_parts(_with_questions(pack_file_schema(game_id)))
+        pack_file = _with_parts(_with_rules(_with_questions(pack_file_schema(game_id)), game))
         schemas[f"{game_id}-pack"] = _forgiving(pack_file)
         schemas[f"{game_id}-adventure"] = _schema(game.collections()["adventures"], "serialization")
         character = _schema(game.character_model, "validation")
@@ -54,6 +54,20 @@ def pack_file_schema(game_id: str) -> dict[str, Any]:
 def _with_questions(schema: dict[str, Any]) -> dict[str, Any]:
     questions = _schema(QuestionFile, "validation")["properties"]
     return schema | {"properties": schema["properties"] | questions}
+
+
+def _with_rules(schema: dict[str, Any], game: type[Game]) -> dict[str, Any]:
+    def keys() -> dict[str, Any]:
+        return {"type": "object", "additionalProperties": False, "properties": {}}
+
+    rules = keys()
+    rules["description"] = "House rules: figures that replace the printed ones."
+    for each in game.changeable:
+        group, name = each.key.split(".")
+        figure = {"description": each.label, "minimum": each.min, "maximum": each.max}
+        named = rules["properties"].setdefault(group, keys())["properties"]
+        named[name] = {"type": "integer", **figure}
+    return schema | {"properties": schema["properties"] | {"rules": rules}}
 
 
 def _with_parts(schema: dict[str, Any]) -> dict[str, Any]:

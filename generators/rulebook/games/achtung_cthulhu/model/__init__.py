@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rulebook.games.achtung_cthulhu.model.adventure import Adventure
 from rulebook.games.achtung_cthulhu.model.agent import Agent, ReadyAgent
 from rulebook.games.achtung_cthulhu.model.constants import Rules
+from rulebook.games.achtung_cthulhu.model.figures import CHANGEABLE
 from rulebook.games.achtung_cthulhu.model.foe import Foe, Tier
 from rulebook.games.achtung_cthulhu.model.gear import Armour, Cover, Effect, Weapon
 from rulebook.games.achtung_cthulhu.model.magic import Caster, Spell
@@ -24,6 +25,7 @@ from rulebook.model.game import Game
 
 class AchtungCthulhu(Game):
     character_model = Agent
+    changeable = CHANGEABLE
 
     rules: Rules
     attributes: dict[str, Attribute]

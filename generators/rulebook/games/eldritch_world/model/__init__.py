@@ -5,6 +5,7 @@ from typing import Any
 
 from rulebook.games.eldritch_world.model.adventure import Adventure
 from rulebook.games.eldritch_world.model.constants import Rules
+from rulebook.games.eldritch_world.model.figures import CHANGEABLE
 from rulebook.games.eldritch_world.model.investigator import Investigator, ReadyInvestigator
 from rulebook.games.eldritch_world.model.monster import Monster
 from rulebook.games.eldritch_world.model.move import KeeperMove, Move
@@ -14,6 +15,7 @@ from rulebook.model.game import Game
 
 class EldritchWorld(Game):
     character_model = Investigator
+    changeable = CHANGEABLE
 
     rules: Rules
     moves: dict[str, Move]
