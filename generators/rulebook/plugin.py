@@ -85,7 +85,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         kept = [file for file in files if not file.is_documentation_page()]
         # As bytes, since MkDocs would give text the line ends of the machine that builds it.
-        contents = {path: text.encode() for path, text in self.site.files.items()} | self.pdfs.files
+        contents = {path: text.encode() for path, text in self.site.files.items()}
+        contents |= self.site.pictures | self.pdfs.files
         made = [File.generated(config, path, content=each) for path, each in contents.items()]
         return Files([*kept, *(_published_as_is(file) for file in made)])
 

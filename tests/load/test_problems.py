@@ -38,8 +38,8 @@ MISTAKES = {
     "two dangling links": (TABLE + "    text: a [[Qq]] [[Zz]]\n", "4:11", "called 'Zz'"),
     "list without brackets": ("moves:\n- name: A\n  after: Flee, Flee\n", "3:10", "in brackets"),
     "item in place of a name": (
-        "professions:\n- name: A\n  drives: [{name: Debt}]\n",
-        "3:12",
+        "moves:\n- name: A\n  requires: [{name: Debt}]\n",
+        "3:14",
         "give only a name",
     ),
     "band": ("moves:\n- name: A\n  bands:\n    7-10: a\n", "4:5", "this key cannot be"),

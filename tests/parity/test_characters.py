@@ -47,6 +47,9 @@ condition: Dying | condition: asleep | injuries: spiritual | equipment: Rope | c
 weapons: {name: X, stress: 31} | weapons: {name: X, stress: 1, range: long, type: mental}
 weapons: {name: X, stress: 1, effects: Piercing 0} | weapons: {name: X, stress: 1, effects: ''}
 weapons: {name: X} | spells: {name: X, skill: stealth, cost: 1, defence: Will}
+talents: {name: X, requires: [a, b], details: {Size: , Tags: [a, 2]}} | xp: 5
+experience: [2, {note: a}]
+weapons: {name: X, stress: 1, qualities: Odd} | bonuses: {name: A, ratings: {Brawn: +1}}
 talent_uses: {' A  b': 1} | focuses: {Stealth: [a, b]} | focuses: {Stealth: }
 packs: Lost\nweapons: [Ray Gun]\nskills: {Flying: 2}
 """,

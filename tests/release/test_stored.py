@@ -37,6 +37,15 @@ def stored(kind):
     return value
 
 
+def within(found, wanted):
+    """What was found, less the keys that have been added since."""
+    if isinstance(wanted, dict):
+        return {key: within(found[key], each) for key, each in wanted.items()}
+    if isinstance(wanted, list):
+        return [within(*pair) for pair in zip(found, wanted, strict=True)]
+    return found
+
+
 def test_characters_open_whole_and_the_journal_is_finished(old_phone):
     old_phone.goto(LINKS["sheet"])
     expect(old_phone.locator(".vitals__track")).to_have_text(["Health 16/19", "Sanity 19/23"])
@@ -45,7 +54,8 @@ def test_characters_open_whole_and_the_journal_is_finished(old_phone):
     assert downloaded(old_phone, "Export").items() >= wanted.items()
     old_phone.goto("achtung-cthulhu/characters/")
     old_phone.get_by_role("link", name="Oona Tregarthen").click()
-    assert downloaded(old_phone, "Export").items() >= stored("achtung-cthulhu/character").items()
+    wanted = stored("achtung-cthulhu/character")
+    assert within(downloaded(old_phone, "Export"), wanted) == wanted
 
 
 def test_both_desks_and_a_table_open(old_phone):
@@ -72,7 +82,8 @@ def test_both_desks_and_a_table_open(old_phone):
 )
 def test_a_share_link_gives_the_whole_character(page, link, kind):
     page.goto(LINKS[link])
-    assert downloaded(page, "Export").items() >= stored(f"{kind}/character").items()
+    wanted = stored(f"{kind}/character")
+    assert within(downloaded(page, "Export"), wanted) == wanted
 
 
 @pytest.mark.parametrize(

@@ -74,4 +74,5 @@ def test_the_reference_gives_every_key_of_every_list(game):
     for name, held in schema["properties"].items():
         model = schema["$defs"][held["items"]["$ref"].rpartition("/")[2]]
         keys = set(model.get("anyOf", [model])[0]["properties"])
-        assert {key.name for key in shapes[name].keys} == keys - {"id", "name", "text", "aliases"}
+        common = {"id", "name", "text", "aliases", "secret", "details", "picture"}
+        assert {key.name for key in shapes[name].keys} == keys - common

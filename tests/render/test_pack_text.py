@@ -60,7 +60,7 @@ def test_a_page_keeps_its_markdown_and_links_but_runs_nothing(pack_site):
         ("[a](ftp://example.org/)", "neither an http"),
         ("[a](//example.org/)", "neither an http"),
         ("[a](missing.md)", "neither an http"),
-        ("![a](https://example.org/a.png)", "cannot show a picture"),
+        ("![a](https://example.org/a.png)", "is outside the pack"),
         ("[[Nowhere at all]]", "nothing is called"),
     ],
 )

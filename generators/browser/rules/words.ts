@@ -14,6 +14,12 @@ export const slugify = (name: string): string =>
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
 
+/** As `slugify`, but letters of other scripts are kept, so that such names stay distinct. */
+export const nameKey = (name: string): string =>
+  fold(name)
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "") || name.trim();
+
 export const slugOf = (item: { id: string }): string => item.id.slice(item.id.lastIndexOf("/") + 1);
 
 export const plainDashes = (text: string): string => text.replace(/[‐‑‒–—―−]/g, "-");

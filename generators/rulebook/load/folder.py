@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulebook.load.links import bad_link
+from rulebook.load.pictures import SUFFIXES as PICTURES
+from rulebook.load.pictures import Pictures
 from rulebook.load.text import read_text, refuse
 from rulebook.load.tree import Node, read_tree
 from rulebook.load.validate import validate
@@ -28,12 +30,13 @@ MARKER = ".dread-and-daring"
 class Folder:
     """The parsed files of a game's own data, or of one pack."""
 
+    root: Path
     pack: Pack | None = None
     trees: list[Node] = field(default_factory=list)
     characters: list[Node] = field(default_factory=list)
     pages: list[PackPage] = field(default_factory=list)
     ignored: list[Path] = field(default_factory=list)
-    """Files of other kinds, such as pictures and spreadsheets."""
+    """Files of other kinds, such as spreadsheets."""
     unread: list[str] = field(default_factory=list)
     """The text of each file that could not be parsed."""
 
@@ -54,7 +57,7 @@ def read_core(path: Path, problems: list[Problem]) -> Folder:
     """A game's printed rules and rulings: the YAML at the top of its data folder."""
     if not path.is_dir():
         raise refuse(path, "there is no such folder. Is this a copy of the book?")
-    folder = Folder()
+    folder = Folder(path)
     for file in sorted(path.iterdir()):
         if file.suffix.lower() in YAML and not file.name.startswith("."):
             folder.read(file, problems)
@@ -85,7 +88,7 @@ def read_manifest(path: Path, problems: list[Problem]) -> tuple[Pack, Node]:
 
 
 def read_pack(pack: Pack, manifest: Path, problems: list[Problem]) -> Folder:
-    folder, root = Folder(pack), manifest.parent
+    folder, root = Folder(manifest.parent, pack), manifest.parent
     slugs = {"index"}
     for file in _files(root):
         relative, suffix = file.relative_to(root), file.suffix.lower()
@@ -101,15 +104,17 @@ def read_pack(pack: Pack, manifest: Path, problems: list[Problem]) -> Folder:
         elif suffix in MARKDOWN:
             try:
                 slug = _free_slug(relative, slugs)
-                folder.pages.append(PackPage(pack, file, slug, read_text(file)))
+                folder.pages.append(
+                    PackPage(pack, file, slug, read_text(file), Pictures(root, file))
+                )
             except ProblemsFound as error:
                 problems += error.problems
-        elif file.is_symlink() or _is_misnamed(file):
+        elif (file.is_symlink() and suffix not in PICTURES) or _is_misnamed(file):
             message = (
                 "this would be skipped. Use a real file, with a name that ends in .yml or .md."
             )
             problems.append(Problem(file, 1, 1, message))
-        else:
+        elif suffix not in PICTURES:
             folder.ignored.append(file)
     return folder
 

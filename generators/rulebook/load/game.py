@@ -10,7 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from rulebook.load.folder import Folder
 from rulebook.load.house_rules import HouseRules
+from rulebook.load.in_line import lifted
 from rulebook.load.parts import PART_OF, joined
+from rulebook.load.pictures import Pictures
 from rulebook.load.questions import QUESTIONS, as_file, read_answers
 from rulebook.load.tree import Node
 from rulebook.load.validate import validate
@@ -84,6 +86,8 @@ class GameReader:
         if entry.secret or model.for_gm:
             catalogue, game = self.catalogue, game and game.with_secrets
         scope = Scope(catalogue.as_read_by(entry.writer), None if entry.pack else self.rules, game)
+        root = next(folder.root for folder in self.folders if folder.pack is entry.pack)
+        scope = replace(scope, pictures=Pictures(root, entry.node.file))
         item = validate(model, entry.node, self.problems, scope)
         item = item and self.house_rules.applied(item, (collection, slug))
         source_name = {"source": entry.pack.name} if entry.pack else {}
@@ -215,7 +219,10 @@ class GameReader:
             )
             self._skip(node, message)
         else:
-            self.entries[collection][slug] = entry
+            node, inner = lifted(node, slug, self.model.collections()[collection])
+            self.entries[collection][slug] = replace(entry, node=node)
+            for inner_collection, each in inner:
+                self._add(inner_collection, WrittenItem(each, entry.pack))
             self.catalogue.add(kind, slug, name, entry.writer)
             if not entry.secret:
                 self.public.add(kind, slug, name, entry.writer)

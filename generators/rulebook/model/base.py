@@ -1,6 +1,6 @@
 """The base of every model, and what a model may know while it is being read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -11,6 +11,7 @@ from rulebook.model.words import key_hint, key_name, meant_key
 
 if TYPE_CHECKING:
     from rulebook.model.game import Game
+    from rulebook.model.picture import Picture
 
 Location = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
@@ -80,6 +81,8 @@ def _unknown(key: str, value: Any, known: list[str], alone: bool) -> BadKey:
         advice = f"If this is text with a colon in it, put it in double quotes. {advice}"
     elif value is None and not meant:
         advice = "Inside { }, a comma ends a text: put the whole text in double quotes."
+    if "details" in known and ":" not in key and value is not None:
+        advice += f" To keep a field of your own, write 'details: {{{key[:40]}: …}}'."
     return BadKey(f"unknown key '{key}'. {advice}", meant)
 
 
@@ -94,6 +97,8 @@ class Scope:
     """The finished game, given when reading a character."""
     keep_unknown: bool = False
     """Keeps references that lead nowhere: a character may use a pack that is not loaded."""
+    pictures: "Callable[[str], Picture] | None" = None
+    """Reads a picture that the file names. Raises ValueError."""
 
 
 def scope_of(info: ValidationInfo) -> Scope | None:

@@ -1,10 +1,12 @@
 """The games on offer, and a whole loaded book."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulebook.model.game import Game, Pack
 from rulebook.model.game_package import discover
+from rulebook.model.picture import Picture
 from rulebook.model.questions import Answer
 
 PACKAGES = discover()
@@ -24,6 +26,8 @@ class PackPage:
     file: Path
     slug: str
     markdown: str
+    pictures: Callable[[str], Picture] = field(compare=False)
+    """Reads a picture that the page names. Raises ValueError."""
 
     @property
     def address(self) -> str:
@@ -39,5 +43,5 @@ class Book:
     house: bool = True
     """Whether our own content is in."""
     ignored: tuple[Path, ...] = ()
-    """The files in packs that are neither YAML, JSON nor Markdown."""
+    """The files in packs that are not YAML, JSON, Markdown or pictures."""
     answers: tuple[Answer, ...] = ()

@@ -45,7 +45,7 @@ KEEP_LINKS = {"links": True}
 
 
 def _published(text: str, info: SerializationInfo) -> str:
-    return text if info.context == KEEP_LINKS else plain(text)
+    return text if (info.context or {}).get("links") else plain(text)
 
 
 def whole_number(value: Any) -> Any:
@@ -178,6 +178,23 @@ Text = Annotated[
     Keyword("x-text"),
 ]
 """Plain text that may hold `[[links]]`. A line break starts a paragraph. JSON gets no links."""
+
+
+def _with_commas(value: Any) -> Any:
+    parts = [] if value is None else value
+    is_words = isinstance(parts, list) and all(isinstance(each, str) for each in parts)
+    return ", ".join(parts) if is_words else value
+
+
+Phrase = Annotated[Text, BeforeValidator(_with_commas), Keyword("x-phrase")]
+"""A Text that may also be written as a list, which is joined with commas."""
+
+Details = Annotated[
+    dict[Annotated[Line, Field(max_length=80)], Phrase],
+    Field(max_length=40),
+    NoRepeats,
+]
+"""Labelled fields of the writer's own, in the order written. No rule reads them."""
 
 ItemId = Annotated[str, AfterValidator(_item_id)]
 """A reference to an item of any kind, and its full id once read."""

@@ -6,6 +6,7 @@ from typing import Any
 from rulebook.model.book import Book
 from rulebook.model.fields import KEEP_LINKS
 from rulebook.model.game import Game
+from rulebook.model.picture import AS_FILES
 
 
 def api_files(book: Book, addresses: Mapping[str, str]) -> dict[str, str]:
@@ -14,10 +15,10 @@ def api_files(book: Book, addresses: Mapping[str, str]) -> dict[str, str]:
         own = {item.id: addresses[item.id] for item in game.items()}
         files[f"api/v1/{game.id}.json"] = game.model_copy(
             update={"addresses": own}
-        ).model_dump_json()
+        ).model_dump_json(context=AS_FILES)
         files[f"api/v1/{game.id}/secrets.json"] = _secrets(game, addresses)
         for adventure in game.with_secrets.adventures.values():
-            files[adventure.file] = adventure.model_dump_json(context=KEEP_LINKS)
+            files[adventure.file] = adventure.model_dump_json(context=KEEP_LINKS | AS_FILES)
     return files
 
 
@@ -29,4 +30,4 @@ def _secrets(game: Game, addresses: Mapping[str, str]) -> str:
         for name in game.collections()
     }
     parts["addresses"] = {item.id: addresses[item.id] for item in game.secrets}
-    return whole.model_copy(update=parts).model_dump_json(include=set(parts))
+    return whole.model_copy(update=parts).model_dump_json(include=set(parts), context=AS_FILES)

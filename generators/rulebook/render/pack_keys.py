@@ -38,12 +38,12 @@ class KeyGroup:
 def pack_keys(game_id: str = "") -> list[KeyGroup]:
     """A game's own collections, or those of every game, each followed by its parts."""
     schema = pack_file_schema(game_id or GAMES[0])
-    reference = _Reference(game_id or "any", schema["$defs"])
+    reference = _Reference(game_id or "any", schema)
     own = game_model(game_id or GAMES[0]).collections()
     for collection, held in schema["properties"].items():
         is_common = Game.collections().get(collection) is own[collection]
         if is_common != bool(game_id):
-            reference.add(held["items"]["$ref"], collection)
+            reference.add(held["items"]["$ref"])
     shapes = list(reference.shapes.values())
     return [_without_repeats(shape, shapes) for shape in shapes]
 
@@ -56,12 +56,15 @@ def _without_repeats(shape: KeyGroup, shapes: list[KeyGroup]) -> KeyGroup:
 
 
 class _Reference:
-    def __init__(self, game_id: str, definitions: Schema) -> None:
-        self.game_id, self.definitions = game_id, definitions
+    def __init__(self, game_id: str, schema: Schema) -> None:
+        self.game_id, self.definitions = game_id, schema["$defs"]
+        self.collections = {
+            held["items"]["$ref"]: key for key, held in schema["properties"].items()
+        }
         self.shapes: dict[str, KeyGroup] = {}
 
-    def add(self, pointer: str, collection: str = "") -> KeyGroup:
-        name = pointer.rpartition("/")[2]
+    def add(self, pointer: str) -> KeyGroup:
+        name, collection = pointer.rpartition("/")[2], self.collections.get(pointer, "")
         if name not in self.shapes:
             whole = self.definitions[name]
             model = whole.get("anyOf", [whole])[0]

@@ -7,6 +7,7 @@ from contextlib import suppress
 from urllib.parse import unquote
 
 import yaml
+from markdown.extensions.toc import slugify as heading_id
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -15,6 +16,7 @@ from rulebook.model.book import PackPage
 from rulebook.model.catalogue import Catalogue
 from rulebook.model.fields import LINK, plain, with_ids
 from rulebook.model.game import writer_of
+from rulebook.model.picture import Picture
 from rulebook.model.problem import Problem
 from rulebook.model.words import composed, hint, key_name, name_key
 from rulebook.render.escape import inline
@@ -29,8 +31,10 @@ _BAR = "\ue000"
 class ParsedPage:
     """One page as parsed. Its `html` and `problems` are whole once it has been linked."""
 
-    def __init__(self, page: PackPage) -> None:
-        self.page, self.problems = page, list[Problem]()
+    def __init__(self, page: PackPage, paper: bool = False) -> None:
+        self.page, self.paper, self.problems = page, paper, list[Problem]()
+        self.pictures: dict[str, Picture] = {}
+        """By the name that the page gives each."""
         text, self.front = _without_front_matter(page.markdown)
         text = LINK.sub(lambda link: re.sub(r"\\?\|", _BAR, link[0]), text)
         self._blocks = _PARSER.parse(text)
@@ -68,7 +72,7 @@ class ParsedPage:
         for number, block in enumerate(self._blocks):
             if block.type == "heading_open":
                 anchor = re.sub(r"[^\w-]", "", name_key(_words(self._blocks[number + 1])))
-                if not anchor or anchor in anchors:
+                if anchor in ("", heading_id(self.title, "-")) or anchor in anchors:
                     anchor = f"{anchor or 'part'}-{number}"
                 block.attrSet("id", anchor)
                 anchors.add(anchor)
@@ -80,11 +84,24 @@ class ParsedPage:
         self, token: Token, catalogue: Catalogue, pages: dict[str, "ParsedPage"]
     ) -> None:
         if token.type == "image":
-            raise ValueError("a pack's page cannot show a picture. Remove the '!' to link to it.")
-        if token.type == "link_open":
+            self._show_picture(token)
+        elif token.type == "link_open":
             token.attrSet("href", self._address(str(token.attrGet("href")), pages))
         elif token.type == "text" and LINK.search(text := token.content.replace(_BAR, "|")):
             token.type, token.content = "html_inline", inline(with_ids(text, catalogue))
+
+    def _show_picture(self, token: Token) -> None:
+        written = composed(unquote(str(token.attrGet("src"))))
+        picture = self.pictures[written] = self.page.pictures(written)
+        token.attrs |= {
+            "src": picture.src if self.paper else f"site:{picture.address}",
+            "class": "picture",
+            "width": picture.width,
+            "height": picture.height,
+            "loading": "lazy",
+        }
+        if not _words(token):
+            raise ValueError(f"say what the picture shows: ![A map of the docks]({written[:80]}).")
 
     def _address(self, written: str, pages: dict[str, "ParsedPage"]) -> str:
         if re.match(r"(?i)https?://", written):
@@ -116,9 +133,11 @@ class ParsedPage:
         return Problem(self.page.file, *position(text, max(found, start)), message)
 
 
-def read_pages(pages: Sequence[PackPage], catalogue: Catalogue) -> Iterator[ParsedPage]:
+def read_pages(
+    pages: Sequence[PackPage], catalogue: Catalogue, paper: bool = False
+) -> Iterator[ParsedPage]:
     """The pages of one pack, linked to each other and to the rules."""
-    parsed = [ParsedPage(page) for page in pages]
+    parsed = [ParsedPage(page, paper) for page in pages]
     by_file = {each.page.file.as_posix().casefold(): each for each in parsed}
     for each in parsed:
         each.link(catalogue.as_read_by(writer_of(each.page.pack.name)), by_file)

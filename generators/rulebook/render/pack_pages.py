@@ -22,14 +22,15 @@ def pack_pages(book: Book, paper: bool, problems: list[Problem]) -> Iterator[Pag
             name = "House content" if pack.name == HOUSE else pack.name
             written = [page for page in book.pack_pages if page.pack == pack]
             pages = []
-            for each in read_pages(written, game.catalogue):
+            for each in read_pages(written, game.catalogue, paper):
                 problems += each.problems
                 about = each.front.get("description", "")
                 front = FrontMatter(
                     title=each.title, description=about, section=name, order=_ORDER + 1
                 )
                 html = context.part("pack-page", pack=pack, html=each.html)
-                pages.append(_page(game, pack, each.page.slug, each.page.file, front, html))
+                pages.append(page := _page(game, pack, each.page.slug, each.page.file, front, html))
+                page.pictures = tuple(each.pictures.values())
             items = [item for item in game.items() if item.source == pack.name]
             # The book's own house pages share the section, and this page closes it.
             title = "Index of house content" if pack.name == HOUSE else name

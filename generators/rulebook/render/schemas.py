@@ -48,7 +48,14 @@ def schema_files() -> dict[str, str]:
 @cache
 def pack_file_schema(game_id: str) -> dict[str, Any]:
     """A pack's YAML file, in its tidy spelling."""
-    return _schema(_pack_file(game_model(game_id)), "validation")
+    schema = _schema(_pack_file(game_model(game_id)), "validation")
+    for model in game_model(game_id).collections().values():
+        for key, kind in model.in_line.items():
+            whole = schema["$defs"][model.__name__]
+            listed = whole.get("anyOf", [whole])[0]["properties"][key]
+            in_full = schema["properties"][kind.collection]["items"]
+            listed["items"] = {"anyOf": [listed["items"], in_full]}
+    return schema
 
 
 def _with_questions(schema: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The whole site as `{path: content}`. Written to disk, it is a plain Markdown site."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from markupsafe import escape
@@ -25,6 +25,7 @@ class Site:
     files: dict[str, str]
     """Markdown pages, and files to publish as they are."""
     menu: Menu
+    pictures: dict[str, bytes] = field(default_factory=dict)
 
 
 def render_site(book: Book, **extra: Any) -> Site:
@@ -41,7 +42,11 @@ def render_site(book: Book, **extra: Any) -> Site:
     files |= schema_files()
     files |= search_files(book, rendered)
     files |= download_files(book)
-    return Site(files, navigation(book, rendered.pages))
+    items = (item for game in book.games.values() for item in game.with_secrets.items())
+    shown = [item.picture for item in items if item.picture]
+    shown += [picture for page in rendered.pages for picture in page.pictures]
+    pictures = {picture.address: picture.content for picture in shown}
+    return Site(files, navigation(book, rendered.pages), pictures)
 
 
 def _front_matter(page: Page) -> str:

@@ -14,6 +14,7 @@ from rulebook.model.book import Book
 from rulebook.model.fields import Line, Many, Number
 from rulebook.model.game import Game
 from rulebook.model.item import HOUSE, Item
+from rulebook.model.picture import Picture
 from rulebook.model.problem import Problem, ProblemsFound
 
 EACH_GAME = "each-game"
@@ -66,6 +67,8 @@ class Page:
     """Rendered, with `item:` and `site:` addresses still to resolve."""
     pack: str = ""
     """The name of the pack that it comes from."""
+    pictures: tuple[Picture, ...] = field(default=(), repr=False)
+    """Those that a pack's page shows."""
 
     @property
     def is_secret(self) -> bool:

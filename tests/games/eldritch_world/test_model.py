@@ -61,7 +61,7 @@ def test_a_loosely_typed_pack_gives_the_clean_result(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("moves: {name: A, roll: wits, 10+: Good.}", "Add 7-9 and 6-"),
+        ("moves: {name: A, roll: wits, 10+: Good.}", "Add 7-9"),
         ("moves: {name: A, 10+: a, 7-9: b, 6-: c}", "needs a Skill"),
         ("moves: {name: A, any_skill: yes}", "name the usual Skill"),
         ("moves: {name: A, roll: wit}", "Did you mean 'wits'"),

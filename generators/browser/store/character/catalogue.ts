@@ -1,4 +1,4 @@
-import { fold, slugify, slugOf } from "../../rules/words";
+import { nameKey, slugify, slugOf } from "../../rules/words";
 import { isMapping } from "../json";
 import type { GameData } from "./schema";
 
@@ -7,12 +7,6 @@ export interface Item {
   name: string;
   source: string;
 }
-
-/** As `slugify`, but letters of other scripts are kept, so that such names stay distinct. */
-const nameKey = (name: string): string =>
-  fold(name)
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
-    .replace(/^-|-$/g, "") || name.trim();
 
 const catalogues = new WeakMap<GameData, Map<string, Map<string, Item>>>();
 

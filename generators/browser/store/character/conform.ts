@@ -36,8 +36,10 @@ export function conform(value: unknown, schema: Schema, path: Path, walk: Walk):
     const message = `'${lastKey(path)}' should be keys with values, but is ${shown(value)}.`;
     return fail(walk, path, message);
   }
+  const parts = schema["x-phrase"] && (value ?? []);
+  const isWords = Array.isArray(parts) && parts.every((each) => typeof each === "string");
   try {
-    return readScalar(value, schema, lastKey(path), walk);
+    return readScalar(isWords ? parts.join(", ") : value, schema, lastKey(path), walk);
   } catch (error) {
     return fail(walk, path, messageOf(error));
   }

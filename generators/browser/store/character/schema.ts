@@ -35,6 +35,8 @@ export interface Schema {
   "x-spellings"?: Record<string, string>;
   /** Text that may hold `[[links]]`, of which only the labels are kept. */
   "x-text"?: boolean;
+  /** A list of texts stands for one, joined with commas. */
+  "x-phrase"?: boolean;
   /** A word that may follow a number. */
   "x-unit"?: string;
   /** A pattern that parts one line into the list's entries. */

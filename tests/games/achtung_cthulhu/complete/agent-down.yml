@@ -1,6 +1,7 @@
 format: 1
 game: achtung-cthulhu
 name: Ida
+packs: [Lost]
 concept: Cold.
 notes: Owes Tench.
 archetype: { name: Frogman, text: Swims. }
@@ -18,6 +19,11 @@ truths: [Wanted]
 scars: [Limp]
 contacts: [Tench]
 gear: [Rope]
+bonuses:
+  - { name: Frogman, ratings: { brawn: 1, resilience: 2 } }
+experience:
+  - { amount: 5, note: The lighthouse }
+  - -2
 talents:
   - on-my-mark
   - name: Gills
@@ -34,6 +40,8 @@ talents:
         aimed: true,
       }
     uses: 2
+    requires: Brawn 9
+    details: { Keywords: Odd }
     per: mission
 weapons:
   - {
@@ -44,12 +52,15 @@ weapons:
       range: close,
       ammo: 1,
       hands: 2,
+      focus: Brass,
+      qualities: [loud],
+      details: { Size: Major },
       effects: Piercing
         2,
       salvo: Persistent 3,
     }
 armour:
-  - { name: Diving suit, text: Leaks., resistance: 1 }
+  - { name: Diving suit, text: Leaks., resistance: 1, details: { Weight: 3 } }
 caster: dabbler
 spells:
   - name: Hex
@@ -59,6 +70,8 @@ spells:
     cost: 3
     stress: 4
     rounds: 2
+    flawed: Hurts you too.
+    details: { Tradition: Old }
     cost_effects: Piercing 2
     stress_type: mental
     effects: Piercing 3

@@ -6,8 +6,8 @@ from rulebook.games.achtung_cthulhu.model.adventure import Adventure
 from rulebook.games.achtung_cthulhu.model.agent import Agent, ReadyAgent
 from rulebook.games.achtung_cthulhu.model.constants import Rules
 from rulebook.games.achtung_cthulhu.model.figures import CHANGEABLE
-from rulebook.games.achtung_cthulhu.model.foe import Foe, Tier
-from rulebook.games.achtung_cthulhu.model.gear import Armour, Cover, Effect, Weapon
+from rulebook.games.achtung_cthulhu.model.foe import Foe, Tier, Vehicle
+from rulebook.games.achtung_cthulhu.model.gear import Armour, Cover, Effect, Gear, Quality, Weapon
 from rulebook.games.achtung_cthulhu.model.magic import Caster, Spell
 from rulebook.games.achtung_cthulhu.model.play import Action, Attack, Gain, Range, Spend
 from rulebook.games.achtung_cthulhu.model.traits import (
@@ -49,5 +49,8 @@ class AchtungCthulhu(Game):
     foes: dict[str, Foe]
     focuses: dict[str, Focus]
     builds: dict[str, Build]
+    qualities: dict[str, Quality]
+    gear: dict[str, Gear]
+    vehicles: dict[str, Vehicle]
     characters: Mapping[str, ReadyAgent]
     adventures: Mapping[str, Adventure]

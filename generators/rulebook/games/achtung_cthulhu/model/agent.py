@@ -17,7 +17,7 @@ from rulebook.games.achtung_cthulhu.model.parts import (
 from rulebook.games.achtung_cthulhu.model.traits import TalentStats
 from rulebook.model.base import Model
 from rulebook.model.character import Character, Ready
-from rulebook.model.fields import Count, Line, Loose, Many, Ref
+from rulebook.model.fields import Count, Line, Loose, Many, Number, Ref
 
 Condition = Annotated[Literal["active", "defeated", "dying", "unconscious", "dead"], Loose]
 
@@ -62,6 +62,25 @@ class Ongoing(Model):
     persistent_type: StressType = "physical"
 
 
+class Added(Model):
+    """The bonuses of an Archetype, Background or Characteristic, as they were added."""
+
+    name: Line
+    ratings: dict[Annotated[str, Loose], Number] = Field(default_factory=dict)
+
+
+class Experience(Model):
+    """One line of the ledger. It may be written as just its amount."""
+
+    amount: Number
+    """Gained, or spent if it is negative."""
+    note: str = ""
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"amount": data} if isinstance(data, str) else data
+
+
 class Agent(Character):
     """A weapon, talent, spell or armour is the name of one in the book, or written out in full."""
 
@@ -80,6 +99,8 @@ class Agent(Character):
     attributes: ByAttribute = Field(default_factory=dict)
     skills: BySkill[Count] = Field(default_factory=dict)
     """A skill that is left out is 0."""
+    bonuses: Many[Added] = ()
+    """What `attributes` and `skills` already include, so that none is added twice."""
     focuses: BySkill[Many[Line]] = Field(default_factory=dict)
     truths: Many[Line] = ()
     scars: Many[Line] = ()
@@ -95,6 +116,8 @@ class Agent(Character):
     mantle: Many[Line] = ()
     """The names or ids of the known spells that are bound now."""
     overrides: Overrides = Field(default_factory=Overrides)
+    experience: Many[Experience] = ()
+    """A plain ledger, oldest first. No rule reads it."""
 
     stress: Count = 0
     fatigue: Count = 0
@@ -124,7 +147,12 @@ class Agent(Character):
     talent_uses: dict[Line, Count] = Field(default_factory=dict)
     """Uses spent, by a talent's id, or by its name if it is written out."""
 
-    spellings = {"armor": "armour", "language": "languages", "equipment": "gear"}
+    spellings = {
+        "armor": "armour",
+        "language": "languages",
+        "equipment": "gear",
+        "xp": "experience",
+    }
 
 
 class ReadyAgent(Ready):

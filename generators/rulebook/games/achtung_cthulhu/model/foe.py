@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from rulebook.games.achtung_cthulhu.model.gear import AnyWeapon
+from rulebook.games.achtung_cthulhu.model.gear import AnyWeapon, WeaponStats
 from rulebook.games.achtung_cthulhu.model.magic import AnySpell
 from rulebook.games.achtung_cthulhu.model.parts import ByAttribute, BySkill, Named
 from rulebook.model.base import Location
@@ -58,6 +58,32 @@ class Foe(Item):
             yield ("attributes",), f"give this foe a rating for {', '.join(missing)}."
         if self.spells and not self.caster:
             yield ("spells",), f"a foe with spells needs a 'caster': {', '.join(game.casters)}."
-        for number, weapon in enumerate(self.weapons):
-            if not isinstance(weapon, str):
-                yield from weapon.mistakes(game, "weapons", number)
+        yield from _weapon_mistakes(self.weapons, game)
+
+
+class Vehicle(Item):
+    """It can stand on the GM's desk, and take stress there."""
+
+    kind = "vehicle"
+    label = "Vehicle"
+
+    stress: Annotated[Count, Field(ge=1)]
+    """The size of its stress track."""
+    injuries: Annotated[Count, Field(ge=1)] | None = None
+    """How many injuries put it out of action. Left out, as many as defeat an agent."""
+    armour: Count = 0
+    weapons: Many[AnyWeapon] = ()
+    """Each is a weapon's name, or a weapon written out in full."""
+
+    spellings = Foe.spellings
+
+    def problems(self, game: "AchtungCthulhu") -> Iterator[tuple[Location, str]]:
+        return _weapon_mistakes(self.weapons, game)
+
+
+def _weapon_mistakes(
+    weapons: tuple[str | WeaponStats, ...], game: "AchtungCthulhu"
+) -> Iterator[tuple[Location, str]]:
+    for number, weapon in enumerate(weapons):
+        if not isinstance(weapon, str):
+            yield from weapon.mistakes(game, "weapons", number)

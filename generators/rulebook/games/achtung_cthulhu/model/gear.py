@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from rulebook.games.achtung_cthulhu.model.parts import Dice, Named, RangeRef, listed_or
+from rulebook.games.achtung_cthulhu.model.parts import Detailed, Dice, RangeRef, listed_or
 from rulebook.model.base import Location, Model
 from rulebook.model.fields import Count, Keyword, Ref
 from rulebook.model.item import Item
@@ -23,6 +23,13 @@ class Effect(Item):
 
     rated: bool = False
     """Whether its name takes a number, as in Piercing 2."""
+
+
+class Quality(Item):
+    """Something about a weapon that the table applies by hand, as its text says."""
+
+    kind = "quality"
+    label = "Weapon quality"
 
 
 class WeaponEffect(Model):
@@ -56,10 +63,10 @@ def _split(value: Any) -> Any:
     return [value] if isinstance(value, dict) else value
 
 
-WeaponEffects = Annotated[
-    tuple[WeaponEffect, ...], BeforeValidator(_split), Keyword("x-many"), Keyword("x-split", "[,;]")
-]
+_WITH_COMMAS = BeforeValidator(_split), Keyword("x-many"), Keyword("x-split", "[,;]")
+WeaponEffects = Annotated[tuple[WeaponEffect, ...], *_WITH_COMMAS]
 """A list, or one line with commas."""
+Qualities = Annotated[tuple[Annotated[str, Ref("quality")], ...], *_WITH_COMMAS]
 
 
 def stray_ratings(
@@ -71,7 +78,7 @@ def stray_ratings(
             yield (*place, number), f"{effect.name} takes no number. Remove the {each.rating}."
 
 
-class WeaponStats(Named):
+class WeaponStats(Detailed):
     type: Annotated[str, Ref("attack")] = "melee"
     """`melee`, `ranged` or `mental`. Left out, a weapon with a range is ranged."""
     stress: Dice
@@ -84,6 +91,10 @@ class WeaponStats(Named):
     ammo: Count = 0
     """The Ammo that every attack uses, as for a grenade. A Salvo costs more."""
     hands: Annotated[Count, Field(le=2)] = 1
+    focus: Annotated[str, Field(max_length=80)] = ""
+    """The focus that applies to its attacks, such as `Rifles`."""
+    qualities: Qualities = ()
+    """Each is the name of one under `qualities`."""
 
     spellings = {"cd": "stress", "dice": "stress", "damage": "stress", "band": "range"}
     keywords = {"x-implies": {"range": {"type": "ranged"}}}
@@ -107,7 +118,7 @@ class Weapon(WeaponStats, Item):
         return self.mistakes(game)
 
 
-class ArmourStats(Named):
+class ArmourStats(Detailed):
     resistance: Count
 
 
@@ -119,6 +130,13 @@ class Armour(ArmourStats, Item):
 class Cover(ArmourStats, Item):
     kind = "cover"
     label = "Cover"
+
+
+class Gear(Item):
+    """Kit that is neither a weapon nor armour. An agent's `gear` may name it."""
+
+    kind = "gear"
+    label = "Gear"
 
 
 AnyWeapon = Annotated[str | WeaponStats, listed_or(WeaponStats, "weapon")]

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from rulebook.games.achtung_cthulhu.model.gear import WeaponEffects, stray_ratings
 from rulebook.games.achtung_cthulhu.model.parts import (
     AttributeRef,
+    Detailed,
     Dice,
-    Named,
     RangeRef,
     SkillRef,
     SkillTest,
@@ -41,7 +41,7 @@ class SpellSpend(Model):
     text: Text
 
 
-class SpellStats(Named):
+class SpellStats(Detailed):
     skill: SkillRef
     difficulty: Count = 1
     cost: Dice
@@ -60,6 +60,8 @@ class SpellStats(Named):
     duration: str = ""
     """Any other duration, such as `One scene`."""
     spends: Many[SpellSpend] = ()
+    flawed: Text = ""
+    """What its flawed version does."""
 
     spellings = {"defense": "defence", "damage": "stress"}
 

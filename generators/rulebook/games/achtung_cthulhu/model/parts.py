@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, ValidationInfo, WrapValidator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, WrapValidator
 
-from rulebook.model.base import Model
-from rulebook.model.fields import Count, Keyword, Line, Loose, NoRepeats, Ref, Text
+from rulebook.model.base import Model, scope_of
+from rulebook.model.fields import Count, Details, Keyword, Line, Loose, NoRepeats, Number, Ref, Text
+from rulebook.model.words import hint
 
 T = TypeVar("T")
 
@@ -31,11 +32,33 @@ ByAttribute = Annotated[dict[AttributeRef, Count], NoRepeats]
 BySkill = Annotated[dict[SkillRef, T], NoRepeats]
 
 
+def _rating(written: str, info: ValidationInfo) -> str:
+    if (scope := scope_of(info)) is None:
+        return written
+    kinds = ("attribute", "skill")
+    for kind in kinds:
+        if slug := scope.catalogue.known(kind, written):
+            return slug
+    advice = hint(written, (slug for kind in kinds for slug in scope.catalogue.kinds[kind]))
+    raise ValueError(f"there is no attribute or skill '{written}'. {advice}")
+
+
+Ratings = Annotated[dict[Annotated[str, AfterValidator(_rating)], Number], NoRepeats]
+"""Attributes and skills together, each with a number."""
+
+
 class Named(Model):
     """Something written out in place, rather than taken from the book."""
 
     name: Line
     text: Text = ""
+
+
+class Detailed(Named):
+    """What an item and its written-out form both have."""
+
+    details: Details = Field(default_factory=dict)
+    """Fields of your own, such as `{Size: Major}`."""
 
 
 def listed_or(model: type[Model], kind: str) -> WrapValidator:

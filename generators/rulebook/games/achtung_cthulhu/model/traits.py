@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal
 
-from rulebook.games.achtung_cthulhu.model.parts import AttributeRef, Named, SkillRef
+from pydantic import Field
+
+from rulebook.games.achtung_cthulhu.model.parts import AttributeRef, Detailed, Ratings, SkillRef
 from rulebook.model.base import Model
-from rulebook.model.fields import Count, Loose, Many, Number, Ref
+from rulebook.model.fields import Count, Loose, Many, Number, Phrase, Ref
 from rulebook.model.item import Item
 
 
@@ -28,17 +30,24 @@ class Focus(Item):
     skill: SkillRef
 
 
-class Archetype(Item):
+class Origin(Item):
+    """An Archetype, Background or Characteristic."""
+
+    bonuses: Ratings = Field(default_factory=dict)
+    """Such as `{agility: 2, stealth: 1}`. The builder offers to add them to an agent's ratings."""
+
+
+class Archetype(Origin):
     kind = "archetype"
     label = "Archetype"
 
 
-class Background(Item):
+class Background(Origin):
     kind = "background"
     label = "Background"
 
 
-class Characteristic(Item):
+class Characteristic(Origin):
     kind = "characteristic"
     label = "Characteristic"
 
@@ -71,12 +80,16 @@ class Edge(Model):
     """Whether it needs an attack that was Aimed."""
 
 
-class TalentStats(Named):
+class TalentStats(Detailed):
+    requires: Phrase = ""
+    """What an agent needs first, such as `Vehicles 3`. It is shown, and the table judges it."""
     bonuses: Bonuses | None = None
     test: Edge | None = None
     uses: Count | None = None
     """How often it can be used in each `per`. Left out, there is no limit."""
     per: Annotated[Literal["round", "scene", "mission"], Loose] = "scene"
+
+    spellings = dict.fromkeys(("requirements", "prerequisite", "prerequisites"), "requires")
 
 
 class Talent(TalentStats, Item):

@@ -12,7 +12,7 @@ from rulebook.model.fields import plain
 from rulebook.print.layout import FieldEntry, row, tick
 
 AS_WRITTEN = ("name", "nationality", "background", "characteristic")
-LISTS = ("truths", "contacts", "scars", "gear")
+LISTS = ("truths", "contacts", "scars")
 
 
 def entries(game: AchtungCthulhu, agent: Agent) -> Iterator[FieldEntry]:
@@ -35,7 +35,19 @@ def entries(game: AchtungCthulhu, agent: Agent) -> Iterator[FieldEntry]:
     yield from _state(game, agent)
     yield from kit(game, agent)
     yield from (FieldEntry(name, line) for name in LISTS for line in getattr(agent, name))
+    yield from _growth(game, agent)
     yield FieldEntry("notes", agent.notes)
+
+
+def _growth(game: AchtungCthulhu, agent: Agent) -> Iterator[FieldEntry]:
+    ratings = {**game.attributes, **game.skills}
+    for added in agent.bonuses:
+        each = ", ".join(f"{by:+} {name_of(slug, ratings)}" for slug, by in added.ratings.items())
+        yield FieldEntry("notes", f"Ratings include {added.name}: {each}.")
+    if agent.experience:
+        lines = "; ".join(joined(" ", [f"{each.amount:+}", each.note]) for each in agent.experience)
+        left = sum(each.amount for each in agent.experience)
+        yield FieldEntry("experience", f"{left} to spend: {lines}")
 
 
 def _state(game: AchtungCthulhu, agent: Agent) -> Iterator[FieldEntry]:

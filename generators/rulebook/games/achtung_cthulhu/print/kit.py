@@ -7,10 +7,11 @@ from rulebook.games.achtung_cthulhu.model import AchtungCthulhu
 from rulebook.games.achtung_cthulhu.model.agent import Agent
 from rulebook.games.achtung_cthulhu.model.gear import WeaponEffect
 from rulebook.games.achtung_cthulhu.model.magic import SpellStats
-from rulebook.games.achtung_cthulhu.model.parts import written_out
+from rulebook.games.achtung_cthulhu.model.parts import Detailed, written_out
 from rulebook.games.achtung_cthulhu.model.traits import TalentStats
 from rulebook.games.achtung_cthulhu.rules.agent import bound_spells
 from rulebook.model.fields import plain
+from rulebook.model.item import Item
 from rulebook.print.layout import FieldEntry, marked, row, tick
 
 
@@ -19,11 +20,12 @@ def kit(game: AchtungCthulhu, agent: Agent) -> Iterator[FieldEntry]:
         ammo = f"uses {weapon.ammo} Ammo" if weapon.ammo else ""
         hands = {0: "no hands", 2: "two hands"}.get(weapon.hands, "")
         attack = weapon.type.capitalize() * (weapon.type != "ranged")
+        qualities = [name_of(slug, game.qualities) for slug in weapon.qualities]
         cells = {
             "": marked(weapon.name, weapon),
             "range": joined(", ", [attack, name_of(weapon.range, game.ranges)]),
             "stress": str(weapon.stress),
-            "effects": joined(", ", [_effects(game, weapon.effects), ammo, hands]),
+            "effects": joined(", ", [_effects(game, weapon.effects), *qualities, ammo, hands]),
             "salvo": _effects(game, weapon.salvo, " or "),
         }
         yield FieldEntry("gear", _told(cells), row("weapon", number, cells))
@@ -41,13 +43,18 @@ def kit(game: AchtungCthulhu, agent: Agent) -> Iterator[FieldEntry]:
     for talent in written_out(agent.talents, game.talents):
         # The book's own talents give their figures in their text.
         figures = _talent_figures(game, talent) if type(talent) is TalentStats else ""
-        text = joined(" ", [plain(talent.text), figures and f"({figures})"])
+        text = joined(" ", [plain(talent.text), figures and f"({figures})", _more(talent)])
         yield FieldEntry("talents", joined(": ", [marked(talent.name, talent), text]))
     for piece in written_out(agent.armour, game.armour):
         yield FieldEntry("gear", f"{marked(piece.name, piece)}, Armour {piece.resistance}")
-    for own in (*agent.weapons, *agent.armour):
-        if not isinstance(own, str) and own.text:
-            yield FieldEntry("gear", f"{own.name}: {plain(own.text)}")
+    carried = (*written_out(agent.weapons, game.weapons), *written_out(agent.armour, game.armour))
+    for each in carried:
+        if text := joined(" ", ["" if isinstance(each, Item) else plain(each.text), _more(each)]):
+            yield FieldEntry("gear", f"{each.name}: {text}")
+    for line in agent.gear:
+        found = game.gear.get(game.catalogue.known("gear", line) or "")
+        text = joined(" ", [plain(found.text), _more(found)]) if found else ""
+        yield FieldEntry("gear", joined(": ", [marked(found.name, found) if found else line, text]))
     for kind in ("weapons", "spells", "talents", "armour"):
         named = (each for each in getattr(agent, kind) if isinstance(each, str))
         yield from (
@@ -55,6 +62,13 @@ def kit(game: AchtungCthulhu, agent: Agent) -> Iterator[FieldEntry]:
             for slug in named
             if slug not in getattr(game, kind)
         )
+
+
+def _more(item: Detailed | Item) -> str:
+    """What a pack may add to it, each as a labelled sentence."""
+    own = ((key.title(), getattr(item, key, "")) for key in ("focus", "requires", "flawed"))
+    labelled = (pair for pair in (*own, *item.details.items()) if pair[1])
+    return " ".join(f"{label}: {plain(text).removesuffix('.')}." for label, text in labelled)
 
 
 def _talent_figures(game: AchtungCthulhu, talent: TalentStats) -> str:
@@ -80,7 +94,9 @@ def _spell_effect(game: AchtungCthulhu, spell: SpellStats) -> str:
         f"{spell.rounds} round{'s' * (spell.rounds > 1)}" if spell.rounds else spell.duration,
     ]
     spends = (f"{spend.cost} Momentum: {plain(spend.text)}" for spend in spell.spends)
-    return joined(" ", [joined(". ", [joined(", ", facts), plain(spell.text)]), *spends])
+    return joined(
+        " ", [joined(". ", [joined(", ", facts), plain(spell.text)]), *spends, _more(spell)]
+    )
 
 
 def _effects(game: AchtungCthulhu, effects: Iterable[WeaponEffect], between: str = ", ") -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from rulebook.model.base import Location
 from rulebook.model.fields import Count, Loose, Many, Ref
-from rulebook.model.item import Item
+from rulebook.model.item import InLine, Item
 from rulebook.model.words import DASHES, key_name
 
 STATS = ("threat", "terror")
@@ -17,6 +17,7 @@ class Monster(Item):
 
     kind = "monster"
     label = "Monster"
+    in_line = {"moves": InLine("moves", {"type": "monster"})}
 
     type: Annotated[Literal["mythos", "human", "god"], Loose] = "mythos"
     """A beaten human dies, a Mythos creature may return, and a god cannot be fought."""
@@ -28,6 +29,7 @@ class Monster(Item):
     """The Sanity that it costs."""
     max_terror: Count | None = None
     moves: Many[Annotated[str, Ref("move")]] = ()
+    """Each is a Move's name, or a Move written out in full."""
     story: str = ""
     """The title of the tale that it comes from."""
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, field_validator
 
 from rulebook.games.eldritch_world.model.constants import Skill
 from rulebook.games.eldritch_world.model.effects import Band, Effects, Pick, Quoting
@@ -27,6 +27,9 @@ def _band_name(written: str) -> str:
 
 
 BandKey = Annotated[BandName, BeforeValidator(_band_name)]
+
+
+KEEPER_ACTS = Band.model_construct(text="The Keeper acts.")
 
 
 class Limit(Model):
@@ -101,11 +104,11 @@ class Move(AnyMove):
     trigger: Text = ""
     """What sets it off in the story, as a sentence: 'When you run from a foe.'"""
     roll: Skill | None = None
-    """The Skill to roll. A rolled Move needs all three bands."""
+    """The Skill to roll. A rolled Move needs its `10+` and its `7-9`."""
     any_skill: bool = False
     """It may be rolled with whichever Skill fits the story. `roll` is the usual one."""
     bands: Annotated[dict[BandKey, Band], NoRepeats] = Field(default_factory=dict)
-    """What `10+`, `7-9` and `6-` mean."""
+    """What `10+`, `7-9` and `6-` mean. With no `6-`, the Keeper acts."""
     picks: Many[Pick] = ()
     """Options that several bands share. Each band's `pick` says how many to take."""
     weapon: Annotated[Literal["melee", "ranged"], Loose] | None = None
@@ -135,6 +138,11 @@ class Move(AnyMove):
             data = data | {"type": "monster" if "monster" in keys else "basic"}
         return data
 
+    @field_validator("bands")
+    @classmethod
+    def _with_a_miss(cls, bands: dict[BandName, Band]) -> dict[BandName, Band]:
+        return bands | {MISS: KEEPER_ACTS} if bands and MISS not in bands else bands
+
     def options(self, band: BandName) -> tuple[Pick, ...]:
         """The list that a band picks from."""
         result = self.bands[band]
@@ -142,9 +150,9 @@ class Move(AnyMove):
 
     def band_problems(self) -> Iterator[tuple[Location, str]]:
         """The mistakes that would stop it being rolled."""
-        missing = [band for band in BANDS if band not in self.bands]
+        missing = [band for band in (STRONG, MIXED) if band not in self.bands]
         if self.roll and missing:
-            yield ("roll",), f"a rolled Move needs all three bands. Add {' and '.join(missing)}."
+            yield ("roll",), f"a rolled Move needs a 10+ and a 7-9. Add {' and '.join(missing)}."
         if self.bands and not self.roll:
             yield (), "a Move with bands needs a Skill to roll, such as 'roll: Wits'."
         elif self.any_skill and not self.roll:

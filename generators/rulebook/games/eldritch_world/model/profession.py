@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 from rulebook.games.eldritch_world.model.effects import Quoting
 from rulebook.model.base import Location, scope_of
 from rulebook.model.fields import Count, Line, Many, Ref, Text
-from rulebook.model.item import Item
+from rulebook.model.item import InLine, Item
 
 BLANK = "___"
 
@@ -71,12 +71,19 @@ class Profession(Item):
 
     kind = "profession"
     label = "Profession"
+    spellings = dict.fromkeys(("grants", "granted", "starting_moves", "free_moves"), "gives")
+    in_line = {
+        "drives": InLine("drives", {}),
+        **dict.fromkeys(("moves", "gives"), InLine("moves", {"type": "basic"})),
+    }
 
     tagline: Text = ""
     """One line, for comparing Professions at a glance."""
     drives: Many[Annotated[str, Ref("drive")]] = ()
     moves: Many[Annotated[str, Ref("move")]] = ()
     """Its Basic and Advanced Moves."""
+    gives: Many[Annotated[str, Ref("move")]] = ()
+    """Moves that every one of them has from the start, as well as those that they choose."""
     bonds: Many[Annotated[Line, AfterValidator(lambda text: re.sub("_{2,}", BLANK, text))]] = ()
     """Prompts, each with `___` where a name goes."""
     gear: Many[Gear] = ()
@@ -90,6 +97,6 @@ class Profession(Item):
             if move and move.type not in ("basic", "advanced"):
                 advice = "Give it 'type: basic' or 'type: advanced'."
                 yield (
-                    ("moves",),
+                    ("gives" if slug in self.gives else "moves",),
                     f"{self.name} cannot offer the {move.type} Move {move.name}. {advice}",
                 )

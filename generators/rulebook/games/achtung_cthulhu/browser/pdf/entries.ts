@@ -1,6 +1,7 @@
 // What to write on an agent's record. `print/entries.py` mirrors this.
 
 import { type Cells, type FieldEntry, row, tick } from "@common/pdf/layout";
+import { sum } from "@common/rules/sum";
 import { capitalised, joined, plain } from "@common/rules/words";
 import { type AgentFile, derive } from "../rules/agent";
 import { maximum } from "../rules/fatigue";
@@ -10,7 +11,7 @@ import { kit, nameOf } from "./kit";
 
 export const BLANK = "agent";
 const AS_WRITTEN = ["name", "nationality", "background", "characteristic"] as const;
-const LISTS = ["truths", "contacts", "scars", "gear"] as const;
+const LISTS = ["truths", "contacts", "scars"] as const;
 
 export function* entries(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {
   for (const name of AS_WRITTEN) yield [name, agent[name]];
@@ -29,7 +30,22 @@ export function* entries(game: AchtungCthulhu, agent: AgentFile): Generator<Fiel
   yield* state(game, agent);
   yield* kit(game, agent);
   for (const name of LISTS) for (const line of agent[name] ?? []) yield [name, line];
+  yield* growth(game, agent);
   yield ["notes", agent.notes];
+}
+
+const withSign = (amount: number) => `${amount < 0 ? "" : "+"}${amount}`;
+
+function* growth(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {
+  const listed = { ...game.attributes, ...game.skills };
+  for (const { name, ratings = {} } of agent.bonuses ?? []) {
+    const each = Object.entries(ratings).map(([id, by]) => `${withSign(by)} ${nameOf(id, listed)}`);
+    yield ["notes", `Ratings include ${name}: ${each.join(", ")}.`];
+  }
+  if (!agent.experience?.length) return;
+  const lines = agent.experience.map(({ amount, note }) => joined([withSign(amount), note], " "));
+  const left = sum(agent.experience.map(({ amount }) => amount));
+  yield ["experience", `${left} to spend: ${lines.join("; ")}`];
 }
 
 function* state(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {

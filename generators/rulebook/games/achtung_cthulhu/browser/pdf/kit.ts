@@ -3,6 +3,8 @@
 import { type Cells, type FieldEntry, marked, row, tick } from "@common/pdf/layout";
 import { capitalised, counted, plain } from "@common/rules/words";
 import { type AgentFile, boundSpells, writtenOut } from "../rules/agent";
+import { type Extras, extrasOf } from "../rules/extras";
+import { gearCalled } from "../rules/gear";
 import type { AchtungCthulhu, SpellStats, TalentStats, WeaponEffect } from "../types";
 
 export function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {
@@ -11,11 +13,12 @@ export function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEnt
     const ammo = weapon.ammo && `uses ${weapon.ammo} Ammo`;
     const hands = ["no hands", "", "two hands"][weapon.hands ?? 1];
     const attack = type !== "ranged" && capitalised(type);
+    const qualities = (weapon.qualities ?? []).map((slug) => nameOf(slug, game.qualities));
     const cells = {
       "": marked(weapon.name, weapon),
       range: joined(", ", [attack, nameOf(weapon.range, game.ranges)]),
       stress: String(weapon.stress),
-      effects: joined(", ", [effects(game, weapon.effects), ammo, hands]),
+      effects: joined(", ", [effects(game, weapon.effects), ...qualities, ammo, hands]),
       salvo: effects(game, weapon.salvo, " or "),
     };
     yield ["gear", told(cells), row("weapon", index + 1, cells)];
@@ -35,17 +38,30 @@ export function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEnt
   for (const talent of writtenOut(agent.talents, game.talents)) {
     // The book's own talents give their figures in their text.
     const figures = !("id" in talent) && talentFigures(game, talent);
-    const text = joined(" ", [plain(talent.text ?? ""), figures && `(${figures})`]);
+    const text = joined(" ", [plain(talent.text ?? ""), figures && `(${figures})`, more(talent)]);
     yield ["talents", joined(": ", [marked(talent.name, talent), text])];
   }
   for (const piece of writtenOut(agent.armour, game.armour))
     yield ["gear", `${marked(piece.name, piece)}, Armour ${piece.resistance}`];
-  for (const own of [...(agent.weapons ?? []), ...(agent.armour ?? [])])
-    if (typeof own !== "string" && own.text) yield ["gear", `${own.name}: ${plain(own.text)}`];
+  const weapons = writtenOut(agent.weapons, game.weapons);
+  for (const each of [...weapons, ...writtenOut(agent.armour, game.armour)]) {
+    const text = joined(" ", [!("id" in each) && plain(each.text ?? ""), more(each)]);
+    if (text) yield ["gear", `${each.name}: ${text}`];
+  }
+  for (const line of agent.gear ?? []) {
+    const found = gearCalled(game, line);
+    const text = found && joined(" ", [plain(found.text), more(found)]);
+    yield ["gear", joined(": ", [found ? marked(found.name, found) : line, text])];
+  }
   for (const kind of ["weapons", "spells", "talents", "armour"] as const)
     for (const slug of agent[kind] ?? [])
       if (typeof slug === "string" && !game[kind][slug]) yield ["from a missing pack", slug];
 }
+
+const more = (item: Extras): string =>
+  extrasOf(item)
+    .map(([label, text]) => `${label}: ${plain(text).replace(/\.$/, "")}.`)
+    .join(" ");
 
 function talentFigures(game: AchtungCthulhu, talent: TalentStats): string {
   const { attribute, skill, aimed, ...figures } = { ...talent.bonuses, ...talent.test };
@@ -70,7 +86,8 @@ function spellEffect(game: AchtungCthulhu, spell: SpellStats): string {
   const spends = (spell.spends ?? []).map(
     ({ cost = 1, text }) => `${cost} Momentum: ${plain(text)}`,
   );
-  return joined(" ", [joined(". ", [joined(", ", facts), plain(spell.text ?? "")]), ...spends]);
+  const does = joined(". ", [joined(", ", facts), plain(spell.text ?? "")]);
+  return joined(" ", [does, ...spends, more(spell)]);
 }
 
 const effects = (game: AchtungCthulhu, all: WeaponEffect[] = [], between = ", "): string =>

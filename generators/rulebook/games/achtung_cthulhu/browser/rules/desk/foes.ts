@@ -15,6 +15,8 @@ const PLAIN = {
   source: "printed",
   aliases: [],
   text: "",
+  details: {},
+  picture: null,
   faction: "",
   truths: [],
   focuses: {},

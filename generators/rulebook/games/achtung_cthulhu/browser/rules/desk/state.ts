@@ -80,7 +80,16 @@ export type Figure = Presence & Dossier & { hidden: boolean };
 /** A foe that the GM wrote out. */
 export type OwnFoe = Omit<
   Foe,
-  "id" | "source" | "aliases" | "text" | "faction" | "truths" | "focuses" | "specials"
+  | "id"
+  | "source"
+  | "aliases"
+  | "text"
+  | "details"
+  | "picture"
+  | "faction"
+  | "truths"
+  | "focuses"
+  | "specials"
 >;
 
 export interface DeskParts {

@@ -20,7 +20,7 @@ const MADE_UP =
   "These attributes and skills are our own invention: the Basic Rules give no ratings. Change them as you like.";
 
 /** The Basic Rules give no ratings, so a book with no build makes a middling all-rounder. */
-const middling = (game: Game): Omit<Build, "id" | "name" | "source" | "aliases" | "text"> => ({
+const middling = (game: Game): Omit<Build, keyof Game["terms"][string]> => ({
   attributes: Object.keys(game.attributes).map(() => 8),
   skills: [2, 2, 2, 2, 2, 2],
   focuses: 0,

@@ -15,6 +15,8 @@ import { spellKind, weaponKind } from "./kinds";
 const OWN_TALENT: TalentStats = {
   name: "",
   text: "",
+  details: {},
+  requires: "",
   bonuses: null,
   test: null,
   uses: null,
@@ -125,7 +127,7 @@ export function KitStep(props: SheetProps) {
             <small>{plain(text)}</small>
           </>
         )}
-        blank={{ name: "", text: "", resistance: 1 }}
+        blank={{ name: "", text: "", details: {}, resistance: 1 }}
         Form={ArmourForm}
       />
       <ListField sheet={props} field="gear" label="Other gear" noun="item" />

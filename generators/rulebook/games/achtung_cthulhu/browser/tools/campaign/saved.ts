@@ -6,12 +6,16 @@ import { gmDesk, listOf, publicDesk, stressType } from "../../rules/desk/state";
 const text = v.string();
 const effects = listOf({ effect: text, rating: whole });
 const striking = { name: text, text, stress: whole, range: v.nullish(text, null), effects };
+const details = v.optional(v.record(v.string(), v.string()), () => ({}));
 const weapon = v.strictObject({
   ...striking,
   type: text,
   salvo: effects,
   ammo: whole,
   hands: whole,
+  focus: v.optional(v.string(), ""),
+  qualities: v.optional(v.array(v.string()), () => []),
+  details,
 });
 
 const spell = v.strictObject({
@@ -24,6 +28,8 @@ const spell = v.strictObject({
   defence: v.nullish(v.strictObject({ attribute: text, skill: text }), null),
   rounds: whole,
   duration: text,
+  flawed: v.optional(v.string(), ""),
+  details,
   spends: listOf({ cost: whole, text }),
 });
 

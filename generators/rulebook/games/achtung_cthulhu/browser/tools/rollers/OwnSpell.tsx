@@ -21,6 +21,8 @@ export const OWN_SPELL: SpellStats = {
   rounds: 0,
   duration: "",
   spends: [],
+  flawed: "",
+  details: {},
 };
 
 interface Props {

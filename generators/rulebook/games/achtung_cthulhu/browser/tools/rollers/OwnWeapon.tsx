@@ -14,6 +14,9 @@ export const OWN_WEAPON: WeaponStats = {
   salvo: [],
   ammo: 0,
   hands: 1,
+  focus: "",
+  qualities: [],
+  details: {},
 };
 
 interface Props {

@@ -28,6 +28,8 @@ const plainRoll = ({ dice, skills }: Rules): Move => ({
   aliases: [],
   source: "ruling",
   text: "",
+  details: {},
+  picture: null,
   rulings: [],
   type: "general",
   profession: [],
