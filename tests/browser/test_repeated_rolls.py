@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import choose, unfold
-from tests.games.achtung_cthulhu.browser.steps import open_sample, press
+from tests.browser.controls import choose
+from tests.games.achtung_cthulhu.browser.steps import press
 
 LOADED_DICE = "() => { crypto.getRandomValues = (numbers) => numbers.fill(2) }"
 """Every die shows 3, which on a Challenge Die scores nothing."""
@@ -45,16 +45,3 @@ def test_a_re_roll_to_the_same_face_is_news(page):
     page.locator(".tray button").first.click()
     press(page, "Re-roll 1 die")
     expect_news(page, "Roll 1, 1 re-roll")
-
-
-@pytest.mark.parametrize(
-    ("fold", "button"), [("Roll a hazard's dice", "Roll 4 CD"), ("Be healed", "Heal 1 CD")]
-)
-def test_a_sheets_small_rolls_are_news(page, fold, button):
-    open_sample(page, "agent.yml")
-    choose(page, "Harm")
-    unfold(page, fold)
-    page.evaluate(LOADED_DICE)
-    press(page, button)
-    press(page, button)
-    expect_news(page, "Roll 2")

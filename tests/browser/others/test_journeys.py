@@ -74,10 +74,12 @@ def test_roll_a_test(visitor):
     visitor.open("achtung-cthulhu/dice/")
     visitor.tap("Roll 2d20")
     visitor.sees("Recent rolls (1)")
+    visitor.tap("New roll")
     visitor.tap("Skill 3")
     visitor.tap("Use real dice")
-    visitor.type("Faces of 2d20", "1 11", Keys.ENTER)
-    visitor.sees("Tell the GM: 2 Momentum")
+    visitor.tap("1", ".faces button")
+    visitor.tap("11", ".faces button")
+    visitor.sees("Tell the GM: passed; 2 Momentum")
 
 
 def test_change_a_character_and_reload(visitor):

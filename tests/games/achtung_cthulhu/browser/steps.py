@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import choose, enter
+from tests.browser.controls import choose, enter, give_faces
 from tests.browser.saving.steps import tap
 from tests.support import SAMPLES
 
@@ -26,11 +26,11 @@ def rate(page, **ratings):
 
 
 def throw(place, faces, heading="Use real dice"):
+    """Taps the faces of real dice, given as `"3 10"`."""
     fold = place.locator(".real-dice:visible", has_text=heading).first
     if fold.get_attribute("open") is None:
         fold.locator("summary").click()
-    fold.get_by_role("textbox").fill(faces)
-    fold.get_by_role("textbox").press("Enter")
+    give_faces(fold, *faces.split())
 
 
 def add(page, noun, text):
@@ -47,8 +47,6 @@ def describe_hit(place, stress, effects=0, kind="Physical"):
     choose(place.get_by_role("group", name="Take a hit"), kind)
     enter(place, "Stress rolled", stress)
     enter(place, "Effects rolled", effects)
-    if effects:
-        place.locator("summary:visible", has_text="The weapon's effects").click()
 
 
 def take_hit(place, stress, kind="Physical"):

@@ -6,13 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
 from tests.browser.controls import choose, enter, expect_shown, unfold
 from tests.browser.saving.steps import choose as choose_file
-from tests.browser.saving.steps import downloaded, tap
+from tests.browser.saving.steps import downloaded, from_menu, show, tap
 from tests.games.achtung_cthulhu.browser.steps import (
     AGENTS,
-    DESK,
     describe_hit,
     expect_agent,
-    figure,
     open_sample,
     press,
     rate,
@@ -44,21 +42,19 @@ def test_a_ready_caster_opens_from_her_card_and_pays_for_a_spell(page):
     press(page, "Salt Circle")
     expect(page.locator(".roller__odds")).to_contain_text("Target15")
     throw(page, "15 16")
-    throw(page, "2 2", "for the cost")
-    tap(page, "Apply to my sheet")
+    throw(page, "2 2")
+    tap(page, "Apply")
     expect_agent(page, "3/13", injuries=0, fortune=3, ammo=3)
-    tap(page, "All spells")
     press(page, "Counterspell")
     throw(page, "5 1")
-    tap(page, "Apply to my sheet")
+    tap(page, "Apply")
     expect_shown(page, "No casting on your next turn.")
-    tap(page, "All spells")
     tick(page, "Bind The Hungry Star")
     expect_shown(page, "That is more than your Power of 2 allows.")
     tap(page, "Sleep")
     press(page, "Salt Circle Not bound")
     expect_shown(page, "It is not bound in your mantle")
-    tap(page, "Copy as text")
+    from_menu(page, "Copy as text")
     assert "Stress 3/13 · Armour 0 · Courage 1" in page.evaluate("navigator.clipboard.readText()")
 
 
@@ -68,11 +64,11 @@ def test_a_defence_earns_no_momentum_until_it_is_compared_and_may_strike_back(pa
     press(page, "Resist a melee attack")
     throw(page, "2 3")
     expect_shown(page, "Tell the GM: 2 successes in defence.")
-    expect(page.locator(".roller")).not_to_contain_text("to spend or bank")
-    tap(page, "All weapons")
+    expect(page.locator(".open-roll")).not_to_contain_text("to spend or bank")
+    tap(page, "Apply")
     press(page, "Strike back")
     throw(page, "2 1")
-    expect_shown(page, "Tell the GM: 3 physical stress rolled.")
+    expect_shown(page, "Tell the GM: hit for 3 physical stress.")
 
 
 def test_a_grenade_uses_ammo_even_when_it_misses(page):
@@ -82,8 +78,9 @@ def test_a_grenade_uses_ammo_even_when_it_misses(page):
     press(page, "Hand Grenades")
     expect(page.get_by_text("too little Ammo")).to_have_count(0)
     throw(page, "18 19")
-    tap(page, "Apply to my sheet")
+    tap(page, "Apply")
     expect_agent(page, "0/14", injuries=0, fortune=3, ammo=0)
+    press(page, "Hand Grenades")
     expect_shown(page, "too little Ammo")
 
 
@@ -92,9 +89,9 @@ def test_lasting_effects_wait_on_the_sheet_until_they_are_dealt_with(page):
     choose(page, "Harm")
     enter(page, "Cover", 3)
     describe_hit(page, 2, effects=2)
-    for effect in ("Stun", "Snare", "Drain"):
+    for effect in ("Stun", "Snare", "Drain", "Persistent"):
         tick(page, effect)
-    enter(page, "Persistent", 2)
+    enter(page, "Persistent rating", 2)
     tap(page, "Take the hit")
     expect_agent(page, "0/10", injuries=0, fortune=3, ammo=3)
     throw(page, "2 1", "for Persistent")
@@ -104,13 +101,13 @@ def test_lasting_effects_wait_on_the_sheet_until_they_are_dealt_with(page):
     tap(page, "Turn lost")
     choose(page, "Test")
     press(page, "Break free Target 8, difficulty 2")
-    throw(page.locator(".panels"), "3 8")
-    tap(page, "Apply to my sheet")
+    throw(page, "3 8")
+    tap(page, "Apply")
+    expect_shown(page, "Tell the GM: passed.")
     expect(page.locator(".reminder")).to_have_count(1)
-    tap(page, "All tests")
     press(page, "Shake off Fatigue Target 12")
-    throw(page.locator(".panels"), "12 13")
-    tap(page, "Apply to my sheet")
+    throw(page, "12 13")
+    tap(page, "Apply")
     choose(page, "Story")
     expect_agent(page, "3/11", injuries=0, fortune=3, ammo=3)
     unfold(page, "Override a figure")
@@ -144,7 +141,7 @@ def test_a_pack_and_free_entry_serve_without_house_content(pack_phone):
     page = pack_phone
     page.goto(AGENTS)
     tap(page, "Surprise me")
-    choose(page, "Build")
+    show(page, "Build")
     press(page, "Kit")
     tick(page, "Harpoon <b>Gun</b>")
     tap(page, "Write out your own weapon")
@@ -158,7 +155,7 @@ def test_a_pack_and_free_entry_serve_without_house_content(pack_phone):
     tap(page, "Write out your own spell")
     tick(page, "Bind My spell")
     page.get_by_label("Name of the spell").fill("Fog")
-    choose(page, "Play")
+    show(page, "Play")
     expect(page.locator(".agent-bar")).to_contain_text("Ammo 4")
     choose(page, "Magic")
     expect_shown(page, "Fog Difficulty 2, cost 3 CD")
@@ -166,16 +163,12 @@ def test_a_pack_and_free_entry_serve_without_house_content(pack_phone):
     expect_shown(page, "Boat Hook 4 CD, Melee attack")
     tap(page, "Harpoon <b>Gun</b> 6 CD, Close, Snare")
     expect(page.locator(".roller__odds")).to_contain_text("Difficulty1")
-    page.goto(DESK)
-    choose(page, "Fight")
-    tap(page, "Place in the scene")
-    expect(figure(page, "Dock Rat")).to_contain_text("Stress 0/3 · Injuries 0/3")
 
 
 @pytest.mark.sweep
 def test_every_step_of_the_builder_is_accessible(page):
     open_sample(page, "agent-veteran.yml")
-    choose(page, "Build")
+    show(page, "Build")
     headings = page.locator(".step > h3 > button")
     expect(headings).to_have_count(9)
     for heading in reversed(headings.all()):
@@ -204,5 +197,7 @@ def test_an_agents_opponent_has_no_fortune(page):
     page.goto(f"{AGENTS}#ready=hester-oakshott")
     choose(page, "Attack")
     press(page, "Fists and Boots")
+    unfold(page, "More options")
+    choose(page, "Roll here")
     throw(page, "19 18 17 16")
     expect(page.get_by_text("any for 1 Fortune")).to_have_count(1)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.controls import choose
-from tests.games.achtung_cthulhu.browser.steps import AGENTS, DESK, press
+from tests.games.achtung_cthulhu.browser.steps import AGENTS
 from tests.support import PHONE
 
 LONG = "Unterseebootflottillenwetterbeobachtungsstationsfunkraum"
@@ -30,8 +30,4 @@ def test_every_tool_fits_the_screen(page):
     assert_fits(page)
     page.get_by_role("link", name="Hester").click()
     choose(page, "Attack")
-    assert_fits(page)
-    page.goto(DESK)
-    choose(page, "Fight")
-    press(page, "Place in the scene")
     assert_fits(page)

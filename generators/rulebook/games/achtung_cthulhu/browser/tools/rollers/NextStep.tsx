@@ -11,8 +11,8 @@ import { purposeOf } from "../../rules/roll/subjects";
 import type { SpellStats } from "../../types";
 import { Against } from "./Choices";
 import { moraleLast, StressOdds } from "./FirstThrow";
+import { TheirSuccesses } from "./Opponent";
 import { type Bench, toggled } from "./props";
-import { Rating } from "./Rating";
 import { StressTypeChoice } from "./TargetControls";
 import { Throw } from "./Throw";
 
@@ -33,14 +33,7 @@ export function NextStep(props: Props) {
   return (
     <>
       {!order.against && <Against {...props} />}
-      {reactive && opposition === "told" && (
-        <Rating
-          label="Their successes"
-          from={0}
-          value={order.told}
-          onChange={(told) => change({ told })}
-        />
-      )}
+      {open && <TheirSuccesses {...props} />}
       {verdict && mayCost && !(verdict.passed && verdict.maySpend) && (
         <Tick checked={order.atCost} onChange={(atCost) => change({ atCost })}>
           Succeed at a cost, if the GM offers

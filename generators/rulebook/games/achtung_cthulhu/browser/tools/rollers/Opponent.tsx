@@ -2,6 +2,7 @@ import { Choice } from "@common/ui/Choice";
 import type { Order } from "../../rules/roll/record";
 import { Fold } from "./Fold";
 import type { Bench } from "./props";
+import { Rating } from "./Rating";
 import { Difficulty, MoreOfSide, SideControls } from "./SideControls";
 
 const WAYS: [Order["opposition"], string][] = [
@@ -9,6 +10,16 @@ const WAYS: [Order["opposition"], string][] = [
   ["told", "Enter successes"],
   ["none", "Unopposed"],
 ];
+
+export const TheirSuccesses = ({ order, reading, change }: Bench) =>
+  reading.reactive && order.opposition === "told" ? (
+    <Rating
+      label="Their successes"
+      from={0}
+      value={order.told}
+      onChange={(told) => change({ told })}
+    />
+  ) : null;
 
 /** The reactive side of an opposed test, which may be rolled on another device. */
 export function Opponent(bench: Bench) {
@@ -26,6 +37,7 @@ export function Opponent(bench: Bench) {
         value={opposition}
         onChange={(way) => change({ opposition: way })}
       />
+      {(roll?.dice.stress || roll?.dice.cost) && <TheirSuccesses {...bench} />}
       {opposition === "told" && <Difficulty {...side} />}
       {opposition === "rolled" && (
         <>

@@ -52,6 +52,7 @@ export function Rating({ label, value, onChange, from, long, min = 0, max = 99, 
           id={id}
           type="number"
           inputMode="numeric"
+          placeholder="other"
           min={min}
           max={max}
           disabled={disabled}
