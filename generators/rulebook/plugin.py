@@ -114,7 +114,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         root = self.loader.root
         templates = (TEMPLATES, PRINT_TEMPLATES, *chain(*GAME_TEMPLATES.values()))
         for folder in (root / "data", root / "overrides", *templates, *self.loader.packs):
-            if folder.is_dir():
+            if folder.exists():
                 server.watch(str(folder))
         server.set_app(self.pdfs.in_front_of(server.serve_request, server.mount_path))
 

@@ -35,12 +35,20 @@ async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T
   }
 }
 
-export const readAll = (): Promise<Map<string, Stored>> =>
+const read = (range?: IDBKeyRange): Promise<[string, Stored][]> =>
   using(async (database) => {
     const { store, done } = database.transaction(STORE);
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
-    return new Map(keys.map((key, index) => [String(key), asStored(values[index])]));
+    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
+    return keys.map((key, index) => [String(key), asStored(values[index])]);
   });
+
+export const readAll = async (): Promise<Map<string, Stored>> => new Map(await read());
+
+/** The records whose keys start in one of these ways. */
+export async function readUnder(starts: string[]): Promise<Map<string, Stored>> {
+  const ranges = starts.map((start) => IDBKeyRange.bound(start, `${start}\uffff`));
+  return new Map((await Promise.all(ranges.map(read))).flat());
+}
 
 /**
  * Reads these records, lets `change` alter the map, and writes what it altered: all in one

@@ -1,7 +1,7 @@
 import { isMapping, messageOf } from "./json";
 
 /** A restore leaves out any other, since no page would show it: see `restore.ts`. */
-export type KindName = "table" | `${string}/${"character" | "desk"}`;
+export type KindName = "table" | `${string}/${"character" | "desk" | "pack" | "item" | "rules"}`;
 
 /** A sort of thing that is saved, such as one game's characters. */
 export interface RecordKind<T> {

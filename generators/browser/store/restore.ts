@@ -24,7 +24,7 @@ export interface Restoring {
 
 /** Every kind of record on a site with these games. */
 export const kindsOf = (games: string[]): KindName[] => [
-  ...games.flatMap((game) => [`${game}/character`, `${game}/desk`] as const),
+  ...games.flatMap((game) => (["character", "desk", "pack", "item", "rules"] as const).map((kind) => `${game}/${kind}` as const)),
   "table",
 ];
 

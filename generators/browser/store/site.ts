@@ -18,15 +18,3 @@ export function siteJson<T>(path: string): Promise<T> {
   pending.catch(() => fetched.delete(path));
   return pending as Promise<T>;
 }
-
-export const gameData = <Game>(id: string): Promise<Game> => siteJson(`api/v1/${id}.json`);
-
-/** The game with its secret items too. Only for what the GM alone sees. */
-export async function gameWithSecrets<Game>(id: string): Promise<Game> {
-  const [game, secrets] = await Promise.all([
-    gameData<Record<string, object>>(id),
-    siteJson<Record<string, object>>(`api/v1/${id}/secrets.json`),
-  ]);
-  const joined = Object.entries(secrets).map(([key, items]) => [key, { ...game[key], ...items }]);
-  return { ...game, ...Object.fromEntries(joined) };
-}

@@ -14,6 +14,7 @@ import {
   unfinished,
 } from "./journal";
 import { guardLeaving } from "./leaving";
+import { signalLibrary } from "./library/signal";
 import { type Edit, kindOf, type Stored } from "./record";
 
 export type Trouble = "blocked" | "full" | "failed";
@@ -123,6 +124,7 @@ async function exchange(): Promise<void> {
     }
     if (saved && pending.length > 0) await send([...pending], saved);
     storage.trouble = undefined;
+    if (saved) signalLibrary(saved);
   } catch (error) {
     const full = (error as Error | null)?.name === "QuotaExceededError";
     storage.trouble = full ? "full" : saved ? "failed" : "blocked";

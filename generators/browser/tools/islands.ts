@@ -1,4 +1,6 @@
-import { gameData, gameWithSecrets, siteUrl } from "../store/site";
+import { gameData } from "../store/game";
+import { onLibraryChange } from "../store/library/signal";
+import { siteUrl } from "../store/site";
 import { keepFocusIn } from "./focus";
 
 /** Starts each `tool(...)` in a place: at once, or on a tap where it has a button. */
@@ -14,13 +16,17 @@ async function start(island: HTMLElement, tapped: boolean): Promise<void> {
   if (island.ariaBusy === "true") return;
   island.ariaBusy = "true";
   const { tool, game, props } = island.dataset;
+  const load = () => game && gameData(game, "secrets" in island.dataset ? { secrets: true } : {});
   try {
     const [{ default: Tool, h, render }, data] = await Promise.all([
       import(siteUrl(`assets/built/${tool?.replaceAll("/", ".")}.island.js`)),
-      game && ("secrets" in island.dataset ? gameWithSecrets : gameData)(game),
+      load(),
     ]);
     island.replaceChildren();
-    render(h(Tool, { ...JSON.parse(props ?? "{}"), game: data }), island);
+    const given = JSON.parse(props ?? "{}");
+    const draw = (game: unknown) => render(h(Tool, { ...given, game }), island);
+    draw(data);
+    if (game) onLibraryChange(game, async () => island.isConnected && draw(await load()));
     keepFocusIn(island);
     // The button that had the focus is gone.
     if (tapped) island.querySelector<HTMLElement>("button:enabled, input")?.focus();

@@ -39,7 +39,7 @@ export function Backup({ children }: { children?: ComponentChildren }) {
         <strong>{last ? `Last backup: ${whenWas(last)}.` : "No backup yet."}</strong>{" "}
         {last > 0 && changed && "There are changes since. "}
         <span class="muted">
-          Characters, desks and tables are saved only in this browser
+          Characters, desks, tables and libraries are saved only in this browser
           {persistent ? ", and go if its data is cleared." : ", which may clear a site left idle."}
           {couldBeHomeScreenApp && " If you add the site to your Home Screen, it starts empty."}
           {inHomeScreenApp && " Those made in Safari stay there: bring them with a backup."}

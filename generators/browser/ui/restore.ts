@@ -10,6 +10,7 @@ import { storage } from "../store/storage";
 /** Every game's id, which the bundler fills in. */
 declare const GAMES: string[];
 const MAX_NAMED = 3;
+const NOUNS: Record<string, string> = { item: "library item", rules: "house rule list" };
 
 export interface Restored {
   news: string;
@@ -40,7 +41,7 @@ function contents(keys: string[], kinds: string[]): string {
   const parts = kinds.map((kind) => {
     const count = keys.filter((key) => kindOf(key) === kind).length;
     const [noun = "", game] = kind.split("/").reverse();
-    return count > 0 && counted(count, game ? `${titled(game)} ${noun}` : noun);
+    return count > 0 && counted(count, game ? `${titled(game)} ${NOUNS[noun] ?? noun}` : noun);
   });
   return keys.length > 0 ? `: ${joined(parts, ", ")}` : "";
 }

@@ -11,7 +11,7 @@ from rulebook.model.problem import Doubt, ProblemsFound
 
 COMMANDS = LazyCommands(
     (name, f"{__name__}.{name}:{name}")
-    for name in ("build", "check", "export", "host", "new", "roll", "serve", "sheet")
+    for name in ("build", "bundle", "check", "export", "host", "new", "roll", "serve", "sheet")
 )
 
 

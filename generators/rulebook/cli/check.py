@@ -9,7 +9,8 @@ import click
 from rulebook.cli.options import with_loader
 from rulebook.load.book import BookLoader
 from rulebook.load.text import read_text
-from rulebook.model.book import GAMES
+from rulebook.model.book import GAMES, Book
+from rulebook.model.bundle import MAX_BUNDLE_BYTES
 from rulebook.model.item import HOUSE
 from rulebook.model.problem import Problem, ProblemsFound, shown
 from rulebook.render.examples import find_examples
@@ -23,6 +24,16 @@ from rulebook.render.unrendered import unrendered
 @with_loader
 def check(loader: BookLoader) -> None:
     """Check the data, links, Markdown and worked examples."""
+    book, verdict = checked(loader)
+    for game in book.games.values():
+        for adventure in game.with_secrets.adventures.values():
+            for line in report(game, adventure) if adventure.source != HOUSE else ():
+                click.echo(line)
+    click.echo(verdict)
+
+
+def checked(loader: BookLoader) -> tuple[Book, str]:
+    """The book, and a line that says what was checked. Prints any notes, and raises ProblemsFound."""
     try:
         book = loader.load()
     except ProblemsFound as error:
@@ -48,12 +59,8 @@ def check(loader: BookLoader) -> None:
         click.echo(f"Not read, as it is not YAML, JSON or Markdown: {shown(file)}")
     for note in notes:
         click.echo(f"Note: {note}")
-    for game in book.games.values():
-        for adventure in game.with_secrets.adventures.values():
-            for line in report(game, adventure) if adventure.source != HOUSE else ():
-                click.echo(line)
     items = sum(1 for game in book.games.values() for _ in game.with_secrets.items())
-    click.echo(f"No problems in {items} items, {len(pages)} pages and {len(examples)} examples.")
+    return book, f"No problems in {items} items, {len(pages)} pages and {len(examples)} examples."
 
 
 def _in_pack_pages(loader: BookLoader) -> Iterator[Problem]:
@@ -72,6 +79,7 @@ def _texts(loader: BookLoader) -> tuple[dict[Path, str], dict[Path, str]]:
     packs: dict[Path, str] = {}
     for folder in (each for game_id in GAMES for each in loader.reader(game_id, []).folders):
         texts = packs if folder.pack and folder.pack.name != HOUSE else data
-        texts |= {tree.file: read_text(tree.file) for tree in (*folder.trees, *folder.characters)}
+        for tree in (*folder.trees, *folder.characters):
+            texts[tree.file] = read_text(tree.file, MAX_BUNDLE_BYTES)
         texts |= {page.file: page.markdown for page in folder.pages}
     return data, packs

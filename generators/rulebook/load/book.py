@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulebook.load.bundle import open_bundle, read_bundle
 from rulebook.load.folder import Folder, read_core, read_manifest, read_pack
 from rulebook.load.game import GameReader
 from rulebook.load.links import real
 from rulebook.load.questions import QUESTIONS, question_files, read_question_files
+from rulebook.load.tree import Node
 from rulebook.model.book import GAMES, Book
+from rulebook.model.game import Pack
 from rulebook.model.item import HOUSE, PRINTED, RULING
 from rulebook.model.problem import Problem, ProblemsFound
 from rulebook.model.words import hint, slugify
@@ -79,19 +82,28 @@ class BookLoader:
         folders, taken = [], {PRINTED, RULING, HOUSE, ""}
         for path in dict.fromkeys(map(real, self.packs)):
             try:
-                pack, node = read_manifest(path, problems)
+                pack, node = open_pack(path, problems)
                 if pack.game != game_id:
                     continue
                 if slugify(pack.name) in taken:
                     message = (
                         f"the name '{pack.name}' is taken, or has no letter a to z. Change it."
                     )
-                    problems.append(node.at(("name",)).problem(message))
+                    problems.append(node.at(("pack", "name")).problem(message))
                 taken.add(slugify(pack.name))
-                folders.append(read_pack(pack, node.file, problems))
+                folders.append(
+                    read_bundle(pack, node, problems)
+                    if path.is_file()
+                    else read_pack(pack, node.file, problems)
+                )
             except ProblemsFound as error:
                 problems += error.problems
         return folders
+
+
+def open_pack(path: Path, problems: list[Problem]) -> tuple[Pack, Node]:
+    """The manifest of a pack's folder, or of its one file."""
+    return (open_bundle if path.is_file() else read_manifest)(path, problems)
 
 
 def load_book(root: Path | None = None, packs: Sequence[Path] = (), house: bool = True) -> Book:

@@ -34,6 +34,8 @@ class Folder:
     pack: Pack | None = None
     trees: list[Node] = field(default_factory=list)
     characters: list[Node] = field(default_factory=list)
+    ready: list[Node] = field(default_factory=list)
+    """Characters that are written as items already."""
     pages: list[PackPage] = field(default_factory=list)
     ignored: list[Path] = field(default_factory=list)
     """Files of other kinds, such as spreadsheets."""
@@ -76,11 +78,15 @@ def read_manifest(path: Path, problems: list[Problem]) -> tuple[Pack, Node]:
     node = read_tree(found[0], problems)
     if not isinstance(node.value, dict):
         raise refuse(found[0], f"this needs the lines 'name: My Pack' and 'game: {GAMES[0]}'.")
+    return pack_of(node, path.name, problems), node
+
+
+def pack_of(node: Node, fallback_name: str, problems: list[Problem]) -> Pack:
     pack = validate(Pack, node, problems)
     game = slugify(node.text("game"))
     if game in GAMES:
         # A slip in this file need not hide those in the others.
-        return pack or Pack.model_construct(name=node.text("name") or path.name, game=game), node
+        return pack or Pack.model_construct(name=node.text("name") or fallback_name, game=game)
     if game:
         message = f"there is no game '{node.text('game')}'. {hint(game, GAMES)}"
         problems.append(node.at(("game",)).problem(message))
@@ -103,7 +109,7 @@ def read_pack(pack: Pack, manifest: Path, problems: list[Problem]) -> Folder:
             folder.read(file, problems, character=relative.parts[0].lower() == "characters")
         elif suffix in MARKDOWN:
             try:
-                slug = _free_slug(relative, slugs)
+                slug = free_slug(relative, slugs)
                 folder.pages.append(
                     PackPage(pack, file, slug, read_text(file), Pictures(root, file))
                 )
@@ -130,7 +136,7 @@ def _is_misnamed(file: Path) -> bool:
     return False
 
 
-def _free_slug(page: Path, taken: set[str]) -> str:
+def free_slug(page: Path, taken: set[str]) -> str:
     """A page's address in its pack, where `index` is the list of contents."""
     name = slugify(str(page.with_suffix("")))[:80].rstrip("-") or "page"
     slug = name = "about" if name == "index" else name

@@ -69,6 +69,8 @@ class GameReader:
                 (self._add_part if tree.child(PART_OF) else self._add_file)(tree, folder.pack)
             for tree in folder.characters:
                 self._add("characters", WrittenItem(_as_ready(tree), folder.pack))
+            for tree in folder.ready:
+                self._add("characters", WrittenItem(tree, folder.pack))
         self.catalogue.unread = self.public.unread = f"-{name_key(' '.join(self._unread))}-"
 
     @cached_property

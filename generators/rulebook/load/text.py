@@ -17,17 +17,17 @@ def refuse(file: Path, message: str, line: int = 1, column: int = 1) -> Problems
     return ProblemsFound([Problem(file, line, column, message)])
 
 
-def read_text(file: Path) -> str:
+def read_text(file: Path, limit: int = MAX_BYTES) -> str:
     """UTF-8, UTF-16 or Windows-1252, with `\\n` line ends and no BOM."""
     try:
         if not file.is_file():
             raise refuse(file, "this is not a file." if file.exists() else "there is no such file.")
         with file.open("rb") as stream:
-            raw = stream.read(MAX_BYTES + 1)
+            raw = stream.read(limit + 1)
     except OSError as error:
         raise refuse(file, f"this file cannot be read: {error.strerror}.") from None
-    if len(raw) > MAX_BYTES:
-        raise refuse(file, f"this file is over the limit of {MAX_BYTES:,} bytes. Split it.")
+    if len(raw) > limit:
+        raise refuse(file, f"this file is over the limit of {limit:,} bytes. Split it.")
     readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     if not readings:
         raise refuse(file, "this is not readable text. Save it as UTF-8.")

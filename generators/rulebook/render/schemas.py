@@ -8,7 +8,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
 from pydantic_core.core_schema import ModelSchema, WithDefaultSchema
 
@@ -16,6 +16,7 @@ from rulebook.load.cuts import CUTS
 from rulebook.load.parts import PART_OF
 from rulebook.model.base import Model
 from rulebook.model.book import GAMES, game_model
+from rulebook.model.bundle import MAX_BUNDLE_BYTES, Bundle
 from rulebook.model.character import FORMAT
 from rulebook.model.fields import Many
 from rulebook.model.game import Game, Pack
@@ -33,6 +34,7 @@ def schema_files() -> dict[str, str]:
         pack_file = _with_parts(_with_rules(_with_questions(pack_file_schema(game_id)), game))
         schemas[f"{game_id}-pack"] = _forgiving(pack_file)
         schemas[f"{game_id}-adventure"] = _schema(game.collections()["adventures"], "serialization")
+        schemas[f"{game_id}-bundle"] = _bundle_schema(game_id)
         character = _schema(game.character_model, "validation")
         schemas[f"{game_id}-character"] = character | {
             "x-format": FORMAT,
@@ -56,6 +58,29 @@ def pack_file_schema(game_id: str) -> dict[str, Any]:
             in_full = schema["properties"][kind.collection]["items"]
             listed["items"] = {"anyOf": [listed["items"], in_full]}
     return schema
+
+
+def _bundle_schema(game_id: str) -> dict[str, Any]:
+    """A pack as one file. It takes no shorthand, and its items hold what is worked out for them."""
+    game = game_model(game_id)
+    models = {name: model for name, model in game.collections().items() if not model.sealed}
+    fields: dict[str, Any] = {name: (list[model], []) for name, model in models.items()}  # type: ignore[valid-type]
+    items = create_model("Items", __base__=Model, **fields)
+    bundle = create_model(f"{game.__name__}Bundle", __base__=Bundle, items=(items, {}))
+    schema = _schema(bundle, "validation", _Tidy)
+    for name, model in models.items():
+        entry = schema["$defs"]["Items"]["properties"][name]["items"]
+        item = schema["$defs"][entry["$ref"].rpartition("/")[2]]
+        derived = {
+            key: TypeAdapter(field.return_type).json_schema()
+            for key, field in model.model_computed_fields.items()
+        }
+        slug = "[a-z0-9]+(-[a-z0-9]+)*"
+        item["properties"] |= derived
+        item["properties"]["id"] = {"type": "string", "pattern": f"^{game_id}/{model.kind}/{slug}$"}
+        item["required"] = ["id", *item["required"], *derived]
+        item |= {"x-kind": model.kind, "x-label": model.label}
+    return schema | {"x-format": FORMAT, "x-max-bytes": MAX_BUNDLE_BYTES}
 
 
 def _with_questions(schema: dict[str, Any]) -> dict[str, Any]:
@@ -121,13 +146,17 @@ def _forgiving(schema: Any) -> Any:
     return result
 
 
-def _schema(model: type[BaseModel], mode: JsonSchemaMode) -> dict[str, Any]:
-    schema = model.model_json_schema(mode=mode, schema_generator=_Documented)
+def _schema(
+    model: type[BaseModel], mode: JsonSchemaMode, writer: type[GenerateJsonSchema] | None = None
+) -> dict[str, Any]:
+    schema = model.model_json_schema(mode=mode, schema_generator=writer or _Documented)
     return {"$schema": _Documented.schema_dialect, **schema}
 
 
 class _Documented(GenerateJsonSchema):
     """Adds attribute docstrings here; pydantic's own option would slow every start-up."""
+
+    shorthands = True
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
@@ -135,7 +164,10 @@ class _Documented(GenerateJsonSchema):
     def generate_inner(self, schema: Any) -> JsonSchemaValue:
         """A limit that follows a validator comes out under pydantic's own name for it."""
         result = super().generate_inner(schema)
-        for own, standard in (("ge", "minimum"), ("le", "maximum")):
+        names = {"ge": "minimum", "le": "maximum"}
+        if result.get("type") == "array":
+            names |= {"minLength": "minItems", "maxLength": "maxItems"}
+        for own, standard in names.items():
             if own in result:
                 result[standard] = result.pop(own)
         return result
@@ -152,7 +184,7 @@ class _Documented(GenerateJsonSchema):
                 properties.pop("source", None)
             if issubclass(model, Model):
                 result |= _keywords(model)
-            if "expand" in vars(model):
+            if self.shorthands and "expand" in vars(model):
                 return {"anyOf": [result, {"type": "string"}]}
         return result
 
@@ -160,6 +192,10 @@ class _Documented(GenerateJsonSchema):
         if self.mode == "validation" and "default_factory" in schema:
             return schema["default_factory"]()  # type: ignore[call-arg]
         return super().get_default_value(schema)
+
+
+class _Tidy(_Documented):
+    shorthands = False
 
 
 def _keywords(model: type[Model]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 import { slugify } from "../../rules/words";
 import { isMapping } from "../json";
+import { OWN } from "../library/signal";
 import { missingPacks } from "./catalogue";
 import { conform, type Walk } from "./conform";
 import type { Mode } from "./scalars";
@@ -46,7 +47,8 @@ export function readCharacter(
     throw refuse("game", `${cause} ${hint(id, games)}`);
   }
   const packs = [value[keyFor("packs")]].flat().filter(Boolean).map(String);
-  const keepUnknown = missingPacks(game, packs).length > 0;
+  // Each device's own items go by the same name.
+  const keepUnknown = missingPacks(game, packs).length > 0 || packs.includes(OWN);
   return walkOver(value, format, "file", { keepUnknown, joined }).character;
 }
 

@@ -4,7 +4,7 @@ import { campaignKind } from "../../store/campaign/kind";
 import { lastUsed } from "../../store/campaign/last-used";
 import { usePlays } from "../../store/plays";
 import { newId } from "../../store/record";
-import { gameWithSecrets } from "../../store/site";
+import { gameWithSecrets } from "../../store/game";
 import { WithFormat } from "../characters/WithFormat";
 import { oneTap } from "../one-tap";
 import { CampaignList } from "./CampaignList";

@@ -1,0 +1,88 @@
+// The one place where a library joins a game's data.
+import { type Figure, withHouseRules } from "../../rules/figures";
+import { slugOf } from "../../rules/words";
+import { isMapping, type Mapping } from "../json";
+import { type Entry, entriesOf, itemsById, settle } from "./entries";
+import { type Library, ownRules } from "./kinds";
+import { OWN } from "./signal";
+
+export interface MergeGame {
+  id: string;
+  packs: { name: string }[];
+  figures: Figure[];
+  addresses: Record<string, string>;
+}
+
+export interface MergeOptions {
+  /** Only for what the GM alone sees. */
+  secrets?: boolean;
+  /** The names of the packs that apply. Left out, all that are switched on do. */
+  only?: string[];
+}
+
+/**
+ * A copy of the game with the library's items and house rules. An item of a pack that is off or
+ * gone is found by its slug, so that a character keeps it, but is not enumerable, so no list offers it.
+ */
+export function merged<G extends MergeGame>(game: G, library: Library, options: MergeOptions = {}): G {
+  const { secrets, only } = options;
+  // The desk runs an adventure from files that only a build makes.
+  const entries = entriesOf(library, only).filter(
+    ({ item, collection }) => (secrets || !item.secret) && collection !== "adventures",
+  );
+  const { standing } = settle(entries, itemsById(game));
+  const collections: Record<string, Record<string, Mapping>> = {};
+  const copyOf = (name: string) => {
+    collections[name] ??= { ...(game as unknown as typeof collections)[name] };
+    return collections[name];
+  };
+  const addresses = { ...game.addresses };
+  for (const entry of standing) {
+    const property = { value: published(entry), writable: true, enumerable: entry.offered };
+    Object.defineProperty(copyOf(entry.collection), slugOf(entry.item), property);
+    addresses[entry.item.id] ??= `${game.id}/library/#item=${entry.item.id}`;
+  }
+  const homes = new Map(standing.map(({ item, collection }) => [item.id, collection]));
+  for (const [name, items] of Object.entries(game))
+    if (isMapping(items))
+      for (const item of Object.values(items)) if (isMapping(item)) homes.set(`${item.id}`, name);
+  for (const entry of standing.filter(({ offered }) => offered))
+    for (const id of entry.needs) adopt(entry, id, () => copyOf(homes.get(id) ?? ""));
+
+  const applying = library.packs
+    .filter(({ value }) => value.on && (only?.includes(value.bundle.pack.name) ?? true))
+    .map(({ value }) => value.bundle);
+  const own = { format: 1, name: OWN, game: game.id, author: "", text: "" };
+  const named = [...game.packs, ...applying.map(({ pack }) => pack), own];
+  const packs = [...new Map(named.map((pack) => [pack.name, pack])).values()];
+  const ruled = applying.reduce(
+    (now, { rules, pack }) => withHouseRules(now, rules, pack.name),
+    { ...game, ...collections, addresses, packs } as G,
+  );
+  return withHouseRules(ruled, ownRules(library)?.value ?? {}, OWN);
+}
+
+/** An item that names an owner under the owner's kind, as a Move does its Profession, joins its list. */
+function adopt({ item, collection }: Entry, id: string, owners: () => Record<string, Mapping>) {
+  const [, kind = "", slug = ""] = id.split("/");
+  const named = item[kind];
+  if (!(Array.isArray(named) && named.includes(slug))) return;
+  const owner = owners()[slug];
+  const listed = owner?.[collection];
+  if (Array.isArray(listed) && !listed.includes(slugOf(item)))
+    owners()[slug] = { ...owner, [collection]: [...listed, slugOf(item)] };
+}
+
+const LINK = /\[\[[\w-]+\/[\w-]+\/[\w-]+\|([^[\]\n]+)\]\]/g;
+
+function unlinked(value: unknown): unknown {
+  if (typeof value === "string") return value.includes("[[") ? value.replace(LINK, "$1") : value;
+  if (Array.isArray(value)) return value.map(unlinked);
+  if (!isMapping(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, unlinked(each)]));
+}
+
+/** As the game's JSON would have it. */
+export function published({ item: { secret: _, ...item }, source }: Pick<Entry, "item" | "source">) {
+  return { ...(unlinked(item) as typeof item), source };
+}

@@ -1,0 +1,30 @@
+"""A pack as one file, which `--pack` and the site's library both read."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rulebook.model.base import Model
+from rulebook.model.character import Format
+from rulebook.model.game import Pack
+
+MAX_BUNDLE_BYTES = 20_000_000
+
+
+class BundledPage(Model):
+    path: Annotated[str, Field(pattern=r"^([^/.][^/]*/)*[^/.][^/]*$", max_length=500)]
+    """Its file in the pack's folder, by which other pages link to it."""
+    markdown: str
+
+
+class Bundle(Model):
+    """A checked pack, in which every item is spelt tidily and names others by their ids."""
+
+    bundle: Literal["dread-and-daring"]
+    format: Format
+    pack: Pack
+    items: dict[str, list[object]] = {}
+    """By collection, as the game's JSON has them, but with `secret` and `[[id|links]]`."""
+    pages: tuple[BundledPage, ...] = ()
+    questions: dict[str, tuple[str, ...]] = {}
+    """What search should answer with an item or an address."""

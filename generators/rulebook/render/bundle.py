@@ -1,0 +1,51 @@
+"""Writing a pack as one file."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from rulebook.load.book import BookLoader
+from rulebook.load.links import real
+from rulebook.model.book import Book
+from rulebook.model.character import FORMAT
+from rulebook.model.fields import KEEP_LINKS
+from rulebook.model.game import Pack
+from rulebook.model.item import Item
+
+
+def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
+    """`book` is what `loader` gave, and `path` is where it read `pack`."""
+    root, game = real(path), book.games[pack.game]
+    # Read afresh, since a game completes its items with what other packs and secrets add to them.
+    reader = loader.reader(game.id, [])
+    items = {
+        name: [
+            _tidy(item)
+            for slug, entry in entries.items()
+            if entry.pack == pack
+            and (item := reader.item(name, slug, game if name == "characters" else None))
+        ]
+        for name, entries in reader.entries.items()
+    }
+    questions: dict[str, list[str]] = {}
+    for answer in book.answers:
+        if answer.place[0].is_relative_to(root):
+            questions.setdefault(answer.target, []).extend(answer.questions)
+    bundle = {
+        "bundle": "dread-and-daring",
+        "format": FORMAT,
+        "pack": pack.model_dump(mode="json"),
+        "items": {name: each for name, each in items.items() if each},
+        "pages": [
+            {"path": page.file.relative_to(root).as_posix(), "markdown": page.markdown}
+            for page in book.pack_pages
+            if page.pack == pack
+        ],
+        "questions": questions,
+    }
+    return json.dumps(bundle, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def _tidy(item: Item) -> dict[str, Any]:
+    tidy = item.model_dump(mode="json", context=KEEP_LINKS, exclude={"source"})
+    return tidy | {"secret": item.secret}
