@@ -16,7 +16,7 @@ FROZEN = SAMPLES / "bundles"
 def meaning(book):
     games = [game.with_secrets for game in book.games.values()]
     return (
-        [(game.packs, game.rules) for game in games],
+        [(game.packs, game.figures) for game in games],
         [
             (item.model_dump(context=KEEP_LINKS), item.secret)
             for game in games

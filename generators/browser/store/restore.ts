@@ -24,7 +24,11 @@ export interface Restoring {
 
 /** Every kind of record on a site with these games. */
 export const kindsOf = (games: string[]): KindName[] => [
-  ...games.flatMap((game) => (["character", "desk", "pack", "item", "rules"] as const).map((kind) => `${game}/${kind}` as const)),
+  ...games.flatMap((game) =>
+    (["character", "desk", "pack", "item", "rules"] as const).map(
+      (kind) => `${game}/${kind}` as const,
+    ),
+  ),
   "table",
 ];
 

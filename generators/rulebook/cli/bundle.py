@@ -31,7 +31,7 @@ def bundle(loader: BookLoader, folder: Path, out: Path | None) -> None:
     """
     folder = real(folder)
     out = real(out) if out else folder.parent / f"{folder.name}.json"
-    loader = replace(loader, packs=[*loader.packs, folder])
+    loader = replace(loader, packs=[folder, *loader.packs])
     if any(out.is_relative_to(real(pack)) for pack in loader.packs):
         message = f"{out} would become part of a pack that is being read. Write it elsewhere."
         raise click.BadParameter(message, param_hint="--out")

@@ -33,7 +33,7 @@ def check(loader: BookLoader) -> None:
 
 
 def checked(loader: BookLoader) -> tuple[Book, str]:
-    """The book, and a line that says what was checked. Prints any notes, and raises ProblemsFound."""
+    """The book, and a line on what was checked. Prints any notes. Raises ProblemsFound."""
     try:
         book = loader.load()
     except ProblemsFound as error:

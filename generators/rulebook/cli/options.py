@@ -17,7 +17,7 @@ def with_loader(command: Callable[..., None]) -> Callable[..., None]:
     """Adds --book, --pack and --no-house, and passes the command a `loader` instead."""
 
     @click.option("--book", type=FOLDER, help="Use another copy of the book.")
-    @click.option("--pack", "packs", type=PACK, multiple=True, help="Add a pack's folder or file. Repeatable.")
+    @click.option("--pack", "packs", type=PACK, multiple=True, help="Add a pack. Repeatable.")
     @click.option("--no-house", is_flag=True, help="Leave out our own house content.")
     @wraps(command)
     def run(book: Path | None, packs: tuple[Path, ...], no_house: bool, **options: Any) -> None:

@@ -51,8 +51,7 @@ def read_bundle(pack: Pack, tree: Node, problems: list[Problem]) -> Folder:
             folder.ready = nodes
         else:
             parts[name] = replace(entries, value=nodes)
-    if bundle.questions:
-        parts[QUESTIONS] = tree.at((QUESTIONS,))
+    parts |= {key: node for key in ("rules", QUESTIONS) if (node := tree.child(key))}
     folder.trees.append(replace(tree, value=parts))
     for page in bundle.pages:
         slug = free_slug(Path(page.path), slugs)

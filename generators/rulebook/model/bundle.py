@@ -25,6 +25,8 @@ class Bundle(Model):
     pack: Pack
     items: dict[str, list[object]] = {}
     """By collection, as the game's JSON has them, but with `secret` and `[[id|links]]`."""
+    rules: dict[str, dict[str, int]] = {}
+    """House rules."""
     pages: tuple[BundledPage, ...] = ()
     questions: dict[str, tuple[str, ...]] = {}
     """What search should answer with an item or an address."""

@@ -36,6 +36,7 @@ def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
         "format": FORMAT,
         "pack": pack.model_dump(mode="json"),
         "items": {name: each for name, each in items.items() if each},
+        "rules": game.house_rules(pack.name),
         "pages": [
             {"path": page.file.relative_to(root).as_posix(), "markdown": page.markdown}
             for page in book.pack_pages

@@ -80,6 +80,8 @@ def _bundle_schema(game_id: str) -> dict[str, Any]:
         item["properties"]["id"] = {"type": "string", "pattern": f"^{game_id}/{model.kind}/{slug}$"}
         item["required"] = ["id", *item["required"], *derived]
         item |= {"x-kind": model.kind, "x-label": model.label}
+    schema = _with_rules(schema, game)
+    schema["properties"]["rules"]["default"] = {}
     return schema | {"x-format": FORMAT, "x-max-bytes": MAX_BUNDLE_BYTES}
 
 

@@ -1,10 +1,18 @@
 // Each change to a library, as the edits of one step that can be undone.
 import { slugify, slugOf } from "../../rules/words";
 import { asJson } from "../json";
-import { type Edit, keyOf, kindOf, newId, type RecordKind, type Stored, versioned } from "../record";
+import {
+  type Edit,
+  keyOf,
+  kindOf,
+  newId,
+  type RecordKind,
+  type Stored,
+  versioned,
+} from "../record";
 import type { Saved } from "../records";
 import type { Bundle } from "./bundle";
-import { type Entry, entriesOf } from "./entries";
+import { type Entry, entriesOf, ownersOf } from "./entries";
 import { type InstalledPack, type Library, libraryKinds } from "./kinds";
 
 type Records = ReadonlyMap<string, Stored>;
@@ -45,7 +53,9 @@ export function removingItem(records: Records, library: Library, id: string): Ed
 /** The items of a saved pack or item that something else still names, and all that they name. */
 export function inUse(records: Records, library: Library, id: string): Entry[] {
   const entries = entriesOf(library);
-  const going = new Map(entries.filter((each) => each.record === id).map((each) => [each.item.id, each]));
+  const going = new Map(
+    entries.filter((each) => each.record === id).map((each) => [each.item.id, each]),
+  );
   const played = [`${library.game}/character`, `${library.game}/desk`];
   // A sheet or a desk names an item by its slug. A word that only looks like one costs a little room.
   const text = [...records].map(([key, { value }]) => played.includes(kindOf(key)) && value);
@@ -54,14 +64,18 @@ export function inUse(records: Records, library: Library, id: string): Entry[] {
   const used = new Set(
     [...going.values()].filter(({ item }) => words.has(slugOf(item)) || named.has(item.id)),
   );
-  for (const entry of used)
-    for (const each of entry.needs) if (going.has(each)) used.add(going.get(each) as Entry);
+  const parts = new Map([...going].map(([id, entry]) => [id, [...entry.needs]]));
+  for (const [id, entry] of going) for (const owner of ownersOf(entry)) parts.get(owner)?.push(id);
+  for (const { item } of used)
+    for (const each of parts.get(item.id) ?? []) if (going.has(each)) used.add(going.get(each) as Entry);
   return [...used];
 }
 
 function retiring(records: Records, library: Library, id: string, staying?: Bundle): Edit[] {
   const { items } = libraryKinds(library.game, library.schema);
-  const stay = new Set(Object.values(staying?.items ?? {}).flatMap((each) => each.map(({ id }) => id)));
+  const stay = new Set(
+    Object.values(staying?.items ?? {}).flatMap((each) => each.map(({ id }) => id)),
+  );
   return inUse(records, library, id)
     .filter(({ item }) => !stay.has(item.id))
     .map(({ collection, item, source }) =>

@@ -47,6 +47,13 @@ export function entriesOf(library: Library, only?: string[]): Entry[] {
   return [...offered, ...[...packed, ...kept].filter((each) => !each.offered)];
 }
 
+/** Those that an item names under their own kind, as a Move does its Profession. It joins their lists. */
+export const ownersOf = ({ item, needs }: Entry): string[] =>
+  needs.filter((id) => {
+    const [, kind = "", slug] = id.split("/");
+    return Array.isArray(item[kind]) && item[kind].includes(slug);
+  });
+
 export interface BuiltItem {
   id: string;
   name: string;

@@ -2,7 +2,7 @@
 import { type Figure, withHouseRules } from "../../rules/figures";
 import { slugOf } from "../../rules/words";
 import { isMapping, type Mapping } from "../json";
-import { type Entry, entriesOf, itemsById, settle } from "./entries";
+import { type Entry, entriesOf, itemsById, ownersOf, settle } from "./entries";
 import { type Library, ownRules } from "./kinds";
 import { OWN } from "./signal";
 
@@ -24,7 +24,11 @@ export interface MergeOptions {
  * A copy of the game with the library's items and house rules. An item of a pack that is off or
  * gone is found by its slug, so that a character keeps it, but is not enumerable, so no list offers it.
  */
-export function merged<G extends MergeGame>(game: G, library: Library, options: MergeOptions = {}): G {
+export function merged<G extends MergeGame>(
+  game: G,
+  library: Library,
+  options: MergeOptions = {},
+): G {
   const { secrets, only } = options;
   // The desk runs an adventure from files that only a build makes.
   const entries = entriesOf(library, only).filter(
@@ -46,8 +50,10 @@ export function merged<G extends MergeGame>(game: G, library: Library, options: 
   for (const [name, items] of Object.entries(game))
     if (isMapping(items))
       for (const item of Object.values(items)) if (isMapping(item)) homes.set(`${item.id}`, name);
-  for (const entry of standing.filter(({ offered }) => offered))
-    for (const id of entry.needs) adopt(entry, id, () => copyOf(homes.get(id) ?? ""));
+  const unlisted = new Set(standing.flatMap(({ item, offered }) => (offered ? [] : item.id)));
+  for (const entry of standing)
+    for (const id of ownersOf(entry))
+      if (entry.offered || unlisted.has(id)) join(entry, copyOf(homes.get(id) ?? ""), slugOf({ id }));
 
   const applying = library.packs
     .filter(({ value }) => value.on && (only?.includes(value.bundle.pack.name) ?? true))
@@ -55,22 +61,19 @@ export function merged<G extends MergeGame>(game: G, library: Library, options: 
   const own = { format: 1, name: OWN, game: game.id, author: "", text: "" };
   const named = [...game.packs, ...applying.map(({ pack }) => pack), own];
   const packs = [...new Map(named.map((pack) => [pack.name, pack])).values()];
-  const ruled = applying.reduce(
-    (now, { rules, pack }) => withHouseRules(now, rules, pack.name),
-    { ...game, ...collections, addresses, packs } as G,
-  );
+  const ruled = applying.reduce((now, { rules, pack }) => withHouseRules(now, rules, pack.name), {
+    ...game,
+    ...collections,
+    addresses,
+    packs,
+  } as G);
   return withHouseRules(ruled, ownRules(library)?.value ?? {}, OWN);
 }
 
-/** An item that names an owner under the owner's kind, as a Move does its Profession, joins its list. */
-function adopt({ item, collection }: Entry, id: string, owners: () => Record<string, Mapping>) {
-  const [, kind = "", slug = ""] = id.split("/");
-  const named = item[kind];
-  if (!(Array.isArray(named) && named.includes(slug))) return;
-  const owner = owners()[slug];
-  const listed = owner?.[collection];
+function join({ item, collection }: Entry, owners: Record<string, Mapping>, slug: string): void {
+  const listed = owners[slug]?.[collection];
   if (Array.isArray(listed) && !listed.includes(slugOf(item)))
-    owners()[slug] = { ...owner, [collection]: [...listed, slugOf(item)] };
+    owners[slug] = { ...owners[slug], [collection]: [...listed, slugOf(item)] };
 }
 
 const LINK = /\[\[[\w-]+\/[\w-]+\/[\w-]+\|([^[\]\n]+)\]\]/g;
@@ -83,6 +86,9 @@ function unlinked(value: unknown): unknown {
 }
 
 /** As the game's JSON would have it. */
-export function published({ item: { secret: _, ...item }, source }: Pick<Entry, "item" | "source">) {
+export function published({
+  item: { secret: _, ...item },
+  source,
+}: Pick<Entry, "item" | "source">) {
   return { ...(unlinked(item) as typeof item), source };
 }

@@ -1,6 +1,7 @@
 // Finding one's way about `schema/<game>-bundle.json`, and about the values that fit it.
-import { isMapping } from "../json";
+
 import type { Path, Schema } from "../character/schema";
+import { isMapping } from "../json";
 
 export interface TidySchema extends Schema {
   $defs?: Record<string, TidySchema>;
@@ -56,9 +57,14 @@ export function referencesIn(value: unknown, schema: TidySchema, root: TidySchem
   const visit = (part: unknown, written: TidySchema | undefined, path: Path): void => {
     if (!written) return;
     const own = resolved(written, root);
-    if (typeof part === "string" && own["x-ref"]) found.push({ kind: own["x-ref"], slug: part, path });
+    if (typeof part === "string" && own["x-ref"])
+      found.push({ kind: own["x-ref"], slug: part, path });
     else if (own.anyOf)
-      visit(part, own.anyOf.find((each) => resolved(each, root).type === typeOf(part)), path);
+      visit(
+        part,
+        own.anyOf.find((each) => resolved(each, root).type === typeOf(part)),
+        path,
+      );
     else if (Array.isArray(part))
       for (const [at, entry] of part.entries()) visit(entry, own.items, [...path, at]);
     else if (isMapping(part))

@@ -78,11 +78,12 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
 function MissingParts({ character, format }: { character: Character; format: CharacterFormat }) {
   const packs = missingPacks(format.game, character.packs);
   const parts = unknownParts(character, format);
-  if (packs.length + parts.length === 0) return null;
+  // A library keeps what a character has of a pack that is off or gone.
+  if (parts.length === 0) return null;
   return (
     <p class="notice">
       {packs.length > 0 && `This character uses packs that this site lacks: ${packs.join(", ")}. `}
-      {parts.length > 0 && `Kept as written, without their rules: ${parts.join(", ")}.`}
+      Kept as written, without their rules: {parts.join(", ")}.
     </p>
   );
 }

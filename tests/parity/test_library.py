@@ -1,0 +1,45 @@
+"""A pack gives a tool the same data, whether it was built in or installed."""
+
+import json
+
+import pytest
+
+from rulebook.load.book import BookLoader, open_pack
+from rulebook.render.bundle import bundle_text
+from rulebook.render.schemas import schema_files
+from tests.support import ROOT, SAMPLES, write_pack
+
+ADDITIONS = {
+    "eldritch-world": """
+moves:
+  - {name: Tail Them, profession: Detective, text: "Use [[Flee|your legs]]."}
+  - {name: Gnaw, monster: Ghoul, secret: true, text: It gnaws.}
+drives: [{name: Spite, profession: Detective}]
+monsters: [{name: The Vicar, threat: 1-3, terror: 1, secret: true}]
+rules: {dread: {per_player: 2}}
+""",
+    "achtung-cthulhu": """
+weapons: [{name: Boathook, stress: 3, effects: Snare, secret: true}]
+rules: {momentum: {max: 8}, prices: {create_truth: 3}}
+""",
+}
+
+
+def data(game):
+    """An adventure's listing and an item's address are for a built site alone."""
+    return game.model_dump(mode="json", exclude={"addresses", "adventures", "packs"})
+
+
+@pytest.mark.parametrize("game_id", ADDITIONS)
+def test_installed_and_built_packs_agree(game_id, book, typescript, tmp_path):
+    schema = json.loads(schema_files()[f"schema/{game_id}-bundle.json"])
+    added = write_pack(tmp_path / "added", {"a.yml": ADDITIONS[game_id]}, game_id)
+    for folder in (SAMPLES / f"packs/{game_id}-1", added):
+        loader = BookLoader(ROOT, [folder])
+        built = loader.load()
+        text = bundle_text(loader, built, open_pack(folder, [])[0], folder)
+        bare, wanted = book.games[game_id], built.games[game_id]
+        cases = [(bare, schema, text, False), (bare.with_secrets, schema, text, True)]
+        got = typescript(ROOT / "tests/parity/library", "install", cases)
+        for made, game in zip(got, (wanted, wanted.with_secrets), strict=True):
+            assert {key: made[key] for key in data(game)} == data(game)
