@@ -1,7 +1,9 @@
 import json
 import shutil
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from rulebook.load.book import BookLoader, load_book, open_pack
 from rulebook.model.book import GAMES
@@ -44,6 +46,19 @@ def test_so_does_everything_that_house_content_uses(game, tmp_path):
     folder = shutil.copytree(ROOT / "data" / game / "house", tmp_path / "ours")
     edit(folder / "pack.yml", "name: house", "name: Ours")
     assert_same_as_one_file(folder, tmp_path / "ours.json", house=False)
+
+
+def test_so_do_pictures_secrets_and_house_rules(tmp_path):
+    Image.new("RGB", (30, 20), "teal").save(picture := BytesIO(), "PNG")
+    files = {
+        "oar.png": picture.getvalue(),
+        "a.yml": "weapons: [{name: Oar, damage: 1, picture: oar.png, secret: true}]\n"
+        "rules: {dread: {per_player: 2}}\nquestions: {Flee: 'Can I row away?'}",
+        "boats.md": "![An oar](oar.png)",
+    }
+    assert_same_as_one_file(write_pack(tmp_path / "boats", files), tmp_path / "boats.json")
+    (page,) = load_book(packs=[tmp_path / "boats.json"]).pack_pages
+    assert page.pictures("oar.png").width == 30
 
 
 def test_the_command_writes_a_file_that_checks(rulebook, tmp_path):

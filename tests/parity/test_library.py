@@ -15,7 +15,8 @@ moves:
   - {name: Tail Them, profession: Detective, text: "Use [[Flee|your legs]]."}
   - {name: Gnaw, monster: Ghoul, secret: true, text: It gnaws.}
 drives: [{name: Spite, profession: Detective}]
-monsters: [{name: The Vicar, threat: 1-3, terror: 1, secret: true}]
+monsters: [{name: The Vicar, threat: 1-3, terror: 1, secret: true, details: {Parish: Dunwich}}]
+professions: [{name: Sexton, gives: [{name: Dig, text: You dig.}], moves: [Tail Them]}]
 rules: {dread: {per_player: 2}}
 """,
     "achtung-cthulhu": """
@@ -23,11 +24,6 @@ weapons: [{name: Boathook, stress: 3, effects: Snare, secret: true}]
 rules: {momentum: {max: 8}, prices: {create_truth: 3}}
 """,
 }
-
-
-def data(game):
-    """An adventure's listing and an item's address are for a built site alone."""
-    return game.model_dump(mode="json", exclude={"addresses", "adventures", "packs"})
 
 
 @pytest.mark.parametrize("game_id", ADDITIONS)
@@ -42,4 +38,6 @@ def test_installed_and_built_packs_agree(game_id, book, typescript, tmp_path):
         cases = [(bare, schema, text, False), (bare.with_secrets, schema, text, True)]
         got = typescript(ROOT / "tests/parity/library", "install", cases)
         for made, game in zip(got, (wanted, wanted.with_secrets), strict=True):
-            assert {key: made[key] for key in data(game)} == data(game)
+            # The book's own prose keeps the figures that it was built with.
+            keys = {"rules", "figures", *json.loads(text)["items"]}
+            assert {key: made[key] for key in keys} == game.model_dump(mode="json", include=keys)

@@ -2,18 +2,21 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rulebook.load.folder import Folder, free_slug, pack_of
 from rulebook.load.json_tree import json_tree
+from rulebook.load.pictures import Pictures
 from rulebook.load.questions import QUESTIONS
 from rulebook.load.text import read_text, refuse
 from rulebook.load.tree import Node
 from rulebook.load.validate import validate
 from rulebook.model.book import PackPage, game_model
-from rulebook.model.bundle import MAX_BUNDLE_BYTES, Bundle
+from rulebook.model.bundle import MAX_BUNDLE_BYTES, Bundle, BundledPage
 from rulebook.model.character import FORMAT
 from rulebook.model.game import Pack
+from rulebook.model.picture import Picture
 from rulebook.model.problem import Problem, ProblemsFound
 
 _MARK = re.compile(r'"bundle"\s*:\s*"dread-and-daring"')
@@ -38,7 +41,7 @@ def read_bundle(pack: Pack, tree: Node, problems: list[Problem]) -> Folder:
     bundle = validate(Bundle, tree, problems)
     if bundle is None:
         raise ProblemsFound(problems)
-    folder, slugs = Folder(pack), {"index"}
+    folder, slugs = Folder(tree.file, pack), {"index"}
     models = game_model(pack.game).collections()
     parts: dict[str, Node] = {}
     for name in bundle.items:
@@ -55,8 +58,13 @@ def read_bundle(pack: Pack, tree: Node, problems: list[Problem]) -> Folder:
     folder.trees.append(replace(tree, value=parts))
     for page in bundle.pages:
         slug = free_slug(Path(page.path), slugs)
-        folder.pages.append(PackPage(pack, tree.file / page.path, slug, page.markdown))
+        pictures = partial(_picture, page, Pictures(tree.file, tree.file))
+        folder.pages.append(PackPage(pack, tree.file / page.path, slug, page.markdown, pictures))
     return folder
+
+
+def _picture(page: BundledPage, read: Pictures, written: str) -> Picture:
+    return read(page.pictures[written].src if written in page.pictures else written)
 
 
 def _without(node: Node, keys: set[str]) -> Node:

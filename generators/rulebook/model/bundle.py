@@ -7,6 +7,7 @@ from pydantic import Field
 from rulebook.model.base import Model
 from rulebook.model.character import Format
 from rulebook.model.game import Pack
+from rulebook.model.picture import Picture
 
 MAX_BUNDLE_BYTES = 20_000_000
 
@@ -15,6 +16,8 @@ class BundledPage(Model):
     path: Annotated[str, Field(pattern=r"^([^/.][^/]*/)*[^/.][^/]*$", max_length=500)]
     """Its file in the pack's folder, by which other pages link to it."""
     markdown: str
+    pictures: dict[str, Picture] = {}
+    """By the name that the Markdown gives each."""
 
 
 class Bundle(Model):

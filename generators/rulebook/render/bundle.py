@@ -11,6 +11,7 @@ from rulebook.model.character import FORMAT
 from rulebook.model.fields import KEEP_LINKS
 from rulebook.model.game import Pack
 from rulebook.model.item import Item
+from rulebook.render.pack_markdown import read_pages
 
 
 def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
@@ -31,6 +32,7 @@ def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
     for answer in book.answers:
         if answer.place[0].is_relative_to(root):
             questions.setdefault(answer.target, []).extend(answer.questions)
+    pages = [page for page in book.pack_pages if page.pack == pack]
     bundle = {
         "bundle": "dread-and-daring",
         "format": FORMAT,
@@ -38,9 +40,12 @@ def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
         "items": {name: each for name, each in items.items() if each},
         "rules": game.house_rules(pack.name),
         "pages": [
-            {"path": page.file.relative_to(root).as_posix(), "markdown": page.markdown}
-            for page in book.pack_pages
-            if page.pack == pack
+            {
+                "path": each.page.file.relative_to(root).as_posix(),
+                "markdown": each.page.markdown,
+                "pictures": {name: shown.model_dump() for name, shown in each.pictures.items()},
+            }
+            for each in read_pages(pages, game.catalogue)
         ],
         "questions": questions,
     }

@@ -24,7 +24,7 @@ export interface Bundle {
   pack: { format: number; name: string; game: string; author: string; text: string };
   items: Record<string, TidyItem[]>;
   rules: HouseRules;
-  pages: { path: string; markdown: string }[];
+  pages: { path: string; markdown: string; pictures: object }[];
   questions: Record<string, string[]>;
 }
 

@@ -67,7 +67,8 @@ export function inUse(records: Records, library: Library, id: string): Entry[] {
   const parts = new Map([...going].map(([id, entry]) => [id, [...entry.needs]]));
   for (const [id, entry] of going) for (const owner of ownersOf(entry)) parts.get(owner)?.push(id);
   for (const { item } of used)
-    for (const each of parts.get(item.id) ?? []) if (going.has(each)) used.add(going.get(each) as Entry);
+    for (const each of parts.get(item.id) ?? [])
+      if (going.has(each)) used.add(going.get(each) as Entry);
   return [...used];
 }
 

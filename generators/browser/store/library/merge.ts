@@ -53,7 +53,8 @@ export function merged<G extends MergeGame>(
   const unlisted = new Set(standing.flatMap(({ item, offered }) => (offered ? [] : item.id)));
   for (const entry of standing)
     for (const id of ownersOf(entry))
-      if (entry.offered || unlisted.has(id)) join(entry, copyOf(homes.get(id) ?? ""), slugOf({ id }));
+      if (entry.offered || unlisted.has(id))
+        join(entry, copyOf(homes.get(id) ?? ""), slugOf({ id }));
 
   const applying = library.packs
     .filter(({ value }) => value.on && (only?.includes(value.bundle.pack.name) ?? true))

@@ -46,6 +46,5 @@ class EldritchWorld(Game):
 def _adopt(owners: dict[str, Any], field: str, items: Mapping[str, Move | Drive]) -> None:
     for slug, owner in owners.items():
         named = [name for name, item in items.items() if slug in getattr(item, owner.kind)]
-        given = getattr(owner, "gives", ()) if field == "moves" else ()
-        everything = tuple(dict.fromkeys([*given, *getattr(owner, field), *named]))
+        everything = tuple(dict.fromkeys([*getattr(owner, field), *named]))
         owners[slug] = owner.model_copy(update={field: everything})

@@ -91,6 +91,9 @@ class Profession(Item):
     gear_choices: Many[Gear] = ()
     """They also take one of these."""
 
+    def model_post_init(self, context: Any, /) -> None:
+        self.__dict__["moves"] = tuple(dict.fromkeys([*self.gives, *self.moves]))
+
     def problems(self, game: Any) -> Iterator[tuple[Location, str]]:
         for slug in self.moves:
             move = game.moves.get(slug)
