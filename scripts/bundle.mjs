@@ -1,4 +1,5 @@
 // Bundles the browser code, styles and fonts into overrides/assets/built.
+import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
@@ -67,7 +68,16 @@ const bundledApart = {
       return { path: `./${out}.js`, external: true };
     }),
 };
-const define = { GAMES: JSON.stringify(games.map(({ id }) => id)) };
+// Devices at a live table compare this, to know whether they run the same commands.
+const digest = createHash("sha256");
+for (const path of filesIn("rules", ".ts")
+  .map((file) => file.path)
+  .sort())
+  digest.update(readFileSync(path));
+const define = {
+  GAMES: JSON.stringify(games.map(({ id }) => id)),
+  BUILD: JSON.stringify(digest.digest("hex").slice(0, 12)),
+};
 const modules = { ...common, outdir, format: "esm", define };
 await build({
   ...modules,

@@ -8,7 +8,10 @@ from rulebook.cli import main
 from rulebook.load.book import load_book
 from tests.support import ROOT
 
-pytest_plugins = ["tests.sites", *(f"tests.{k}.fixtures" for k in ("browser", "parity", "print"))]
+pytest_plugins = [
+    "tests.sites",
+    *(f"tests.{each}.fixtures" for each in ("browser", "browser.live", "parity", "print")),
+]
 
 # Tests keep out of the user's own cache of PDFs.
 os.environ.setdefault("RULEBOOK_CACHE", str(ROOT / "build/cache"))

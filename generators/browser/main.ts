@@ -2,6 +2,7 @@
 import { startFileLinks } from "./tools/files/links";
 import { explainHomeScreenApp } from "./tools/home-screen";
 import { startIslands } from "./tools/islands";
+import { startWayBack } from "./tools/live/start";
 import { startLookUp } from "./tools/look-up";
 import { startOffline } from "./tools/offline/start";
 import { startPreviews } from "./tools/preview/start";
@@ -18,5 +19,6 @@ startPreviews();
 startOffline();
 startFileLinks();
 explainHomeScreenApp();
+startWayBack();
 // Without a listener, an iPhone never shows a button as pressed.
 addEventListener("touchstart", () => {}, { passive: true });

@@ -1,13 +1,22 @@
-// What goes in each of a room's pigeonholes. The desk writes the first three, and each seat its own.
+// What goes in each of a room's pigeonholes. Each seat writes its own last two, and the desk the rest.
 //   view             what every player may see
 //   character <id>   an entry of the roster, without its notes
 //   to <seat>        the desk's letters and receipts
+//   refused <seat>   why the desk cannot take that seat's sheet, or null
+//   ended            why the room is no longer in use
 //   from <seat>      the seat's letters and receipts
 //   sheet <seat>     the seat's character, without its notes
 import * as v from "valibot";
 import type { Command } from "../rules/commands";
 import type { Played } from "../rules/play";
-import { IN_FLIGHT, type Letter, type Peer, type Receipt } from "../rules/post/post";
+import {
+  DESK,
+  IN_FLIGHT,
+  type Letter,
+  type Peer,
+  type Post,
+  type Receipt,
+} from "../rules/post/post";
 import { letterSchema, receiptSchema } from "../store/post";
 import type { Room } from "./room";
 
@@ -17,14 +26,14 @@ export interface Device<S> {
   now: () => Played<S> | undefined;
   /** False while another tab might yet forestall a change, which therefore must not be told. */
   saved: () => boolean;
-  /** Runs a command outside Undo. A refusal is dropped. */
-  run: <C extends Command>(command: C) => void;
+  /** Runs a command outside Undo. Gives false if it is refused. */
+  run: <C extends Command>(command: C) => boolean;
 }
 
 const mailSchema = v.object({
   letters: v.pipe(v.array(letterSchema), v.maxLength(IN_FLIGHT)),
   receipts: v.pipe(v.array(receiptSchema), v.maxLength(IN_FLIGHT)),
-  /** From a seat, the place that it asks for. To one, the place that it has, or null if removed. */
+  /** The place that a seat asks for, or has been given. Null once it has left, or been removed. */
   place: v.nullable(v.pipe(v.string(), v.maxLength(100))),
 });
 export type Mail = { letters: Letter[]; receipts: Receipt[]; place: string | null };
@@ -41,10 +50,19 @@ export const mailFor = ({ out, heard }: Peer, theirs: Mail | undefined, place: s
   place,
 });
 
+const newTo = (peer: Peer, mail: Mail | undefined) =>
+  (mail?.letters ?? []).filter((letter) => !peer.heard.some(({ id }) => id === letter.id));
+
+/** How many letters wait in the room for this record. */
+export const unheard = (room: Room, { me, peers }: Post): number =>
+  Object.entries(peers).flatMap(([id, peer]) =>
+    newTo(peer, readMail(room, me === DESK ? `from ${id}` : `to ${me}`)),
+  ).length;
+
 export function takeMail<S>(device: Device<S>, id: string, mail: Mail | undefined): void {
   const peer = device.now()?.post?.peers[id];
   if (!peer || !mail) return;
-  const letters = mail.letters.filter((letter) => !peer.heard.some(({ id }) => id === letter.id));
+  const letters = newTo(peer, mail);
   const receipts = mail.receipts.filter((receipt) => peer.out.some(({ id }) => id === receipt.id));
   if (letters.length + receipts.length > 0)
     device.run({ type: "post-hear", peer: id, letters, receipts });

@@ -16,3 +16,7 @@ export function seatTurn<S extends { character: object }>(room: Room, device: De
     [`sheet ${me}`]: unnoted(state.character),
   });
 }
+
+/** Tells the desk that the place is free. */
+export const leave = (room: Room, me: string): void =>
+  room.put({ [`from ${me}`]: { letters: [], receipts: [], place: null } });

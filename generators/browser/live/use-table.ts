@@ -1,18 +1,20 @@
 // Keeps one saved record and a live table in step, for as long as its tool is open.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../rules/commands";
+import { asJson } from "../rules/json";
 import type { Played } from "../rules/play";
 import type { Post } from "../rules/post/post";
 import { keyOf, newId, openVersioned, type RecordKind } from "../store/record";
 import { dispatch, isSaved, notify, storage, subscribe } from "../store/storage";
 import type { Connection } from "./connect";
 import type { Device } from "./mail";
+import { markTable } from "./marker";
 import type { Room } from "./room";
 
-/** Runs a command that the user did not give, and so cannot undo. Says whether it did anything. */
+/** Runs a command that the user did not give, and so cannot undo. Gives false if it is refused. */
 export function runQuietly<C extends Command>(key: string, command: C): boolean {
   try {
-    if (!dispatch(key, { id: newId(), command })) return false;
+    if (!dispatch(key, asJson({ id: newId(), command }))) return true;
   } catch {
     // Whatever a guest sends may be refused, and must break nothing.
     return false;
@@ -41,13 +43,12 @@ export function useConnection(
         latest.current?.(made.room);
         show([made]);
       });
-    import("./connect").then(
-      ({ connect }) => {
+    import("./connect")
+      .then(({ connect }) => {
         made = open ? connect(invitation, me, changed) : undefined;
         changed();
-      },
-      () => show(["failed"]),
-    );
+      })
+      .catch(() => show(["failed"]));
     return () => {
       open = false;
       made?.close();
@@ -81,5 +82,6 @@ export function useTable<S>(
     if (typeof connection !== "object") return;
     return subscribe(() => queueMicrotask(() => take(connection.room)));
   }, [connection]);
+  useEffect(() => void (post && markTable(key)), [storage.records.get(key)]);
   return connection;
 }

@@ -12,6 +12,8 @@ const listOf = <E extends v.ObjectEntries>(entries: E) => v.array(v.object(entri
 /** What every game's view has. */
 export const commonView = v.object({
   name: text,
+  /** Which build of the site the desk has. */
+  build: text,
   /** The names of the packs that the desk has. */
   packs: v.array(text),
   roster: listOf({ id: text, name: text, seated: v.boolean() }),
@@ -28,19 +30,26 @@ export type View<B = unknown> = v.InferOutput<typeof commonView> & { board: B };
 export const seatedAt = ({ post }: Pick<Played<unknown>, "post">): string[] =>
   Object.values(post?.peers ?? {}).map(({ place }) => place);
 
-export function viewOf<B>(played: Played<Campaign>, board: B, packs: string[]): View<B> {
-  const { name, roster, clues } = played.state;
+export function viewOf<B>(
+  played: Played<Campaign>,
+  board: B,
+  site: Pick<View, "build" | "packs">,
+): View<B> {
+  const { name, roster, clues, plot } = played.state;
   const seated = seatedAt(played);
   return {
     name,
-    packs,
+    ...site,
     roster: roster.map(({ id, character }) => ({
       id,
       name: character.name,
       seated: seated.includes(id),
     })),
     clues: clues.flatMap(({ id, text, found }) => (found ? { id, text: plain(text) } : [])),
-    exhibits: [],
+    exhibits: (plot?.exhibits ?? [])
+      .filter(({ shown }) => shown)
+      .sort((one, other) => (`${one.shown}` < `${other.shown}` ? 1 : -1))
+      .map(({ id, kind }) => ({ adventure: plot?.adventure ?? "", id, kind })),
     feed: played.log
       .flatMap(({ id, feed, undone }) => (feed && !undone ? { id, text: feed } : []))
       .slice(0, FEED_LINES),

@@ -1,5 +1,5 @@
 import { isMapping, repeatedKey } from "./json";
-import { type Versioned, versioned } from "./record";
+import { unposted, type Versioned } from "./record";
 
 const MARK = "dread-and-daring";
 const FORMAT = 1;
@@ -24,7 +24,7 @@ export function writeBackup(
   const entries = [...records].map(([key, entry]) => ({
     key,
     saved: entry.saved ? new Date(entry.saved) : undefined,
-    ...versioned(entry),
+    ...unposted(entry),
   }));
   return JSON.stringify({ backup: MARK, format: FORMAT, made, records: entries });
 }
@@ -57,7 +57,7 @@ export function readBackup(text: string): Backup {
     if (!Number.isInteger(format)) throw lacks("format");
     if (value === undefined) throw lacks("value");
     // Early backups dated only the whole.
-    return { key, format: format as number, value, saved: timeOf(saved) ?? made };
+    return { key, ...unposted({ format: format as number, value }), saved: timeOf(saved) ?? made };
   });
   return { made, records };
 }

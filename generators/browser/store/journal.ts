@@ -9,6 +9,7 @@ import {
   kindOf,
   newId,
   type Stored,
+  unposted,
   type Versioned,
   versioned,
 } from "./record";
@@ -90,7 +91,7 @@ function rebased({ edit, sent, basis }: Change, stored: Stored): Applied | undef
   if (sent ? same(basis, stored.seen) : same(before, current)) return { edit };
   if (!after) return { edit: { key, before: current } };
   if (!sent || current.format > after.format)
-    return { edit: same(after, current) ? edit : { key: copyKey(key), after } };
+    return { edit: same(after, current) ? edit : { key: copyKey(key), after: unposted(after) } };
   const run = runners.get(kindOf(key));
   try {
     return run && { edit: { key, after: run(current, sent) ?? current } };

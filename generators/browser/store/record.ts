@@ -46,6 +46,13 @@ export function asStored(raw: unknown): Stored {
 export const versioned = (stored?: Versioned): Versioned | undefined =>
   stored && { format: stored.format, value: stored.value };
 
+/** A copy must not hold a table's key, nor be a second desk or seat at it. */
+export function unposted({ format, value }: Versioned): Versioned {
+  if (!isMapping(value) || !("log" in value)) return { format, value };
+  const { post: _post, ...rest } = value;
+  return { format, value: rest };
+}
+
 /** A record apart from its log and its post, which are not what it is. */
 export const gist = (entry?: Versioned): unknown =>
   entry && [

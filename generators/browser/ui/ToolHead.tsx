@@ -14,12 +14,14 @@ interface Props extends UndoScope {
   /** What was last done, if there are better words for it than Undo's. */
   latest?: string;
   menu?: ComponentChildren;
+  /** A live table's parts: in the title's place, beside Undo, and beneath the head. */
+  live?: Partial<Record<"glance" | "tool" | "news", ComponentChildren>>;
   /** Pinned with it: a second row on a phone, and the same row on a laptop. */
   children?: ComponentChildren;
 }
 
 /** The row that stays at the top of a tool: where you are, what you last did, Undo and the menu. */
-export function ToolHead({ title, back, latest, menu, children, ...scope }: Props) {
+export function ToolHead({ title, back, latest, menu, live, children, ...scope }: Props) {
   const storage = useStorage();
   const [done, undone] = [nextStep("undo", keysIn(scope)), nextStep("redo", keysIn(scope))];
   const dismiss = () => {
@@ -36,6 +38,7 @@ export function ToolHead({ title, back, latest, menu, children, ...scope }: Prop
         )}
         <div class="tool-head__title">
           <h2 tabIndex={-1}>{title}</h2>
+          {live?.glance}
           <p class="muted" aria-live="polite">
             {/* The same words again, such as a roll that fell as the last did, are still news. */}
             <span key={undone ?? done}>
@@ -43,10 +46,12 @@ export function ToolHead({ title, back, latest, menu, children, ...scope }: Prop
             </span>
           </p>
         </div>
+        {live?.tool}
         <Undo {...scope} />
         {menu && <ToolMenu>{menu}</ToolMenu>}
       </div>
       {children && <div class="tool-head__bar">{children}</div>}
+      {live?.news}
       {storage.refusal && (
         <div class="problem tool-head__refusal">
           <p role="alert">{storage.refusal}</p>

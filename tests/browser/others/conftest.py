@@ -89,3 +89,15 @@ def new_visitor(driver, records_site, request):
 @pytest.fixture
 def visitor(new_visitor):
     return new_visitor()
+
+
+@pytest.fixture
+def seat_visitor(driver, new_wifi):
+    """A visitor to the live table's laptop, which can be cut off by its `wifi`."""
+    wifi = new_wifi()
+    visitor = Visitor(driver, f"http://127.0.0.1:{wifi.port}/")
+    visitor.wifi = wifi
+    yield visitor
+    errors = visitor.errors()
+    driver.get("about:blank")
+    assert errors == []

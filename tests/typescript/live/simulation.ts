@@ -38,7 +38,15 @@ export function table({ desk, seats, view = ({ state }) => state.public ?? null,
         }
         return self.played === before ? undefined : id;
       },
-      turn: () => (me === "desk" ? deskTurn(self.room, self, view) : seatTurn(self.room, self)),
+      turn() {
+        const run = (command) => {
+          self.refusal = undefined;
+          self.run(command);
+          return !self.refusal;
+        };
+        const device = { ...self, run };
+        return me === "desk" ? deskTurn(self.room, device, view) : seatTurn(self.room, device);
+      },
       send(command) {
         const id = self.run(command);
         if (id && !command.of) self.steps.push(id);

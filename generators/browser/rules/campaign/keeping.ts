@@ -50,7 +50,12 @@ export function keepingCommands<G, T extends Parts>({ rosterChanged }: DeskRules
         ? changed(campaign.roster, place, { character })
         : [...campaign.roster, { id: place, character }];
       const label = `${nameOf(character, "character")} ${old ? "changes" : "joins"}`;
-      return { state: withRoster(campaign, roster, context), label, line: !old && label };
+      return {
+        state: withRoster(campaign, roster, context),
+        label,
+        line: !old && label,
+        feed: old ? undefined : label,
+      };
     },
     dismiss(campaign: C, { entryId }: { entryId: string }, context: Context<G>): Outcome<C> {
       const entry = withId(campaign.roster, entryId);

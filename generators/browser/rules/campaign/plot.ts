@@ -3,7 +3,7 @@ import { type Context, changed, type Outcome, without } from "../commands";
 import type { DeskRules } from "./commands";
 import { begin } from "./scenes";
 import { type Campaign, closePlot, type Parts } from "./state";
-import { hasPlot, newClue, type Story } from "./story";
+import { type Exhibit, hasPlot, newClue, type Story } from "./story";
 
 interface Taking {
   story: Story;
@@ -13,6 +13,8 @@ interface Taking {
   /** Whether to start its first scene. */
   start?: boolean;
 }
+
+type Showing = { kind: Exhibit["kind"]; exhibitId: string; shown: boolean };
 
 const SET_ASIDE = "Put aside unfinished.";
 
@@ -79,6 +81,24 @@ export function plotCommands<G, T extends Parts>(rules: DeskRules<G, T>) {
       return {
         state: rules.clueMarked?.(marked, { ...clue, found }, context) ?? marked,
         label: `Clue ${number} ${found ? "found" : "not found after all"}`,
+        feed: found ? "A Clue is found" : undefined,
+      };
+    },
+    "show-exhibit"(
+      campaign: C,
+      { kind, exhibitId, shown }: Showing,
+      { id }: Context<G>,
+    ): Outcome<C> {
+      const { plot } = campaign;
+      const exhibit = plot?.exhibits.find((each) => each.id === exhibitId && each.kind === kind);
+      if (!plot || !exhibit || Boolean(exhibit.shown) === shown) return undefined;
+      const exhibits = plot.exhibits.map((each) =>
+        each === exhibit ? { ...each, shown: shown ? id : undefined } : each,
+      );
+      return {
+        state: { ...campaign, plot: { ...plot, exhibits } },
+        label: shown ? `Show a ${kind}` : `Take back a ${kind}`,
+        feed: shown ? `The GM shows a ${kind}` : undefined,
       };
     },
     "drop-clue": (campaign: C, { clueId }: { clueId: string }): Outcome<C> => ({

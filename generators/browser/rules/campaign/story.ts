@@ -25,6 +25,8 @@ export interface Exhibit {
   kind: "handout" | "map";
   name: string;
   notes: string;
+  /** While it is in the players' view: the id of the command that put it there. */
+  shown?: string;
 }
 
 export interface Clue {

@@ -32,7 +32,13 @@ const story = {
       lines,
       foes: texts,
       adventure: text,
-      exhibits: listOf({ id: text, kind: v.picklist(["handout", "map"]), name: text, notes: text }),
+      exhibits: listOf({
+        id: text,
+        kind: v.picklist(["handout", "map"]),
+        name: text,
+        notes: text,
+        shown: v.optional(text),
+      }),
     }),
   ),
   clues: listOf({

@@ -1,23 +1,27 @@
+import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exhibit } from "../../rules/campaign/story";
 import { plain } from "../../rules/words";
 import { Button } from "../Button";
 import type { DeskProps } from "../campaign/kit";
-import { NOT_LOADED, useSiteFile } from "./files";
-import { Html } from "./Html";
+import { type Reader, ShownExhibit } from "./ShownExhibit";
 
-/** From `render/props.py`. */
-interface File {
-  handouts: Record<string, string>;
-  maps: Record<string, Record<Reader, string>>;
-}
-type Reader = "gm" | "players";
 type Shown = Exhibit & { reader: Reader };
 
-export function Exhibits({ game, campaign, exhibits }: DeskProps & { exhibits: Exhibit[] }) {
+/** At a live table, Show puts one in the players' view. Otherwise it fills the desk's own screen. */
+export function Exhibits(props: DeskProps & { exhibits: Exhibit[] }) {
+  const {
+    game,
+    campaign,
+    send,
+    exhibits,
+    frame: { live },
+  } = props;
   const [shown, show] = useState<Shown>();
   if (exhibits.length === 0) return null;
-  const path = `adventures/${game.id}/${encodeURIComponent(campaign.plot?.adventure ?? "")}.json`;
+  const source = { game: game.id, adventure: campaign.plot?.adventure ?? "" };
+  const share = ({ id, kind, shown }: Exhibit) =>
+    send({ type: "show-exhibit", kind, exhibitId: id, shown: !shown });
   return (
     <fieldset>
       <legend class="label">To show the players</legend>
@@ -27,7 +31,7 @@ export function Exhibits({ game, campaign, exhibits }: DeskProps & { exhibits: E
             {exhibit.name}
             {exhibit.notes && <small>{plain(exhibit.notes)}</small>}
           </span>
-          {exhibit.kind === "map" && (
+          {(exhibit.kind === "map" || live) && (
             <Button
               look="quiet"
               label={`Yours: ${exhibit.name}`}
@@ -37,31 +41,31 @@ export function Exhibits({ game, campaign, exhibits }: DeskProps & { exhibits: E
             </Button>
           )}
           <Button
-            label={`Show ${exhibit.name}`}
-            onClick={() => show({ ...exhibit, reader: "players" })}
+            label={`${live && exhibit.shown ? "Take back" : "Show"} ${exhibit.name}`}
+            onClick={() => (live ? share(exhibit) : show({ ...exhibit, reader: "players" }))}
           >
-            Show
+            {live && exhibit.shown ? "Take back" : "Show"}
           </Button>
         </div>
       ))}
-      {shown && <FullScreen path={path} shown={shown} onClose={() => show(undefined)} />}
+      {shown && <FullScreen {...source} {...shown} onClose={() => show(undefined)} />}
     </fieldset>
   );
 }
 
 /** It covers the whole desk, and leaves out even the name, which is the GM's. */
-function FullScreen({ path, shown, onClose }: { path: string; shown: Shown; onClose: () => void }) {
-  const { id, kind, reader } = shown;
+function FullScreen({
+  onClose,
+  ...shown
+}: ComponentProps<typeof ShownExhibit> & { onClose: () => void }) {
+  const { kind, reader } = shown;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const file = useSiteFile<File>(path);
-  const html =
-    typeof file === "object" && (kind === "map" ? file.maps[id]?.[reader] : file.handouts[id]);
   return (
     <dialog class="exhibit" aria-label={`A ${kind}`} ref={dialog} onClose={onClose}>
       <Button onClick={() => dialog.current?.close()}>Close</Button>
-      {reader === "gm" && <p class="notice">For your eyes only.</p>}
-      {html ? <Html html={html} /> : file && <p role="alert">{NOT_LOADED}</p>}
+      {reader === "gm" && kind === "map" && <p class="notice">For your eyes only.</p>}
+      <ShownExhibit {...shown} />
     </dialog>
   );
 }

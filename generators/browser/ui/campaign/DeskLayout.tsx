@@ -38,6 +38,7 @@ export function DeskLayout<G, T extends Parts, K>(props: DeskProps<G, T, K> & La
         back={{ label: "All campaigns", onClick: frame.leave }}
         latest={log.find(({ undone }) => !undone)?.line || undefined}
         menu={frame.menu}
+        live={frame.head}
       >
         {bar}
       </ToolHead>

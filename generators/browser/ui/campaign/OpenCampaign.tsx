@@ -9,6 +9,7 @@ import { commit, storage } from "../../store/storage";
 import { useTabState } from "../../store/tab-state";
 import { Button } from "../Button";
 import { ErrorBoundary } from "../ErrorBoundary";
+import { useDeskTable } from "../live/use-desk";
 import { StorageWarnings } from "../StorageWarnings";
 import { Arrivals } from "./Arrivals";
 import { CampaignMenu } from "./CampaignMenu";
@@ -31,12 +32,16 @@ export function OpenCampaign({ context, id, saved, fragment }: Props) {
   const [turned, setTurned] = useTabState("Desk", v.array(v.string()), []);
   useEffect(() => void (saved && noteUse(game.id, id)), [saved]);
 
-  const send: DeskProps["send"] = (command) => {
+  const save = () => {
     const key = keyOf(plays.kind.name, id);
     if (!storage.records.has(key))
       commit({ key, after: { format: plays.kind.format, value: blank } });
+  };
+  const send: DeskProps["send"] = (command) => {
+    save();
     return plays.send(id, command);
   };
+  const { panel, ...head } = useDeskTable(context, id, saved ?? blank, save);
   const turn = (panel: string) =>
     setTurned((old) => [panel, ...old.filter((other) => other !== panel)]);
   const desk = { game, campaign, log, send, turn, seated: seatedAt(saved ?? blank) };
@@ -49,6 +54,7 @@ export function OpenCampaign({ context, id, saved, fragment }: Props) {
           <Button onClick={() => send({ type: "archive", archived: false })}>Bring it back</Button>
         </div>
       )}
+      {panel}
       <Arrivals {...desk} context={context} fragment={fragment} />
     </>
   );
@@ -58,6 +64,8 @@ export function OpenCampaign({ context, id, saved, fragment }: Props) {
     format,
     turned,
     notices,
+    head,
+    live: Boolean(saved?.post),
     scope: { kind: plays.kind, id },
     menu: <CampaignMenu context={context} id={id} played={saved ?? blank} send={send} />,
     leave: () => go(LIST),

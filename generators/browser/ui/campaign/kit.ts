@@ -54,6 +54,9 @@ export interface Frame<G> {
   scope: UndoScope;
   /** The panels that have been turned to, latest first. */
   turned: string[];
+  /** Whether its live table is open. */
+  live: boolean;
+  head: Record<"tool" | "news", ComponentChildren>;
   menu: ComponentChildren;
   notices: ComponentChildren;
   leave: () => void;

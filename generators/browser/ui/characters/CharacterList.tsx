@@ -20,6 +20,7 @@ export function CharacterList({ context, go, ...imports }: Props) {
   const { game } = format;
   const ready = Object.entries(game.characters);
   const latestFirst = savedCharacters(context).sort((one, other) => other.saved - one.saved);
+  const seated = (id: string) => records.all.some((each) => each.id === id && each.value.post);
   const start = () => go("build", addCharacter(context, `New ${kit.noun}`, blankCharacter(format)));
   const surprise = () => {
     const character = withPacks(kit.surprise(game, blankCharacter(format)), format);
@@ -49,6 +50,7 @@ export function CharacterList({ context, go, ...imports }: Props) {
               <strong>{nameOf(value, kit)}</strong>
               <span>{kit.summary(game, value)}</span>
               <small class="muted">
+                {seated(id) && "At a live table. "}
                 {isCopy(id) && "Second version. "}Changed {whenWas(saved)}
               </small>
             </a>

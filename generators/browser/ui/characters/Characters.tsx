@@ -3,6 +3,7 @@ import { sheetKind } from "../../store/character/saved";
 import type { Character, CharacterFormat, GameData } from "../../store/character/schema";
 import { usePlays } from "../../store/plays";
 import { Backup } from "../Backup";
+import { TablePage } from "../live/TablePage";
 import { oneTap } from "../one-tap";
 import { StorageWarnings } from "../StorageWarnings";
 import { say } from "../say";
@@ -23,11 +24,14 @@ import { WithFormat } from "./WithFormat";
 export function Characters<G extends GameData, C extends Character, P, K, B>(props: {
   game: G;
   kit: CharacterKit<G, C, P, K, B>;
+  /** The live table's page, which shares this script, so that a new seat's sheet is at hand. */
+  table?: boolean;
 }) {
   // The schema guarantees what the types cannot: every character read by it is a C.
   const kit = props.kit as unknown as CharacterKit;
+  const Shown = props.table ? TablePage : Page;
   return (
-    <WithFormat game={props.game}>{(format) => <Page format={format} kit={kit} />}</WithFormat>
+    <WithFormat game={props.game}>{(format) => <Shown format={format} kit={kit} />}</WithFormat>
   );
 }
 

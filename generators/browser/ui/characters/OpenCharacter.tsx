@@ -4,10 +4,17 @@ import type { Sheet } from "../../rules/sheet";
 import { missingPacks } from "../../store/character/catalogue";
 import { unknownParts } from "../../store/character/character";
 import type { Character, CharacterFormat, GameData } from "../../store/character/schema";
+import { Button } from "../Button";
 import { Choice } from "../Choice";
 import { ErrorBoundary } from "../ErrorBoundary";
+import { Glance, useHeadline } from "../live/Glance";
+import { PostNews } from "../live/PostNews";
+import { SeatPanel } from "../live/SeatPanel";
+import { usePanel } from "../live/use-panel";
+import { useSeat } from "../live/use-seat";
 import { PlayLog } from "../PlayLog";
 import { ToolHead } from "../ToolHead";
+import { useWide } from "../useWide";
 import { CharacterActions } from "./CharacterActions";
 import { type CharacterContext, type CharacterProps, nameOf, type View } from "./kit";
 import type { Failure } from "./Refused";
@@ -36,11 +43,15 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
   const { kit, format, records } = context;
   const { state: sheet, log } = played;
   const { character } = sheet;
+  const seat = useSeat(context, id, played);
+  const [[open, turn], latest] = [usePanel(useWide()), useHeadline(seat, log)];
+  const playing = view === "sheet";
   const props: CharacterProps<GameData, Character> = {
     game: format.game,
     sheet,
     character,
     log,
+    table: seat?.table,
     send: (command) => records.send(id, command),
     update: (label, change) => props.send({ type: "set", label, values: change(character) }),
     show: (next) => go(next, id, true),
@@ -53,24 +64,35 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
         id={id}
         title={nameOf(character, kit)}
         back={{ label: "All characters", onClick: () => go("list") }}
+        latest={latest}
+        live={
+          seat && {
+            glance: playing && <Glance kit={kit.table} seat={seat} open={open} onTurn={turn} />,
+            news: <PostNews recordKey={seat.key} news={seat.post.news} />,
+          }
+        }
         menu={
           <>
             <div class="characters__view">
               <Choice label="View" value={view} options={VIEWS} onChange={props.show} />
             </div>
+            {seat && <Button onClick={seat.leave}>Leave the table</Button>}
             <CharacterActions {...rest} character={character} />
             {keeping}
           </>
         }
       >
-        {view === "sheet" && kit.Vitals && <kit.Vitals {...props} />}
+        {playing && kit.Vitals && <kit.Vitals {...props} />}
       </ToolHead>
       {children}
+      {seat && (
+        <SeatPanel {...{ context, seat, log }} open={open && playing} onClose={() => turn(false)} />
+      )}
       <MissingParts character={character} format={format} />
       <ErrorBoundary>
         <Part {...props} />
       </ErrorBoundary>
-      {view === "sheet" && <PlayLog log={log} />}
+      {playing && <PlayLog log={log} />}
     </>
   );
 }

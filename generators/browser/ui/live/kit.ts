@@ -2,9 +2,10 @@ import type { ComponentType } from "preact";
 import type { GenericSchema } from "valibot";
 import type { View } from "../../live/view";
 import type { Command } from "../../rules/commands";
+import type { GameData } from "../../store/character/schema";
 
 /** How a game shows its part of the players' view, `B`, which its desk's `viewOf` makes. */
-export interface TableKit<G = unknown, B = unknown> {
+export interface TableKit<G = GameData, B = unknown> {
   schema: GenericSchema<unknown, B>;
   /** The two or three figures that stay in sight on a seated sheet, pools first. */
   glance: (view: View<B>, place: string) => [name: string, figure: number | string][];

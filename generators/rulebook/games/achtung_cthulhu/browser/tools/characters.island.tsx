@@ -27,6 +27,6 @@ const kit: CharacterKit<AchtungCthulhu, Agent, Play, AgentCommand, Board> = {
   loadWriter: () => import("../pdf/entries"),
 };
 
-export default function Agents({ game }: { game: AchtungCthulhu }) {
-  return <Characters game={game} kit={kit} />;
+export default function Agents(props: { game: AchtungCthulhu; table?: boolean }) {
+  return <Characters {...props} kit={kit} />;
 }

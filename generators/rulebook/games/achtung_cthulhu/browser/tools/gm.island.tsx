@@ -4,6 +4,7 @@ import { agentFigures } from "../rules/campaign/roster";
 import { DESK_RULES, type DeskCommand } from "../rules/desk/commands";
 import { bestiary } from "../rules/desk/foes";
 import type { DeskParts } from "../rules/desk/state";
+import { viewOf } from "../rules/live/board";
 import type { AchtungCthulhu } from "../types";
 import { upgrade } from "./campaign/first-format";
 import { OwnFoeForm } from "./campaign/OwnFoeForm";
@@ -19,6 +20,7 @@ const kit: CampaignKit<AchtungCthulhu, DeskParts, DeskCommand> = {
   figures: agentFigures,
   bestiary,
   FoeForm: OwnFoeForm,
+  viewOf,
   Desk: GmDesk,
 };
 

@@ -25,6 +25,6 @@ const kit: CharacterKit<EldritchWorld, Investigator, Play, InvestigatorCommand, 
   loadWriter: () => import("../pdf/entries"),
 };
 
-export default function Investigators({ game }: { game: EldritchWorld }) {
-  return <Characters game={game} kit={kit} />;
+export default function Investigators(props: { game: EldritchWorld; table?: boolean }) {
+  return <Characters {...props} kit={kit} />;
 }

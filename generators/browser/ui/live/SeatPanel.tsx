@@ -1,0 +1,70 @@
+import type { Standing } from "../../live/standing";
+import { nameOf } from "../../rules/campaign/state";
+import type { LogEntry, Reversal } from "../../rules/play";
+import { DESK, type Letter } from "../../rules/post/post";
+import { Button } from "../Button";
+import type { CharacterContext } from "../characters/kit";
+import { Cautions } from "./Cautions";
+import { PlayersView } from "./PlayersView";
+import type { Seat } from "./use-seat";
+
+const OVER = {
+  closed: "The GM has closed the table.",
+  removed: "This seat was removed, or taken over on another device.",
+  replaced: "The GM has made a new invitation. Open it to carry on at the table.",
+};
+
+const MEANINGS: Record<Standing, string> = {
+  live: "",
+  connecting: "Connecting…",
+  away: "The GM’s desk is asleep, or on another page. Play on: it will catch up.",
+  cut: "This device cannot reach the table. Play on: it keeps trying, and will catch up.",
+};
+
+interface Props {
+  context: CharacterContext;
+  seat: Seat;
+  log: LogEntry[];
+  open: boolean;
+  onClose: () => void;
+}
+
+/** Above a seated sheet: whatever needs seeing to and, when it is open, the whole players' view. */
+export function SeatPanel({ context: { kit, format }, seat, log, open, onClose }: Props) {
+  const { table, over, standing, post } = seat;
+  if (over)
+    return (
+      <div class="notice play-line">
+        <span role="alert">{OVER[over]} Your character is still yours.</span>
+        <Button onClick={seat.leave}>{over === "replaced" ? "Leave instead" : "OK"}</Button>
+      </div>
+    );
+  const pending = post.peers[DESK]?.out ?? [];
+  const labelOf = ({ id, command }: Letter) => {
+    const { type, of = id } = command as Reversal;
+    const entry = log.find((each) => each.id === of.replace(/\/\d+$/, ""));
+    return `${type === "undo" ? "Undo: " : ""}${entry?.label ?? "A change"}`;
+  };
+  return (
+    <>
+      <Cautions of={[...seat.faults, ...(open || !table ? seat.cautions : [])]} />
+      {open && (
+        <section class="live panel stack" aria-label="Live table">
+          <div class="play-line">
+            <h3>{table ? nameOf(table.view, "campaign") : "Live table"}</h3>
+            <Button label="Hide the table" onClick={onClose}>
+              Hide
+            </Button>
+          </div>
+          {standing !== "live" && (
+            <p class="notice">
+              {MEANINGS[standing]}
+              {pending.length > 0 && ` Pending: ${pending.map(labelOf).join(", ")}.`}
+            </p>
+          )}
+          {table && <PlayersView game={format.game} kit={kit.table} {...table} />}
+        </section>
+      )}
+    </>
+  );
+}

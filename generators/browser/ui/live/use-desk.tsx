@@ -1,0 +1,100 @@
+// A desk's live table: its button in the head, the news from seats, and its panel.
+import { useState } from "preact/hooks";
+import { deskTurn } from "../../live/desk";
+import { NO_RELAY, newInvitation } from "../../live/invitation";
+import { findRelay } from "../../live/relays";
+import { type Ending, faultOf, roomOf } from "../../live/standing";
+import { runQuietly, useTable } from "../../live/use-table";
+import { seatedAt, viewOf } from "../../live/view";
+import type { Campaign } from "../../rules/campaign/state";
+import type { Played } from "../../rules/play";
+import { DESK } from "../../rules/post/post";
+import { keyOf } from "../../store/record";
+import { readWebStorage, writeWebStorage } from "../../store/web-storage";
+import type { PageContext } from "../campaign/context";
+import { Icon } from "../Icon";
+import { Cautions } from "./Cautions";
+import { DeskPanel } from "./DeskPanel";
+import { PostNews } from "./PostNews";
+import { usePanel } from "./use-panel";
+import { THIS_BUILD } from "./use-view";
+
+const ENTERED = "relay";
+const ICON = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3h-6z";
+
+/** `save` makes sure that the campaign has a record. */
+export function useDeskTable(
+  { game, kit, plays }: PageContext,
+  id: string,
+  played: Played<Campaign>,
+  save: () => void,
+) {
+  const [{ post }, key] = [played, keyOf(plays.kind.name, id)];
+  const site = { build: THIS_BUILD, packs: game.packs.map(({ name }) => name) };
+  const link = useTable(plays.kind, id, post, (room, device) =>
+    deskTurn(room, device, (now) => viewOf(now, kit.viewOf(now.state, game), site)),
+  );
+  const [[shown, show], [finding, setFinding]] = [usePanel(), useState(false)];
+
+  const end = (ended: Ending) => roomOf(link)?.put({ ended });
+  const invite = (relay: string) => {
+    save();
+    end("replaced");
+    runQuietly(key, { type: "post-open", invitation: newInvitation(relay), me: DESK });
+  };
+  const open = async () => {
+    if (!post?.invitation.relay) {
+      setFinding(true);
+      const entered = readWebStorage("localStorage", ENTERED);
+      const relay = (await findRelay()) || (typeof entered === "string" ? entered : NO_RELAY);
+      if (relay || !post) invite(relay);
+      setFinding(false);
+    }
+    show(true);
+  };
+  const actions = {
+    invite,
+    useRelay(relay: string) {
+      writeWebStorage("localStorage", ENTERED, relay);
+      invite(relay);
+    },
+    unseat: (peer: string) => runQuietly(key, { type: "post-bar", peer }),
+    close() {
+      end("closed");
+      runQuietly(key, { type: "post-close" });
+      show(false);
+    },
+    hide: () => show(false),
+  };
+
+  const settled = typeof link === "object" && link.settled();
+  const cut = settled && post?.invitation.relay && link.relay() !== "on";
+  const words = !post ? "Table" : cut ? "Cut off" : `${seatedAt(played).length} seated`;
+  const expanded = Boolean(post) && shown;
+  return {
+    tool: (
+      <button
+        type="button"
+        class="tool-button live__button"
+        data-standing={cut ? "cut" : undefined}
+        aria-label={post ? `Live table: ${words}` : "Open the table"}
+        aria-expanded={expanded}
+        aria-disabled={finding || undefined}
+        onClick={() => finding || (expanded ? show(false) : open())}
+      >
+        <Icon path={ICON} />
+        {!post && <span class="live__verb">Open the </span>}
+        {words}
+      </button>
+    ),
+    news: post && <PostNews recordKey={key} news={post.news} />,
+    panel: post && (
+      <>
+        <Cautions of={[faultOf(link)]} />
+        {shown && (
+          <DeskPanel game={game.id} id={id} played={{ ...played, post }} link={link} {...actions} />
+        )}
+      </>
+    ),
+  };
+}

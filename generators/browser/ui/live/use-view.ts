@@ -1,0 +1,33 @@
+import { useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { OTHER_BUILD } from "../../live/standing";
+import { commonView, type View } from "../../live/view";
+import { missingPacks } from "../../store/character/catalogue";
+import type { GameData } from "../../store/character/schema";
+import type { TableKit } from "./kit";
+
+/** A digest of the browser's rules, which the bundler fills in. */
+declare const BUILD: string;
+export const THIS_BUILD = BUILD;
+
+export interface Viewing {
+  view?: View;
+  /** What keeps this device from showing all that the desk does, with what to do. */
+  cautions: string[];
+}
+
+/** Checks a view that has arrived. */
+export function useView(sent: unknown, kit: TableKit, game: GameData): Viewing {
+  return useMemo(() => {
+    if (sent === undefined) return { cautions: [] };
+    const schema = v.object({ ...commonView.entries, board: kit.schema });
+    const { success, output: view } = v.safeParse(schema, sent);
+    if (!success) return { cautions: [OTHER_BUILD] };
+    const packs = missingPacks(game, view.packs).join(", ");
+    const lacking = `The GM has packs that this device lacks: ${packs}. Ask for their files, and install them in the Library.`;
+    return {
+      view,
+      cautions: [view.build === THIS_BUILD ? [] : OTHER_BUILD, packs ? lacking : []].flat(),
+    };
+  }, [sent, game]);
+}
