@@ -65,7 +65,7 @@ def reload(sites):
         stock / "docs/eldritch-world/professions/detective.md",
         word,
     )
-    yield compared("A saved YAML edit until served", ours, theirs, "stock Material", "2×")
+    yield compared("A saved YAML edit until served", ours, theirs, "stock Material", "0.5×")
 
 
 def scale(sites):

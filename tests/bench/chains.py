@@ -5,6 +5,7 @@ import time
 import yaml
 
 from rulebook.load.book import load_book
+from rulebook.load.tree import LAST_READ
 from rulebook.model.problem import ProblemsFound
 from tests.bench.builds import run
 from tests.support import RULEBOOK, write_pack
@@ -28,6 +29,7 @@ def linked_pack(folder, shape, size):
 
 
 def load_time(pack):
+    LAST_READ.clear()
     start = time.process_time()
     try:
         load_book(packs=[pack], house=False)

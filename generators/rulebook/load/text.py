@@ -1,6 +1,7 @@
 """Reading a text file in whichever encoding its editor chose."""
 
 import re
+from functools import lru_cache
 from math import inf
 from pathlib import Path
 
@@ -28,6 +29,11 @@ def read_text(file: Path, limit: int = MAX_BYTES) -> str:
         raise refuse(file, f"this file cannot be read: {error.strerror}.") from None
     if len(raw) > limit:
         raise refuse(file, f"this file is over the limit of {limit:,} bytes. Split it.")
+    return _decoded(file, raw)
+
+
+@lru_cache(maxsize=1000)
+def _decoded(file: Path, raw: bytes) -> str:
     readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     if not readings:
         raise refuse(file, "this is not readable text. Save it as UTF-8.")

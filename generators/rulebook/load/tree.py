@@ -71,16 +71,27 @@ class Node:
         return Problem(self.file, self.line, self.column, message)
 
 
+LAST_READ: dict[Path, tuple[str, Node]] = {}
+"""Each file's text and tree, if there was nothing to report. So never change a tree in place."""
+
+
 def read_tree(file: Path, problems: list[Problem]) -> Node:
     """Adds lesser problems to the list, and raises ProblemsFound if there is no tree to give."""
-    text = repair(read_text(file))
+    written, before = read_text(file), len(problems)
+    if (last := LAST_READ.get(file)) and last[0] == written:
+        return last[1]
+    text = repair(written)
+    builder = _Builder(file, yaml.parse(text, _LOADER), problems, text)
     try:
-        return _Builder(file, yaml.parse(text, _LOADER), problems, text).document()
+        tree = builder.document()
     except yaml.MarkedYAMLError as error:
         # Some builds of libyaml reach a depth limit of their own while looking ahead.
         if "nesting depth" in (error.problem or "") and error.problem_mark:
             raise refuse(file, _TOO_DEEP, error.problem_mark.line + 1) from None
         raise refuse(file, *explain(error, text)) from None
+    if len(problems) == before and not builder.doubted:
+        LAST_READ[file] = written, tree
+    return tree
 
 
 @dataclass
@@ -92,6 +103,7 @@ class _Builder:
     anchors: dict[str, tuple[Node, int]] = field(default_factory=dict)
     values: int = 0
     aliases: int = 0
+    doubted: bool = False
 
     def document(self) -> Node:
         roots = [
@@ -135,10 +147,10 @@ class _Builder:
         if event.style:
             return _joined(value, value.split("\n")) if event.style == "|" else value
         if cut := find_cut(value, self.text, self._offsets[end.line] + end.column):
-            report = doubt if cut.verdict == "doubt" else self.problems.append
+            report = self._doubt if cut.verdict == "doubt" else self.problems.append
             report(replace(node, line=end.line + 1).problem(cut.message))
         if event.anchor and event.anchor not in self._aliased:
-            doubt(node.problem(f"'&{event.anchor}' is left out. If it is text, use quotes."))
+            self._doubt(node.problem(f"'&{event.anchor}' is left out. If it is text, use quotes."))
         if end.line == start.line:
             return None if value in ("", "~", "null") else value
         written = self._lines[start.line : end.line + 1]
@@ -194,6 +206,10 @@ class _Builder:
                 first_lines[name] = key.line
                 mapping[key.value] = value
         return mapping
+
+    def _doubt(self, problem: Problem) -> None:
+        self.doubted = True
+        doubt(problem)
 
     def _refuse(self, node: Node, message: str) -> Exception:
         return refuse(self.file, message, node.line, node.column)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 # Letters that Unicode does not split into a base letter and an accent.
@@ -53,6 +54,7 @@ def _fold(name: str) -> str:
     return "".join(char for char in split if not unicodedata.combining(char))
 
 
+@lru_cache(maxsize=4096)
 def key_name(key: str) -> str:
     """The field that a typed key means: `Max Health` and `max-health` give `max_health`."""
     return re.sub(r"[\s_-]+", "_", key.translate(DASHES).strip().casefold())

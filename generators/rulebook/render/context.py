@@ -1,7 +1,6 @@
 """What a template can call. The manual's page on adding a rule lists these for authors."""
 
 import json
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import ModuleType
@@ -12,7 +11,7 @@ from markupsafe import Markup
 from rulebook.model.book import PACKAGES, Book
 from rulebook.model.game import Game
 from rulebook.model.item import Item
-from rulebook.render.environment import environment
+from rulebook.render.environment import environment, first_template
 from rulebook.render.escape import inert, item_link
 from rulebook.render.examples import PROOF
 
@@ -125,9 +124,9 @@ class Context:
 
     def _block(self, names: list[str], /, **values: Any) -> Markup:
         """HTML on one line between blank ones, so that Markdown leaves it alone."""
-        template = environment().select_template([f"{name}.html.j2" for name in names])
-        html = template.render(self.variables() | values)
-        return Markup("\n\n" + re.sub(r"\s*\n\s*", " ", html).strip() + "\n\n")
+        html = first_template(*names).render(self.variables() | values)
+        lines = filter(None, map(str.strip, html.split("\n")))
+        return Markup("\n\n" + " ".join(lines) + "\n\n")
 
 
 def _card_templates(item: Item) -> list[str]:

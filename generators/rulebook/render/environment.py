@@ -17,6 +17,7 @@ from rulebook.model.book import PACKAGES
 from rulebook.model.fields import plain
 from rulebook.model.words import slugify
 from rulebook.render import fights
+from rulebook.render.bytecode import Bytecode
 from rulebook.render.escape import inert, inline, paragraphs, percent, signed
 from rulebook.render.exports import DOWNLOADS
 from rulebook.render.facets import Facet, source_facet
@@ -32,6 +33,7 @@ GAME_TEMPLATES = {
     for game_id, package in PACKAGES.items()
 }
 """A game's own templates are named with its id in front, like `<game>/cards/weapon.html.j2`."""
+BYTECODE = Bytecode()
 
 
 @cache
@@ -39,6 +41,7 @@ def environment(*more_folders: Path) -> Environment:
     own = {game_id: FileSystemLoader(folders) for game_id, folders in GAME_TEMPLATES.items()}
     env = Environment(
         loader=ChoiceLoader([PrefixLoader(own), FileSystemLoader([*more_folders, TEMPLATES])]),
+        bytecode_cache=BYTECODE,
         undefined=StrictUndefined,
         autoescape=True,
         finalize=inert,
@@ -67,11 +70,22 @@ def environment(*more_folders: Path) -> Environment:
 @cache
 def compiled(source: str) -> Template:
     """Cached by text, so that a rebuild while serving compiles only the page that changed."""
-    tree = environment().parse(source)
-    for output in tree.find_all(nodes.Output):
-        output.nodes = [_as_markdown(each) for each in output.nodes]
-    tree.set_environment(environment())
-    return environment().from_string(tree)
+    env = environment()
+    bucket = BYTECODE.get_bucket(env, "page", None, source)
+    if bucket.code is None:
+        tree = env.parse(source)
+        for output in tree.find_all(nodes.Output):
+            output.nodes = [_as_markdown(each) for each in output.nodes]
+        tree.set_environment(env)
+        bucket.code = env.compile(tree)
+        BYTECODE.set_bucket(bucket)
+    return Template.from_code(env, bucket.code, env.make_globals(None))
+
+
+@cache
+def first_template(*names: str) -> Template:
+    """The first of these that exists. Each render of the site clears it, to look afresh."""
+    return environment().select_template([f"{name}.html.j2" for name in names])
 
 
 def _as_markdown(value: nodes.Expr) -> nodes.Expr:

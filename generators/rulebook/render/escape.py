@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -16,12 +17,18 @@ def inert(value: Any) -> Any:
     """Escapes a string for both readings. Markup is ours already, and passes through."""
     if not isinstance(value, str) or isinstance(value, Markup):
         return value
-    return Markup(_MARKDOWN.sub(lambda mark: f"&#{ord(mark[0])};", str(escape(value))))
+    return _escaped(value)
+
+
+@lru_cache(maxsize=20_000)
+def _escaped(text: str) -> Markup:
+    return Markup(_MARKDOWN.sub(lambda mark: f"&#{ord(mark[0])};", str(escape(text))))
 
 
 def item_link(item_id: str, label: Markup) -> Markup:
     """A link whose address `links.resolve` fills in once every item has its page."""
-    return Markup('<a class="term" data-item="{0}" href="item:{0}">{1}</a>').format(item_id, label)
+    target = escape(item_id)
+    return Markup(f'<a class="term" data-item="{target}" href="item:{target}">{escape(label)}</a>')
 
 
 def _linked(target: str, label: str) -> Markup:
@@ -30,6 +37,7 @@ def _linked(target: str, label: str) -> Markup:
     return item_link(target, inert(label))
 
 
+@lru_cache(maxsize=20_000, typed=True)
 def inline(text: str) -> Markup:
     """A Text as HTML within a line, with its links."""
     html, done = Markup(), 0
@@ -39,6 +47,7 @@ def inline(text: str) -> Markup:
     return Markup(html + inert(text[done:]))
 
 
+@lru_cache(maxsize=20_000, typed=True)
 def paragraphs(text: str) -> Markup:
     lines = (line for line in text.split("\n") if line.strip())
     return Markup().join(Markup("<p>{}</p>").format(inline(line)) for line in lines)

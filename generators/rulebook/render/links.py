@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from markdown.extensions.toc import slugify as heading_id
 from markupsafe import Markup
@@ -83,6 +84,7 @@ def broken_answers(book: Book, pages: list[Page]) -> Iterator[Problem]:
             yield Problem(*answer.place, f"'{address}' has no anchor '{anchor}'. {advice}")
 
 
+@lru_cache(maxsize=500)
 def _ids(markdown: str) -> list[str]:
     explicit = re.findall(r'(?:\bid="|\{:? *#)([\w-]+)', markdown)
     headings = re.findall(r"(?m)^#+ ([^{\n]+)$", markdown)

@@ -10,7 +10,7 @@ from jinja2 import TemplateError, TemplateSyntaxError
 from rulebook.model.book import Book
 from rulebook.model.problem import Problem, ProblemsFound
 from rulebook.render.context import Context
-from rulebook.render.environment import compiled
+from rulebook.render.environment import compiled, first_template
 from rulebook.render.links import broken_answers, broken_links, link_items
 from rulebook.render.pack_pages import pack_pages
 from rulebook.render.sources import Page, pages_of, read_sources
@@ -25,6 +25,7 @@ class Pages:
 
 def render_pages(book: Book, paper: bool = False, **extra: Any) -> Pages:
     """`extra` adds template variables. Raises ProblemsFound with every problem on every page."""
+    first_template.cache_clear()
     problems: list[Problem] = []
     pages: list[Page] = []
     homes: dict[str, str] = {}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 import yaml
@@ -115,7 +116,11 @@ def pages_of(source: PageSource, book: Book) -> Iterator[Page]:
 
 
 def _read(file: Path) -> PageSource:
-    text = read_text(file)
+    return _source(file, read_text(file))
+
+
+@lru_cache(maxsize=1000)
+def _source(file: Path, text: str) -> PageSource:
     match = _FRONT_MATTER.match(text)
     try:
         front = FrontMatter.model_validate(yaml.load(match[1], yaml.BaseLoader) if match else {})

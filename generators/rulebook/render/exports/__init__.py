@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from rulebook.model.book import Book
 from rulebook.render.exports.flat import FlatTable, flatten
@@ -40,12 +40,15 @@ def export_files(book: Book, name: str) -> dict[str, str]:
 def download_files(book: Book) -> dict[str, str]:
     """Every format, beside each table's page. `.raw` keeps Markdown from becoming a page."""
     return {
-        f"{game_id}/tables/{table.slug}/{table.slug}{download.suffix.replace('.md', '.md.raw')}": (
-            download.write(table)
-        )
+        f"{game_id}/tables/{table.slug}/{table.slug}{suffix.replace('.md', '.md.raw')}": text
         for game_id, table in _tables(book)
-        for download in DOWNLOADS
+        for suffix, text in _downloads(table)
     }
+
+
+@lru_cache(maxsize=1000)
+def _downloads(table: FlatTable) -> tuple[tuple[str, str], ...]:
+    return tuple((each.suffix, each.write(table)) for each in DOWNLOADS)
 
 
 def _tables(book: Book) -> Iterator[tuple[str, FlatTable]]:

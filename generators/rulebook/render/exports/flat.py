@@ -27,7 +27,7 @@ class FlatTable:
     source: str
     """In words: the game's name, and a mark such as `(house content)`."""
     die: str
-    rows: list[FlatRow]
+    rows: tuple[FlatRow, ...]
 
     @property
     def labels(self) -> list[str]:
@@ -41,10 +41,10 @@ def flatten(game: Game, table: Table) -> FlatTable:
 
     marks = {PRINTED: "", HOUSE: " (house content)", RULING: " (ruling)"}
     source = game.about.name + marks.get(table.source, f" (pack: {table.source})")
-    rows = [
+    rows = tuple(
         FlatRow(low, high, row.name, details(row))
         for row, (low, high) in zip(table.rows, table.ranges, strict=True)
-    ]
+    )
     return FlatTable(table.slug, table.name, _one_line(plain(table.text)), source, table.die, rows)
 
 
@@ -65,10 +65,10 @@ def with_plain_die(table: FlatTable) -> FlatTable:
     count, sides = (1, len(results)) if die.digits else (die.count, die.sides)
     new = Die(count, sides, max(0, results[0] - bottom - count))
     start = count + new.modifier
-    rows = [
+    rows = tuple(
         replace(row, low=start + up_to(row.low - 1), high=start + up_to(row.high) - 1)
         for row in table.rows
-    ]
+    )
     note = f"Renumbered from {die} to {new}, which this format can hold. The odds are the same."
     return replace(table, die=str(new), rows=rows, text=f"{table.text} {note}".strip())
 

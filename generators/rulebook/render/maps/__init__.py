@@ -1,6 +1,7 @@
 """Works out a map's drawing, for `parts/adventure/map.html.j2` to ink in a game's style."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rulebook.model.adventure.map import Map
 from rulebook.render.maps.layout import Layout
@@ -26,6 +27,7 @@ class Drawing:
     contours: str
 
 
+@lru_cache(maxsize=500)
 def drawing(map: Map, gm: bool) -> Drawing | None:
     """None if this reader may see no zone."""
     zones, ways = shown(map, gm)

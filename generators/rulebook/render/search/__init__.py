@@ -5,6 +5,7 @@
 
 import json
 from collections import Counter, defaultdict
+from functools import lru_cache
 from itertools import pairwise
 from math import log
 
@@ -65,7 +66,12 @@ def _weight(term: str, share: float) -> int:
 
 def _spellings(entries: list[Entry]) -> list[str]:
     texts = (" ".join((each.name, *each.aliases, *each.questions)) for each in entries)
-    return sorted(word for word in set(words(" ".join(texts))) if len(word) > len(stem(word)) + 2)
+    return sorted(set().union(*map(_unlike_their_stems, texts)))
+
+
+@lru_cache(maxsize=20_000)
+def _unlike_their_stems(text: str) -> frozenset[str]:
+    return frozenset(word for word in words(text) if len(word) > len(stem(word)) + 2)
 
 
 def _phrases(*texts: str) -> list[frozenset[str]]:

@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 _NOT_RULES = re.compile(
     r'<div class="example".*?</div>|<div class="tool".*?</div>|^(`{3,}).*?^\1$'
@@ -12,6 +13,7 @@ _MARKUP = [
     (r'(?m)^ *(?:!!!|\?\?\?|===)\+?[\w -]*(?:"(.*)")? *$', r"\1 ·"),
     (r'\[\^[^\]]+\]:?|<sup id="fnref.*?</sup>|<a class="footnote-backref".*?</a>', ""),
     (r'<span class="source.*?</span>', ""),
+    (r'<span data-figure="[^"]*">(.*?)</span>', r"\1"),
     (r"<header.*?</header>|<summary.*?</summary>|\]\([^)]*\)|\{:[^}]*\}|(?m:^[-|: ]+$)", " "),
     (r"\s*</dt>", ": "),
     (r"</(li|dd|td|th|p|label)>|\|", " · "),
@@ -27,6 +29,7 @@ def blocks(markdown: str) -> list[str]:
     return re.split(r"\n\s*\n", _NOT_RULES.sub("", markdown))[1:]
 
 
+@lru_cache(maxsize=20_000)
 def prose(markdown: str) -> str:
     for pattern, replacement in _MARKUP:
         markdown = re.sub(pattern, replacement, markdown)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -80,8 +80,9 @@ def stem(word: str) -> str:
 COMMON = frozenset(map(stem, _ENGLISH["common"].split()))
 
 
-def terms(text: str) -> list[str]:
-    return [stem(word) for word in key_words(text)]
+@lru_cache(maxsize=50_000)
+def terms(text: str) -> tuple[str, ...]:
+    return tuple(map(stem, key_words(text)))
 
 
 def related() -> list[list[list[str]]]:

@@ -21,6 +21,9 @@ from rulebook.load.book import BookLoader, default_root
 from rulebook.load.folder import MARKER
 from rulebook.model.book import PACKAGES, Book
 from rulebook.model.problem import ProblemsFound
+from rulebook.plugin import finished_html
+from rulebook.plugin.pages import Conversion, RememberedPage
+from rulebook.plugin.theme import quicken
 from rulebook.print.job import TEMPLATES as PRINT_TEMPLATES
 from rulebook.print.job import CannotPrint
 from rulebook.print.site_pdfs import SitePdfs
@@ -31,6 +34,7 @@ from rulebook.render.site import Site, render_site
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
 BUNDLE = Path("overrides/assets/built/main.js")
+POLL_SECONDS = 0.2
 _MARKDOWN_TABLE = re.compile(r"<table>\n<thead>\n<tr>\n.*?</table>", re.DOTALL)
 """A table as Markdown writes it. It gets a wrapper, to scroll on a narrow screen."""
 
@@ -44,13 +48,14 @@ class RulebookConfig(Config):  # type: ignore[no-untyped-call]
 
 class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-call]
     loader: BookLoader
-    site = Site({"index.md": "# Not built yet"}, [{"Home": "index.md"}])
+    site = Site({"index.md": "---\ntitle: Home\n---\n# Not built yet"}, [{"Home": "index.md"}])
     """The last site that rendered. While serving, it stands in for a broken one."""
     serving = False
     problems = ""
 
     def __init__(self) -> None:
         self.pdfs = SitePdfs(log)
+        self.conversions: dict[str, Conversion] = {}
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         # Defining this hook also makes MkDocs keep the instance between rebuilds.
@@ -64,6 +69,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         )
         _find_bundle(root, config)
         _add_extensions(config)
+        quicken(config.theme)
         if self.serving:
             _stop_counting_warnings()
         try:
@@ -88,6 +94,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         contents = {path: text.encode() for path, text in self.site.files.items()}
         contents |= self.site.pictures | self.pdfs.files
         made = [File.generated(config, path, content=each) for path, each in contents.items()]
+        for file in filter(File.is_documentation_page, made):
+            RememberedPage(file, config, self.conversions)
         return Files([*kept, *(_published_as_is(file) for file in made)])
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
@@ -113,6 +121,7 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         add_relay(server, *config.dev_addr)
         root = self.loader.root
         templates = (TEMPLATES, PRINT_TEMPLATES, *chain(*GAME_TEMPLATES.values()))
+        _watch_closely(server, config)
         for folder in (root / "data", root / "overrides", *templates, *self.loader.packs):
             if folder.exists():
                 server.watch(str(folder))
@@ -122,9 +131,20 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         self.pdfs.close()
 
 
+def _watch_closely(server: LiveReloadServer, config: MkDocsConfig) -> None:
+    """MkDocs looks for changes only twice a second, and is watching these two already."""
+    watched = (config.docs_dir, config.config_file_path)
+    for path in watched:
+        server.unwatch(path)
+    server.observer = type(server.observer)(timeout=POLL_SECONDS)
+    for path in watched:
+        server.watch(path)
+
+
 def _add_extensions(config: MkDocsConfig) -> None:
     """Our options win over those in `mkdocs.yml`, since the styles count on them."""
-    config.markdown_extensions = list(dict.fromkeys([*config.markdown_extensions, *OPTIONS]))
+    ours = [*OPTIONS, finished_html.__name__]
+    config.markdown_extensions = list(dict.fromkeys([*config.markdown_extensions, *ours]))
     for name, options in OPTIONS.items():
         config.mdx_configs[name] = config.mdx_configs.get(name, {}) | options
 
