@@ -17,7 +17,7 @@ MISTAKES = {
     "duplicate key": (TABLE + "    Name: Gates\n", "4:5", "first used on line 2"),
     "unknown key": (TABLE + "    dye: d2\n", "4:5", "Did you mean 'die'?"),
     "unknown collection": ("tabels: []\n", "1:1", "Did you mean 'tables'?"),
-    "constants": ("rules: {}\n", "1:1", "unknown key 'rules'"),
+    "constants": ("rules: {dice: {sides: 8}}\n", "1:16", "cannot change 'dice.sides'"),
     "no collection": ("- name: Doors\n", "1:1", "start the file with"),
     "no name": ("tables:\n  - rows: [a]\n", "2:5", "needs a 'name:'"),
     "missing key": ("tables:\n  - name: A\n", "2:5", "'rows' is missing"),

@@ -25,14 +25,16 @@ def cards(card_files):
     return {key: card for file in card_files for key, card in json.loads(file).items()}
 
 
-def test_every_linked_rule_has_a_card_with_no_id_and_no_loose_link(rendered, cards):
+def test_every_linked_rule_has_a_card_with_no_id_and_no_loose_link(book, rendered, cards):
     pages = [text for path, text in rendered.files.items() if path.endswith(".md")]
-    assert set(re.findall(r'data-item="([^"]+)"', "".join([*pages, *cards.values()]))) == set(cards)
+    linked = set(re.findall(r'data-item="([^"]+)"', "".join([*pages, *cards.values()])))
+    secret = {item.id for game in book.games.values() for item in game.secrets}
+    assert linked - secret == set(cards)
     assert not re.findall(r' id="|="(?:item|site):', "".join(cards.values()))
 
 
 def test_a_short_rules_card_has_its_figure(cards):
-    assert "2&nbsp;Momentum" in cards["achtung-cthulhu/spend/create-truth"]
+    assert ">2</span>&nbsp;Momentum" in cards["achtung-cthulhu/spend/create-truth"]
     assert "3&#43; zones" in cards["achtung-cthulhu/range/extreme"]
 
 
