@@ -130,7 +130,9 @@ export function foesFor({ foes }: Scene, players: number): Placing[] {
     Object.entries(figure).reduce((last, [least, value]) => (+least <= players ? value : last), 0);
   return foes.flatMap(({ sizes = {}, ...placing }) => {
     const all = Object.entries(sizes).map(([name, figure]) => [name, sized(figure)]);
-    const { count = placing.count, ...figures } = Object.fromEntries(all);
+    // Below the smallest table that a figure is given for, the foe's own stands.
+    const given = all.filter(([name, figure]) => figure || name === "count");
+    const { count = placing.count, ...figures } = Object.fromEntries(given);
     return count > 0 ? { ...placing, count, figures } : [];
   });
 }

@@ -5,6 +5,7 @@ import { startScene } from "../campaign/prepared";
 import { rosterChanged } from "../campaign/roster";
 import { GROUND_COMMANDS } from "./ground";
 import { MUSTER_COMMANDS } from "./muster";
+import { openMission } from "./opening";
 import { POOL_COMMANDS, poolsMoved } from "./pools";
 import { ROLL_COMMANDS } from "./rolls";
 import { playersOf, SCENE_COMMANDS } from "./scenes";
@@ -12,6 +13,7 @@ import { blankDesk, type DeskParts } from "./state";
 import { TURN_COMMANDS } from "./turns";
 
 const commands = {
+  "open-mission": openMission,
   ...POOL_COMMANDS,
   ...SCENE_COMMANDS,
   ...GROUND_COMMANDS,

@@ -1,7 +1,6 @@
-// Missions and scenes open and end.
+// Scenes and missions end.
 import { closePlot, withPublic } from "@common/rules/campaign/state";
 import { counted } from "@common/rules/words";
-import { openingPool } from "../threat";
 import { figuresOf, newFigure, withFigures } from "./figures";
 import { removeFigures } from "./muster";
 import { blankDesk, type Desk, type DeskContext, FIRST_ROUND, type Figure } from "./state";
@@ -29,23 +28,6 @@ export const teamOf = (desk: Desk): Figure[] =>
 export const playersOf = (desk: Desk): number => teamOf(desk).length || USUAL_PLAYERS;
 
 export const SCENE_COMMANDS = {
-  /** Adds the opening Threat, for an agent of each name. Whatever the GM has prepared stays. */
-  "open-mission": (desk: Desk, { names }: { names: string[] }, { game, id }: DeskContext) => {
-    if (desk.public.open) return;
-    const team = teamOf(desk);
-    const playing = names.map((name, at) => ({
-      ...(team[at] ?? newFigure(`${id}-${at + 1}`, "", "agents")),
-      name: name.trim() || `Agent ${at + 1}`,
-    }));
-    const spare = team.slice(names.length).filter(({ kind }) => kind);
-    const others = figuresOf(desk).filter((each) => !team.some((agent) => agent.id === each.id));
-    const figures = [...playing, ...spare.map((each) => ({ ...each, hidden: true })), ...others];
-    const state = withPublic(withFigures(desk, figures), {
-      open: true,
-      threat: desk.public.threat + openingPool(game.rules, names.length),
-    });
-    return { state, label: "Start the mission" };
-  },
   "end-scene": (desk: Desk, { scene }: { scene: number }) => {
     if (scene !== desk.public.scene) return;
     return { state: nextScene(desk), label: "New scene", line: `Scene ${scene + 1} opens` };

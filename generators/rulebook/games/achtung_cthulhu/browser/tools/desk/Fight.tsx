@@ -52,7 +52,7 @@ export function Fight(props: DeskProps) {
   return (
     <div class="gm-fight" ref={root}>
       <div>
-        {!campaign.public.open && <Opening {...props} />}
+        {!campaign.public.open && !campaign.playing && <Opening {...props} />}
         {figures.length > 0 && (
           <div class="play-line">
             <span aria-live="polite">

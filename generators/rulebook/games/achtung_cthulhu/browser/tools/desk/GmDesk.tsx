@@ -1,6 +1,7 @@
 import { DeskLayout } from "@common/ui/campaign/DeskLayout";
 import { POOLS, type Pool } from "../../rules/desk/pools";
 import { Fight } from "./Fight";
+import { Opening } from "./Opening";
 import type { DeskProps } from "./props";
 import { Scene } from "./Scene";
 import { Spends } from "./Spends";
@@ -11,7 +12,22 @@ export function GmDesk(props: DeskProps) {
     Scene: <Scene {...props} />,
     Spend: <Spends {...props} />,
   };
-  return <DeskLayout {...props} bar={<PoolBar {...props} />} columns={[panels]} />;
+  // A GM who is reading out a scene must still be asked for the players and the opening Threat.
+  const { campaign, frame } = props;
+  const notices = (
+    <>
+      {frame.notices}
+      {campaign.playing && !campaign.public.open && <Opening {...props} />}
+    </>
+  );
+  return (
+    <DeskLayout
+      {...props}
+      frame={{ ...frame, notices }}
+      bar={<PoolBar {...props} />}
+      columns={[panels]}
+    />
+  );
 }
 
 function PoolBar({ game, campaign, send }: DeskProps) {

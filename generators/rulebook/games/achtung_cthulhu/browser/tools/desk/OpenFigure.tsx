@@ -1,7 +1,9 @@
+import { Button } from "@common/ui/Button";
 import { Icon } from "@common/ui/Icon";
 import { Panels } from "@common/ui/Panels";
+import { SourceMark } from "@common/ui/SourceMark";
 import { agentFigures, agentOf } from "../../rules/campaign/roster";
-import { figuresOf, nameOf } from "../../rules/desk/figures";
+import { figuresOf, isOut, nameOf } from "../../rules/desk/figures";
 import { statsOf } from "../../rules/desk/foes";
 import { actorOf, targetOf } from "../../rules/desk/rolls";
 import { foeSubjects } from "../../rules/roll/foes";
@@ -18,18 +20,30 @@ import type { FigureProps, Part } from "./props";
 export function OpenFigure(props: FigureProps & { part: Part; onTurn: (part?: Part) => void }) {
   const { game, campaign, send, figure, part, onTurn } = props;
   const [foe, agent] = [statsOf(game, campaign, figure), agentOf(campaign, figure)];
+  const unaware = game.terms["unaware-trooper"];
   const parts = (foe: Foe) => ({
     Hit: (
-      <TakeHit
-        game={game}
-        target={targetOf(game, campaign, figure)}
-        onShelter={(count, to) =>
-          send({ type: "adjust-figure", figure: figure.id, count, by: to - figure[count] })
-        }
-        onHit={(hit, morale) =>
-          send({ type: "take-hit", figure: figure.id, hit, morale }) && onTurn()
-        }
-      />
+      <>
+        <TakeHit
+          game={game}
+          target={targetOf(game, campaign, figure)}
+          onShelter={(count, to) =>
+            send({ type: "adjust-figure", figure: figure.id, count, by: to - figure[count] })
+          }
+          onHit={(hit, morale) =>
+            send({ type: "take-hit", figure: figure.id, hit, morale }) && onTurn()
+          }
+        />
+        {unaware && foe.tier === "trooper" && !isOut(figure) && (
+          <Button
+            onClick={() =>
+              send({ type: "set-condition", figure: figure.id, condition: "defeated" }) && onTurn()
+            }
+          >
+            Taken unaware <SourceMark source={unaware.source} />
+          </Button>
+        )}
+      </>
     ),
     Roll: <FoeRolls {...props} foe={foe} />,
     About: <FoeNotes game={game} foe={foe} />,

@@ -17,35 +17,38 @@ export function Opening({ game: { rules }, campaign, send }: DeskProps) {
     (_, at) => (!team[at]?.kind ? typed[at] : undefined) ?? team[at]?.name ?? "",
   );
   return (
-    <section class="panel stack" aria-label="Start the mission">
-      <div class="roller__pairs">
-        <Stepper
-          label="Players"
-          value={names.length}
-          min={1}
-          max={MOST_PLAYERS}
-          onChange={setCount}
-        />
-        <Button look="primary" onClick={() => send({ type: "open-mission", names })}>
-          Start with {campaign.public.threat + openingPool(rules, names.length)} Threat
-        </Button>
-        {names.map(
-          (name, at) =>
-            !team[at]?.kind && (
-              <Field
-                key={at}
-                label={`Agent ${at + 1}`}
-                placeholder="Optional"
-                value={name}
-                onChange={(to) => setTyped({ ...typed, [at]: to })}
-              />
-            ),
-        )}
-      </div>
-      <small class="muted">
-        A mission opens with {rules.threat.per_player} Threat for each player. You do not count. Put
-        agents on the roster, under Campaign, and the desk uses their own figures.
-      </small>
+    <section class="gm-opening" aria-label="Start the mission">
+      <Stepper
+        label="Players"
+        value={names.length}
+        min={1}
+        max={MOST_PLAYERS}
+        onChange={setCount}
+      />
+      <Button look="primary" onClick={() => send({ type: "open-mission", names })}>
+        Start with {campaign.public.threat + openingPool(rules, names.length)}&nbsp;Threat
+      </Button>
+      <details open={!campaign.playing}>
+        <summary>Name the agents</summary>
+        <div class="roller__pairs">
+          {names.map(
+            (name, at) =>
+              !team[at]?.kind && (
+                <Field
+                  key={at}
+                  label={`Agent ${at + 1}`}
+                  placeholder="Optional"
+                  value={name}
+                  onChange={(to) => setTyped({ ...typed, [at]: to })}
+                />
+              ),
+          )}
+        </div>
+        <small class="muted">
+          A mission opens with {rules.threat.per_player} Threat for each player. You do not count.
+          Put agents on the roster, under Campaign, and the desk uses their own figures.
+        </small>
+      </details>
     </section>
   );
 }
