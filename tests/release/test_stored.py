@@ -70,7 +70,7 @@ def test_both_desks_and_a_table_open(old_phone):
     expect(old_phone.locator(".gm-bar strong")).to_have_text(["0", "2"])
     choose(old_phone, "Fight")
     expect_shown(old_phone, "Garrison Sentry 2")
-    choose(old_phone, "Mission")
+    choose(old_phone, "Story")
     expect_shown(old_phone, "Paper Moth")
     old_phone.goto("tables/custom/")
     tap(old_phone, "Cellar")

@@ -68,9 +68,21 @@ def figure(page, name):
 
 
 def open_figure(page, name, part=None):
-    head = figure(page, name).locator(".gm-figure__head > button")
-    if head.get_attribute("aria-expanded") == "false":
-        head.click()
+    """Gives its panel, which on a phone takes the place of the list."""
+    figure(page, name).locator("[data-figure]").click()
+    opened = figure(page, f"Open: {name}")
     if part:
-        choose(figure(page, name), part)
-    return figure(page, name)
+        choose(opened, part)
+    return opened
+
+
+def close_figure(page):
+    tap(page, "Everyone in the scene")
+
+
+def start_fight(page, sentries):
+    """Four agents, and 8 Threat."""
+    page.goto(DESK)
+    press(page, "Start with 8")
+    enter(page, "How many", sentries)
+    tap(page, "Place in the scene")

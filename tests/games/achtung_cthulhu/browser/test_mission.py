@@ -8,6 +8,7 @@ from tests.games.achtung_cthulhu.browser.steps import (
     AGENTS,
     DESK,
     add,
+    close_figure,
     describe_hit,
     expect_agent,
     expect_pools,
@@ -72,7 +73,8 @@ def set_the_scene(gm):
     gm.goto(DESK)
     enter(gm, "Players", 2)
     gm.get_by_label("Agent 1").fill("Wanda")
-    tap(gm, "Start with 4 Threat")
+    press(gm, "Start with 4")
+    choose(gm, "Spend")
     unfold(gm, "Gain Threat")
     tap(gm, "Perilous scene +2")
     choose(gm, "Scene")
@@ -81,10 +83,10 @@ def set_the_scene(gm):
     choose(gm, "Fight")
     gm.get_by_label("Foe", exact=True).select_option("garrison-sentry")
     enter(gm, "How many", 2)
-    gm.get_by_label("In zone").select_option("The quay")
+    gm.get_by_label("In zone").select_option(label="The quay")
     tap(gm, "Reinforce for 2 Threat")
     expect_pools(gm, momentum=0, threat=4)
-    expect(figure(gm, "Garrison Sentry 2")).to_contain_text("Stress 0/5 · Injuries 0/1 · The quay")
+    expect(figure(gm, "Garrison Sentry 2")).to_contain_text("Stress 0/5 · Injuries 0/1")
 
 
 def sneak_in(page, gm):
@@ -92,11 +94,11 @@ def sneak_in(page, gm):
     press(page, "Stealth 2")
     expect(page.locator(".roller__odds:visible")).to_contain_text("Target11")
     throw(page, "1 11")
-    expect_shown(page, "Tell the GM: 2 Momentum to spend or bank.")
-    expect(page.get_by_role("button", name="Apply to my sheet")).to_have_count(0)
-    tap(page, "All tests")
-    choose(gm, "Pools")
-    tap(gm, "Momentum +2")
+    expect_shown(page, "Tell the GM: passed; 2 Momentum to spend or bank.")
+    press(page, "Apply")
+    tap(gm, "Raise Momentum")
+    tap(gm, "Raise Momentum")
+    choose(gm, "Spend")
     unfold(gm, "Spend Momentum")
     tap(gm, "Buy d20s Costs 3, for 2 dice")
     expect_pools(gm, momentum=0, threat=5)
@@ -107,16 +109,14 @@ def open_fire(page, gm):
     choose(page, "Attack")
     press(page, "Service Rifle")
     expect_uncovered(page.get_by_role("button", name="Roll 2d20"))
-    choose(page, "Vicious")
-    unfold(page, "Aim, prone and more")
-    tick(page, "Spend 1 Fortune to set a die to 1")
+    page.get_by_role("checkbox", name="Vicious").check()
+    unfold(page, "More options")
+    page.get_by_role("checkbox", name="Fortune").check()
     throw(page, "16")
     expect_uncovered(page.get_by_role("button", name="Roll stress"))
-    throw(page, "2 1 3 5", "for the stress")
-    expect_shown(
-        page, "Tell the GM: 4 physical stress rolled, and 1 effect with Piercing 1, Vicious."
-    )
-    tap(page, "Apply to my sheet")
+    throw(page, "2 1 3 5")
+    expect_shown(page, "Tell the GM: hit for 4 physical stress, 1 effect with Piercing 1, Vicious")
+    press(page, "Apply")
     expect_agent(page, "0/13", injuries=0, fortune=2, ammo=4)
 
     choose(gm, "Fight")
@@ -125,7 +125,7 @@ def open_fire(page, gm):
     tick(sentry, "Vicious")
     expect_shown(sentry, "5 physical stress, 1 effect, 2 injuries")
     tap(sentry, "Take the hit")
-    expect(sentry).to_contain_text("Defeated")
+    expect(figure(gm, "Garrison Sentry 1")).to_contain_text("Defeated")
     tick(gm, "Wanda Acted")
     expect_shown(gm, "A foe goes next.")
 
@@ -134,16 +134,16 @@ def take_fire(page, gm):
     sentry = open_figure(gm, "Garrison Sentry 2", "Roll")
     expect(sentry.locator(".roller__odds")).to_contain_text("Target10")
     throw(sentry, "4 10")
-    throw(sentry, "2 2 2 6", "for the stress")
-    expect_shown(sentry, "Tell the player: 7 physical stress rolled, and 1 effect with Piercing 1.")
+    throw(sentry, "2 2 2 6")
+    expect_shown(sentry, "Tell the player: hit for 7 physical stress, 1 effect with Piercing 1.")
     tap(sentry, "Apply to the desk")
     expect_pools(gm, momentum=0, threat=6)
-    tick(gm, "Garrison Sentry 2 Acted")
 
     choose(page, "Harm")
     enter(page, "Cover", 2)
     describe_hit(page, 7, effects=1)
-    enter(page, "Piercing", 1)
+    tick(page, "Piercing")
+    unfold(page, "The working")
     expect_shown(page, "Resistance is 3: Armour 1 + Cover 2.")
     expect_shown(page, "7 less 2 leaves 5 stress.")
     tap(page, "Take the hit")
@@ -163,7 +163,9 @@ def go_down_and_get_up(page, gm):
     expect(page.get_by_role("button", name="Dying roll: 3 CD")).to_be_visible()
     expect(page.get_by_role("button", name="Avoid Defeat")).to_be_disabled()
 
-    enter(open_figure(gm, "Wanda"), "Dying turn", 2)
+    choose(open_figure(gm, "Wanda"), "Dying")
+    enter(gm, "Dying turn", 2)
+    close_figure(gm)
     tap(gm, "New round")
     tick(gm, "Wanda Acted")
     expect_shown(gm, "Rolls 3 CD as the next turn ends")
@@ -175,9 +177,9 @@ def go_down_and_get_up(page, gm):
     choose(page, "Test")
     press(page, "Catch Breath")
     throw(page, "1 18")
-    expect_shown(page, "Tell the GM: 1 complication.")
-    tap(page, "Apply to my sheet")
-    press(page, "Spend 1 Momentum")
+    expect_shown(page, "1 complication.")
+    enter(page, "Momentum spent, each to remove 1 more stress", 1)
+    press(page, "Apply")
     expect_agent(page, "9/13", injuries=3, fortune=1, ammo=4)
 
 
@@ -194,10 +196,11 @@ def go_home(page, gm):
     tap(page, "Undo: New mission")
     expect_agent(page, "0/13", injuries=3, fortune=1, ammo=4)
 
+    choose(gm, "Scene")
     tap(gm, "New scene")
     expect(gm.locator(".gm-figure")).to_have_count(2)
     expect_pools(gm, momentum=0, threat=6)
     tap(gm, "End the mission")
     expect_pools(gm, momentum=0, threat=0)
-    choose(gm, "Pools")
+    choose(gm, "Fight")
     expect(gm.get_by_label("Agent 1")).to_have_value("Wanda")

@@ -1,3 +1,4 @@
+import { blankCampaign } from "@common/rules/campaign/state";
 import { newScene } from "@common/rules/campaign/story";
 import { expect, test } from "vitest";
 import { figuresOf } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/desk/figures";
@@ -6,6 +7,7 @@ import {
   statsOf,
 } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/desk/foes";
 import { targetOf } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/desk/rolls";
+import { blankDesk } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/desk/state";
 import { nextSide } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/desk/turns";
 import { agent, deskWith, game, json, kind, skirmish } from "./desk-support";
 
@@ -71,6 +73,26 @@ test("the roster's agents take their places on the desk, with their own figures"
   });
   desk.send("dismiss", { entryId });
   expect(desk.names("agents")).toEqual(["Tom", "Ida"]);
+});
+
+test.each([
+  [1, 1, [{ card: {} }]],
+  [2, 1, [{ card: { stress: 9 } }]],
+  [5, 1, Array(3).fill({ card: { stress: 9 } })],
+  [5, 2, Array(2).fill({ card: { stress: 9 } })],
+])("counting %i players in round %i refits only a fight not begun", (players, round, foes) => {
+  const sizes = { count: { 1: 1, 4: 2, 5: 3 }, stress: { 2: 9 } };
+  const scene = {
+    ...newScene("yard"),
+    foes: [{ foe: "garrison-sentry", count: 1, sizes, zone: "" }],
+  };
+  const desk = deskWith({ ...blankCampaign(blankDesk(game)), scenes: [scene] });
+  desk.send("start-scene", { sceneId: "yard" });
+  if (round > 1) desk.send("end-round", { round: 1 });
+  desk.send("open-mission", { names: Array(players).fill("") });
+  expect(figuresOf(desk.state, "foes").map(({ card }) => card)).toEqual(
+    foes.map(({ card }) => card),
+  );
 });
 
 test("a prepared scene sets out its ground, and its foes for the size of the table", () => {

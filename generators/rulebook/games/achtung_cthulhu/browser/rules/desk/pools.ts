@@ -22,7 +22,7 @@ export const POOL_COMMANDS = {
   "nudge-pool": (desk: Desk, { pool, by }: { pool: Pool; by: number }, { game }: DeskContext) => {
     const now = desk.public[pool];
     const to = Math.max(pool === "momentum" ? bank(game.rules, now, by) : now + by, 0);
-    const label = `${by > 0 ? "Raise" : "Lower"} ${POOLS[pool]}`;
+    const label = `${by > 0 ? "Add" : "Take"} ${Math.abs(by)} ${POOLS[pool]}`;
     return to === now ? undefined : { state: withPublic(desk, { [pool]: to }), label };
   },
   "gain-threat": (desk: Desk, { name, amount }: { name: string; amount: number }) => ({

@@ -3,9 +3,11 @@ import { Icon } from "@common/ui/Icon";
 import { Panels } from "@common/ui/Panels";
 import { SourceMark } from "@common/ui/SourceMark";
 import { agentFigures, agentOf } from "../../rules/campaign/roster";
-import { figuresOf, isOut, nameOf } from "../../rules/desk/figures";
+import { isOut, nameOf } from "../../rules/desk/figures";
 import { statsOf } from "../../rules/desk/foes";
 import { actorOf, targetOf } from "../../rules/desk/rolls";
+import { teamOf } from "../../rules/desk/scenes";
+import type { Figure } from "../../rules/desk/state";
 import { foeSubjects } from "../../rules/roll/foes";
 import { HAZARD } from "../../rules/roll/subjects";
 import type { Foe } from "../../types";
@@ -17,7 +19,9 @@ import { FoeNotes } from "./FoeNotes";
 import type { FigureProps, Part } from "./props";
 
 /** With no part, `onTurn` closes it. */
-export function OpenFigure(props: FigureProps & { part: Part; onTurn: (part?: Part) => void }) {
+type Props = FigureProps & { part: Part; onTurn: (part?: Part) => void };
+
+export function OpenFigure(props: Props) {
   const { game, campaign, send, figure, part, onTurn } = props;
   const [foe, agent] = [statsOf(game, campaign, figure), agentOf(campaign, figure)];
   const unaware = game.terms["unaware-trooper"];
@@ -79,19 +83,29 @@ export function OpenFigure(props: FigureProps & { part: Part; onTurn: (part?: Pa
   );
 }
 
-function FoeRolls({ game, campaign, send, figure, foe }: FigureProps & { foe: Foe }) {
-  const victims = figuresOf(campaign, "agents")
-    .filter(({ hidden, condition }) => !hidden && condition !== "dead")
-    .map((agent) => ({
-      id: agent.id,
-      name: nameOf(agent),
-      target: targetOf(game, campaign, agent),
-    }));
+/** A first name, unless another agent shares it. */
+function shortName(agent: Figure, team: Figure[]): string {
+  const first = (each: Figure) => nameOf(each).split(" ")[0] ?? "";
+  return team.filter((each) => first(each) === first(agent)).length > 1
+    ? nameOf(agent)
+    : first(agent);
+}
+
+function FoeRolls({ game, campaign, send, figure, foe, onTurn }: Props & { foe: Foe }) {
+  const victims = teamOf(campaign).map((agent, _, team) => ({
+    id: agent.id,
+    name: shortName(agent, team),
+    target: targetOf(game, campaign, agent),
+  }));
   return (
     <Rollers
       game={game}
       rolls={campaign.gm.rolls}
-      send={send}
+      send={(command) => {
+        const sent = send(command);
+        if (sent && command.type === "apply-roll") onTurn();
+        return sent;
+      }}
       by={figure.id}
       actor={actorOf(game, campaign, figure.id)}
       subjects={[...foeSubjects(game, foe), HAZARD]}

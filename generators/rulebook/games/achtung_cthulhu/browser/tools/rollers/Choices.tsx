@@ -19,7 +19,7 @@ export function Against({ victims = [], order, reading, change }: Bench) {
     <Choice
       label="Against"
       value={order.against}
-      options={[...victims.map(({ id, name }) => [id, name] as const), ["", "Other"]]}
+      options={victims.map(({ id, name }) => [id, name])}
       onChange={(against) =>
         change({ against, target: victims.find(({ id }) => id === against)?.target ?? {} })
       }

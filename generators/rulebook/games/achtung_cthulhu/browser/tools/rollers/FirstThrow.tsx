@@ -1,9 +1,10 @@
+import { rollDice } from "@common/rules/random";
 import { joined, percent } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { contestOdds, stressOdds, successes, testOdds } from "../../rules/odds";
 import { diceToRoll, type Setup } from "../../rules/roll/plan";
-import { firstDice } from "../../rules/roll/reading";
-import { sidesOf } from "../../rules/roll/steps";
+import { firstDice, readRoll, strikeDice } from "../../rules/roll/reading";
+import { begin, sidesOf } from "../../rules/roll/steps";
 import { moraleDice, type Strike } from "../../rules/roll/strike";
 import { effectNames } from "../../rules/roll/working";
 import { ratings, resistance } from "../../rules/stress";
@@ -15,7 +16,7 @@ export const moraleLast = (strike?: Strike) =>
   strike && moraleDice(strike.type, strike.target) ? "The Morale dice come last." : undefined;
 
 /** The odds, and the dice that begin a roll. */
-export function FirstThrow({ game, send, by, order, reading }: Bench) {
+export function FirstThrow({ game, send, by, order, reading, draft }: Bench) {
   const { rules } = game;
   const { active, rolling, stress } = reading;
   const onFaces = (faces: number[]) => send({ type: "start-roll", by, order, faces });
@@ -31,6 +32,15 @@ export function FirstThrow({ game, send, by, order, reading }: Bench) {
         <Throw label={`Roll ${stress?.dice ?? 0} CD`} order={moraleLast(stress)} {...dice} />
       </>
     );
+  // A GM with six foes to shoot seldom stops between the test and its stress.
+  const rollBoth = () => {
+    const faces = rollDice(dice.count, dice.sides);
+    const roll = onFaces(faces);
+    if (!roll || readRoll(game, begin(game, draft, faces)).due !== "stress") return;
+    const struck = rollDice(strikeDice(stress), sidesOf(rules, "stress"));
+    send({ type: "roll-stress", roll, pool: "stress", faces: struck });
+  };
+  const shoots = draft.actor?.npc && order.subject.kind === "attack" && !reading.reactive;
   const pools = [active, rolling].map((side) => side && `${diceToRoll(side)}d${dice.sides}`);
   const others = joined(
     [active.helpers.length && "each helper's", rolling && "the opponent's"],
@@ -44,6 +54,7 @@ export function FirstThrow({ game, send, by, order, reading }: Bench) {
         order={others && `Yours, then ${others}.`}
         {...dice}
       >
+        {shoots && !active.rerolls && <Button onClick={rollBoth}>Roll with stress</Button>}
         {active.difficulty === 0 && !rolling && (
           <Button onClick={() => onFaces([])}>Pass without rolling</Button>
         )}

@@ -1,0 +1,90 @@
+"""What is done every minute takes few taps and no scrolling."""
+
+from playwright.sync_api import expect
+
+from tests.browser.controls import choose, expect_shown, expect_uncovered
+from tests.browser.saving.steps import tap
+from tests.games.achtung_cthulhu.browser.steps import (
+    AGENTS,
+    expect_pools,
+    figure,
+    press,
+    start_fight,
+    tick,
+)
+
+LOAD_DICE = """(faces) => {
+  const fair = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (draw) =>
+    draw instanceof Uint32Array && draw.length === 1 && faces.length
+      ? draw.fill(faces.shift() - 1)
+      : fair(draw);
+}"""
+# A tap on a label is passed on to its control, so presses are counted, not clicks.
+COUNT_INPUTS = """() => {
+  window.inputs = 0;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => inputs++, true);
+}"""
+
+
+def test_a_pistol_hit_and_a_return_shot_take_sixteen_inputs(page, other_phone):
+    gm = other_phone
+    page.goto(f"{AGENTS}#ready=maxine-tolliver")
+    page.wait_for_url("**#sheet=*")
+    start_fight(gm, sentries=2)
+    for phone, faces in [(page, [3, 19, 2, 2, 1, 3]), (gm, [4, 19, 2, 1, 3, 6])]:
+        phone.set_viewport_size({"width": 360, "height": 640})
+        phone.evaluate(LOAD_DICE, faces)
+        phone.evaluate(COUNT_INPUTS)
+
+    choose(page, "Attack")
+    press(page, "Service Revolver")
+    tap(page, "Roll 2d20")
+    tap(page, "Roll stress")
+    expect_shown(page, "Tell the GM: hit for 5 physical stress")
+    press(page, "Apply")
+
+    press(figure(gm, "Garrison Sentry 1"), "Garrison Sentry 1 Stress")
+    tap(gm, "Stress rolled 5")
+    expect_uncovered(gm.get_by_role("button", name="Take the hit"))
+    tap(gm, "Take the hit")
+    expect(figure(gm, "Garrison Sentry 1")).to_contain_text("Defeated")
+    tap(gm, "Garrison Sentry 2: Attack")
+    expect_uncovered(gm.get_by_role("button", name="Roll with stress"))
+    tap(gm, "Roll with stress")
+    expect_shown(gm, "Tell the player: hit for 4 physical stress, 1 effect with Piercing 1.")
+    expect_uncovered(gm.get_by_role("button", name="Apply to the desk"))
+    tap(gm, "Apply to the desk")
+    expect(gm.get_by_role("checkbox", name="Garrison Sentry 2 Acted")).to_be_checked()
+
+    choose(page, "Harm")
+    tap(page, "Stress rolled 4")
+    tap(page, "Effects rolled 1")
+    tick(page, "Piercing")
+    tap(page, "Take the hit")
+    expect(page.locator(".agent-bar")).to_contain_text("Stress 4/")
+    assert page.evaluate("inputs") + gm.evaluate("inputs") <= 16
+
+
+def test_momentum_is_banked_in_one_tap_from_anywhere(page):
+    start_fight(page, sentries=12)
+    bank = page.get_by_role("button", name="Raise Momentum")
+    for banked, panel in enumerate(["Fight", "Scene", "Spend", "Story", "Campaign"], 1):
+        choose(page, panel)
+        page.locator(".log summary").scroll_into_view_if_needed()
+        expect_uncovered(bank)
+        bank.click()
+        expect_pools(page, banked, 8)
+
+
+def test_a_laptop_shows_the_pools_four_agents_six_foes_and_the_roll(page):
+    page.set_viewport_size({"width": 1366, "height": 800})
+    start_fight(page, sentries=6)
+    page.evaluate(LOAD_DICE, [4, 19, 2, 1, 3, 6])
+    tap(page, "Garrison Sentry 6: Attack")
+    expect(page.locator(".gm-figure")).to_have_count(10)
+    for step in ("Roll 2d20", "Roll stress", "Apply to the desk"):
+        for part in page.locator(".gm-bar, .gm-figure, .gm-open").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("scrollY") == 0
+        tap(page, step)
