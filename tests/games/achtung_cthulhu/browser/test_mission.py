@@ -115,7 +115,9 @@ def open_fire(page, gm):
     throw(page, "16")
     expect_uncovered(page.get_by_role("button", name="Roll stress"))
     throw(page, "2 1 3 5")
-    expect_shown(page, "Tell the GM: hit for 4 physical stress, 1 effect with Piercing 1, Vicious")
+    expect_shown(
+        page, "Tell the GM: hit for 4 physical stress, 1 effect with Piercing 1 and Vicious"
+    )
     press(page, "Apply")
     expect_agent(page, "0/13", injuries=0, fortune=2, ammo=4)
 

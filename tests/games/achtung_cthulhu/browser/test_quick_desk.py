@@ -13,13 +13,12 @@ from tests.games.achtung_cthulhu.browser.steps import (
     tick,
 )
 
-LOAD_DICE = """(faces) => {
-  const fair = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (draw) =>
-    draw instanceof Uint32Array && draw.length === 1 && faces.length
-      ? draw.fill(faces.shift() - 1)
-      : fair(draw);
+# One draw between the test and its stress goes to the first command's id.
+LOAD_DICE = """([test, stress]) => {
+  const [fair, faces] = [crypto.getRandomValues.bind(crypto), [...test, 1, ...stress]];
+  crypto.getRandomValues = (draw) => (faces.length ? draw.fill(faces.shift() - 1) : fair(draw));
 }"""
+PISTOL, RIFLE = ([3, 19], [2, 2, 1, 3]), ([4, 19], [2, 1, 3, 6])
 # A tap on a label is passed on to its control, so presses are counted, not clicks.
 COUNT_INPUTS = """() => {
   window.inputs = 0;
@@ -32,7 +31,7 @@ def test_a_pistol_hit_and_a_return_shot_take_sixteen_inputs(page, other_phone):
     page.goto(f"{AGENTS}#ready=maxine-tolliver")
     page.wait_for_url("**#sheet=*")
     start_fight(gm, sentries=2)
-    for phone, faces in [(page, [3, 19, 2, 2, 1, 3]), (gm, [4, 19, 2, 1, 3, 6])]:
+    for phone, faces in [(page, PISTOL), (gm, RIFLE)]:
         phone.set_viewport_size({"width": 360, "height": 640})
         phone.evaluate(LOAD_DICE, faces)
         phone.evaluate(COUNT_INPUTS)
@@ -50,7 +49,8 @@ def test_a_pistol_hit_and_a_return_shot_take_sixteen_inputs(page, other_phone):
     tap(gm, "Take the hit")
     expect(figure(gm, "Garrison Sentry 1")).to_contain_text("Defeated")
     tap(gm, "Garrison Sentry 2: Attack")
-    expect_uncovered(gm.get_by_role("button", name="Roll with stress"))
+    roll = gm.get_by_role("button", name="Roll with stress").bounding_box()
+    assert roll["y"] + roll["height"] <= gm.locator(".dock").bounding_box()["y"]
     tap(gm, "Roll with stress")
     expect_shown(gm, "Tell the player: hit for 4 physical stress, 1 effect with Piercing 1.")
     expect_uncovered(gm.get_by_role("button", name="Apply to the desk"))
@@ -80,7 +80,7 @@ def test_momentum_is_banked_in_one_tap_from_anywhere(page):
 def test_a_laptop_shows_the_pools_four_agents_six_foes_and_the_roll(page):
     page.set_viewport_size({"width": 1366, "height": 800})
     start_fight(page, sentries=6)
-    page.evaluate(LOAD_DICE, [4, 19, 2, 1, 3, 6])
+    page.evaluate(LOAD_DICE, RIFLE)
     tap(page, "Garrison Sentry 6: Attack")
     expect(page.locator(".gm-figure")).to_have_count(10)
     for step in ("Roll 2d20", "Roll stress", "Apply to the desk"):
