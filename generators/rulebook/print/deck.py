@@ -29,6 +29,8 @@ TYPE_SIZES = (11, 10, 9, 8.5, 8)
 """In points. A card takes the largest that fits."""
 
 POINT = 25.4 / 72
+PICTURE = 28
+"""The most millimetres that one takes, with its margins."""
 LETTER_WIDTH, LEADING = 0.415, 1.14
 """Of the type size, as deck.css sets Crimson Pro."""
 
@@ -79,8 +81,9 @@ def _height(html: str, name: str, width: int, points: float) -> float:
     """Of the whole card, with its frame, heading and foot."""
     room, line = width - 10, points * POINT * LEADING
     height = 19 + 4.6 * ceil(len(name) * 2.3 / room) + 10.5 * html.count('class="stats"')
-    body = html.partition('class="card__body">')[2]
-    for tag, words in re.findall(r"<(p|dd|li)\b[^>]*>(.*?)(?=</?(?:p|dd|li|ul)\b)", body):
+    height += PICTURE * html.count('class="picture"')
+    body = html.partition('class="card__body">')[2].replace('<span class="item-details">', "<p>")
+    for tag, words in re.findall(r"<(p|dd|li)\b[^>]*>(.*?)(?=</?(?:p|dd|li|ul|div)\b)", body):
         indent = {"p": 0, "dd": 7, "li": 10}[tag]
         length = len(Markup(words).striptags()) * points * POINT * LETTER_WIDTH
         height += line * ceil(length / (room - indent)) + (0 if tag == "li" else 1)

@@ -23,6 +23,7 @@ from rulebook.print.job import PAPERS, TEMPLATES, TemplateFault, Typeset, game_t
 from rulebook.print.overflow import overflows
 from rulebook.print.page_numbers import number_references
 
+PICTURE_DPI = 200
 _NO_GLYPH = re.compile(r'\.notdef glyph .*"(.)" \((U\+\w+)\)', re.DOTALL)
 _ABOUT_THE_MACHINE = re.compile("HarfBuzz|emoji font")
 
@@ -57,7 +58,7 @@ def typeset(work: Typeset, fonts: Fonts) -> tuple[bytes, list[str]]:
                 base_url=f"{folder.as_uri()}/",
                 url_fetcher=OwnFiles(fonts, folder),
             )
-            document = html.render(font_config=font_config, pdf_forms=True)
+            document = html.render(font_config=font_config, pdf_forms=True, dpi=PICTURE_DPI)
             warnings = overflows(document)
             if not warnings and len(document.pages) <= most_pages:
                 break

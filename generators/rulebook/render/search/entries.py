@@ -69,6 +69,7 @@ def _item_entry(item: Item, game_id: str, url: str) -> Entry:
     entry = Entry(
         url, item.name, item.label, role, game_id, item.id, item.source, item.aliases, text
     )
+    entry.prose += [plain(f"{label} {text}") for label, text in item.details.items()]
     # Our own tables are mostly names and colour, which would match any question.
     if isinstance(item, Table) and item.source != HOUSE:
         entry.prose += [row.name for row in item.rows]

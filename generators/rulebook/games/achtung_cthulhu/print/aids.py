@@ -31,3 +31,7 @@ def aids(book: Book, game: AchtungCthulhu, blank_record: str) -> Iterator[Docume
     yield from cards("spell-cards", "Spell cards", text, game.spells.values(), WIDE)
     text = "Each talent's rule, to keep beside a record."
     yield from cards("talent-cards", "Talent cards", text, game.talents.values(), SQUARE)
+    text = "Kit to hand across the table."
+    yield from cards("gear-cards", "Gear cards", text, game.gear.values(), SQUARE)
+    text = "Each vehicle's figures, with stress to tick off."
+    yield from cards("vehicle-cards", "Vehicle cards", text, game.vehicles.values(), WIDE, foot=5)

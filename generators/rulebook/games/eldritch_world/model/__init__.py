@@ -34,8 +34,15 @@ class EldritchWorld(Game):
         _adopt(self.monsters, "moves", self.moves)
 
     def moves_of(self, owner: Profession | Monster, type: str = "") -> list[Move]:
-        """An owner's Moves, or only those of one type."""
-        return [self.moves[slug] for slug in owner.moves if type in ("", self.moves[slug].type)]
+        """An owner's Moves, or only those of one type. One that it gives outright is `given`."""
+        given = getattr(owner, "gives", ())
+        types = {slug: "given" if slug in given else self.moves[slug].type for slug in owner.moves}
+        return [self.moves[slug] for slug in owner.moves if type in ("", types[slug])]
+
+    def moves_known(self, who: Investigator) -> tuple[str, ...]:
+        """The slugs of those that their Profession gives, and then of those in their file."""
+        own = self.professions.get(who.profession or "")
+        return tuple(dict.fromkeys((*(own.gives if own else ()), *who.moves)))
 
     def owners_of(self, move: Move) -> list[Profession | Monster]:
         """Whoever has this Move. Its home is with the first."""

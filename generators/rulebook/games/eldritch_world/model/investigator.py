@@ -63,7 +63,7 @@ class Investigator(Character):
     drive: Annotated[str, Ref("drive")] | None = None
     skills: Skills = Skills.model_construct()
     moves: Many[MoveRef] = ()
-    """Basic and Advanced Moves. Everyone has the General ones."""
+    """Basic and Advanced Moves. The General ones, and any that a Profession gives, are implied."""
     bonds: Many[Line] = ()
     gear: Many[Line] = ()
     """Carried as well as the Profession's fixed gear."""
@@ -110,12 +110,13 @@ class Investigator(Character):
     @classmethod
     def _prerequisites_met(cls, slugs: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
         moves = game.moves if (game := _game(info)) else {}
+        own = game and game.professions.get(info.data.get("profession"))
         unmet = [
             f"{moves[slug].name} needs {moves[needed].name}."
             for slug in slugs
             if slug in moves
             for needed in moves[slug].requires
-            if needed in moves and needed not in slugs
+            if needed in moves and needed not in (*slugs, *(own.gives if own else ()))
         ]
         if unmet:
             raise ValueError(f"{' '.join(unmet)} Add what is needed to 'moves'.")

@@ -30,7 +30,7 @@ def entries(game: EldritchWorld, who: Investigator) -> Iterator[FieldEntry]:
     if who.drive:
         name = game.drives[who.drive].name if who.drive in game.drives else who.drive
         yield FieldEntry("drive", name, {f"drive-{who.drive}": tick(True)})
-    for slug in who.moves:
+    for slug in game.moves_known(who):
         name = game.moves[slug].name if slug in game.moves else slug
         yield FieldEntry("moves", name, {f"move-{slug}": tick(True)})
     yield from (FieldEntry("bonds", bond) for bond in who.bonds)

@@ -35,7 +35,7 @@ def move_cost(game: EldritchWorld, profession: str, known: Collection[str], slug
     move, own = game.moves[slug], game.professions[profession]
     if slug not in own.moves:
         raise ValueError(f"{move.name} is not one of the {own.name}'s Moves.")
-    if slug in known:
+    if slug in (known := {*known, *own.gives}):
         raise ValueError(f"{move.name} can be taken only once.")
     if missing := [game.moves[each].name for each in move.requires if each not in known]:
         raise ValueError(f"{move.name} needs {' and '.join(missing)}.")

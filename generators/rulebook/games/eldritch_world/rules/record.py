@@ -68,7 +68,7 @@ def fill_in(game: EldritchWorld, who: Investigator) -> Record:
 def lacks_supplies(game: EldritchWorld, who: Investigator) -> list[str]:
     """The names of known Moves that need more supplies than the Investigator has."""
     supplies = fill_in(game, who).supplies
-    known = (game.moves[slug] for slug in who.moves if slug in game.moves)
+    known = (game.moves[slug] for slug in game.moves_known(who) if slug in game.moves)
     return [move.name for move in known if move.on_use.supplies > supplies]
 
 

@@ -1,6 +1,7 @@
 // What to write on an Investigator's record. `print/entries.py` mirrors this.
 
 import { type FieldEntry, marked, row, tick } from "@common/pdf/layout";
+import { movesKnown } from "../rules/moves";
 import { type Armed, fillIn, type InvestigatorFile, startingGear } from "../rules/record";
 import type { EldritchWorld } from "../types";
 import { condition, signed } from "./condition";
@@ -30,7 +31,7 @@ export function* entries(game: EldritchWorld, who: InvestigatorFile): Generator<
     const name = game.drives[who.drive]?.name ?? who.drive;
     yield ["drive", name, { [`drive-${who.drive}`]: tick(true) }];
   }
-  for (const slug of who.moves ?? [])
+  for (const slug of movesKnown(game, who))
     yield ["moves", game.moves[slug]?.name ?? slug, { [`move-${slug}`]: tick(true) }];
   for (const bond of who.bonds ?? []) yield ["bonds", bond];
   yield* record.weapons.map((weapon, index) => weaponEntry(game, index + 1, weapon));

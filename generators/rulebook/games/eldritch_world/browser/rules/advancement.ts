@@ -37,8 +37,9 @@ export function moveCost(
   if (!move || !own?.moves.includes(slug)) {
     throw new Error(`${move?.name ?? slug} is not one of the ${own?.name ?? profession}'s Moves.`);
   }
-  if (known.includes(slug)) throw new Error(`${move.name} can be taken only once.`);
-  const missing = move.requires.filter((each) => !known.includes(each));
+  const had = [...known, ...own.gives];
+  if (had.includes(slug)) throw new Error(`${move.name} can be taken only once.`);
+  const missing = move.requires.filter((each) => !had.includes(each));
   if (missing.length > 0) {
     const names = missing.map((each) => game.moves[each]?.name);
     throw new Error(`${move.name} needs ${names.join(" and ")}.`);

@@ -26,6 +26,14 @@ export function refresh(game: EldritchWorld, used: Used, ended: Span): Record<st
   return Object.fromEntries(spent.map(([slug, count]) => [slug, count ?? 0]));
 }
 
+/** The slugs of those that their Profession gives, and then of those in their file. */
+export const movesKnown = (
+  game: EldritchWorld,
+  who: { profession?: string | null; moves?: string[] },
+): string[] => [
+  ...new Set([...(game.professions[who.profession ?? ""]?.gives ?? []), ...(who.moves ?? [])]),
+];
+
 /** In the book's order, without any whose pack is missing. */
 export const knownMoves = (game: EldritchWorld, known: readonly string[]): Move[] =>
   Object.values(game.moves).filter((move) => known.includes(slugOf(move)));

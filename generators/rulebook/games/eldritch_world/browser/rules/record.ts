@@ -4,6 +4,7 @@ import { sum } from "@common/rules/sum";
 import { slugify } from "@common/rules/words";
 import type { EldritchWorld, Gear, Investigator } from "../types";
 import { maximum } from "./harm";
+import { movesKnown } from "./moves";
 
 type Carried = Pick<Investigator["weapons"][number], "weapon"> &
   Partial<Investigator["weapons"][number]>;
@@ -59,7 +60,7 @@ export function fillIn(game: EldritchWorld, who: InvestigatorFile) {
 /** The names of known Moves that need more supplies than the Investigator has. */
 export function lacksSupplies(game: EldritchWorld, who: InvestigatorFile): string[] {
   const { supplies } = fillIn(game, who);
-  const known = (who.moves ?? []).flatMap((slug) => game.moves[slug] ?? []);
+  const known = movesKnown(game, who).flatMap((slug) => game.moves[slug] ?? []);
   return known.filter((move) => move.on_use.supplies > supplies).map(({ name }) => name);
 }
 

@@ -1,4 +1,5 @@
 import { plain } from "@common/rules/words";
+import { ItemDetails } from "@common/ui/ItemDetails";
 import { SourceMark } from "@common/ui/SourceMark";
 import { bandLabel } from "../rules/roll/wording";
 import type { BandName } from "../rules/rolls";
@@ -47,6 +48,7 @@ export function Gist({ move }: { move: Move }) {
   return (
     <p class="move-roller__note">
       {words} {move.id && <SourceMark source={move.source} />}
+      {move.type !== "monster" && <ItemDetails item={move} />}
     </p>
   );
 }

@@ -62,7 +62,7 @@ def actor(
         slug: str, more: int, damage: int | None = None, ammo: int | None = None
     ) -> Attempt:
         move = game.moves[slug]
-        modifiers = moves.modifiers_for(game, move, who.moves)
+        modifiers = moves.modifiers_for(game, move, game.moves_known(who))
         at = replace(
             enemy, skills=sheet.skills, modifiers=modifiers, weapon_damage=damage, ammo=ammo
         )

@@ -2,6 +2,7 @@
 
 import { slugOf } from "@common/rules/words";
 import type { EldritchWorld, Investigator, Move } from "../../types";
+import { movesKnown } from "../moves";
 import { fillIn } from "../record";
 import { weaponsOf } from "../sheet/gear";
 import { type Actor, type Play, type RollRecord, type Setup, UNCHOSEN } from "./record";
@@ -26,7 +27,13 @@ export function actorOf(game: EldritchWorld, { character, play }: Seat): Actor |
   const weapons = weaponsOf(game, character, play.lost).map(
     ({ id, name, damage, ammo, capacity }) => ({ id, name, damage, ammo, capacity }),
   );
-  return { skills, infected: character.infected, moves: character.moves, weapons, supplies };
+  return {
+    skills,
+    infected: character.infected,
+    moves: movesKnown(game, character),
+    weapons,
+    supplies,
+  };
 }
 
 /** A Move that is no attack may still cost Ammo, which comes from a gun. */

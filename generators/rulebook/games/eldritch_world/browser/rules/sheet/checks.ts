@@ -2,9 +2,9 @@
 
 import { counted, signed, slugOf } from "@common/rules/words";
 import type { EldritchWorld, Investigator } from "../../types";
-import { knownMoves } from "../moves";
+import { knownMoves, movesKnown } from "../moves";
 import { fillIn, lacksSupplies } from "../record";
-import { BLANK, bondsWanted, chosenGear, movesOf, professionOf } from "./creation";
+import { BLANK, bondsWanted, chosenGear, movesOf, picksWanted, professionOf } from "./creation";
 
 export const STEPS = ["Profession", "Drive", "Skills", "Move", "Gear", "Bonds", "Name"] as const;
 export type Step = (typeof STEPS)[number];
@@ -17,12 +17,11 @@ export interface Warning {
 }
 
 export function unfinishedSteps(game: EldritchWorld, who: Investigator): Step[] {
-  const { creation } = game.rules;
   const done: Record<Step, unknown> = {
     Profession: who.profession,
     Drive: who.drive,
     Skills: !Object.values(who.skills).includes(null),
-    Move: who.moves.length >= creation.basic_moves,
+    Move: who.moves.length >= picksWanted(game, professionOf(game, who)),
     Gear: who.gear_choice || (who.profession && !professionOf(game, who)?.gear_choices.length),
     Bonds: who.bonds.filter((bond) => bond.trim()).length >= bondsWanted(game.rules),
     Name: who.name.trim(),
@@ -80,7 +79,7 @@ function* ofSkills(game: EldritchWorld, who: Investigator): Generator<Warning> {
 }
 
 function* ofMoves(game: EldritchWorld, who: Investigator): Generator<Warning> {
-  const known = knownMoves(game, who.moves);
+  const known = knownMoves(game, movesKnown(game, who));
   const steps: Step[] = ["Move"];
   for (const { name, requires } of known) {
     for (const needed of movesOf(game, { moves: requires })) {
@@ -88,7 +87,8 @@ function* ofMoves(game: EldritchWorld, who: Investigator): Generator<Warning> {
     }
   }
   const { basic_moves } = game.rules.creation;
-  const seasoned = known.length > basic_moves || known.some(({ type }) => type === "advanced");
+  const chosen = known.filter((move) => !professionOf(game, who)?.gives.includes(slugOf(move)));
+  const seasoned = chosen.length > basic_moves || chosen.some(({ type }) => type === "advanced");
   if (seasoned && who.chapter <= 1) {
     const rule = `A new Investigator has ${counted(basic_moves, "Basic Move")}.`;
     yield { steps, text: `${rule} Others are bought at the End of Chapter.`, atCreation: true };

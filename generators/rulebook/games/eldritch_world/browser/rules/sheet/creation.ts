@@ -24,10 +24,23 @@ export const professionOf = (game: EldritchWorld, who: Investigator): Profession
 export const bondsWanted = ({ creation }: Rules): number =>
   creation.investigator_bonds + creation.keeper_bonds;
 
-export const movesOf = (game: EldritchWorld, owner?: { moves: string[] }, type?: string): Move[] =>
+type Owner = { moves: string[]; gives?: string[] };
+
+/** An owner's Moves, or only those of one type. One that it gives outright is `given`. */
+export const movesOf = (game: EldritchWorld, owner?: Owner, type?: string): Move[] =>
   (owner?.moves ?? [])
     .flatMap((slug) => game.moves[slug] ?? [])
-    .filter((move) => !type || move.type === type);
+    .filter(
+      (move) => !type || type === (owner?.gives?.includes(slugOf(move)) ? "given" : move.type),
+    );
+
+/** A Profession that gives its Moves outright may leave few to choose, or none. */
+export function picksWanted(game: EldritchWorld, own?: Profession): number {
+  const { basic_moves } = game.rules.creation;
+  return own?.gives.length
+    ? Math.min(movesOf(game, own, "basic").length, basic_moves)
+    : basic_moves;
+}
 
 /** The piece that `gear_choice` names, however loosely it was typed. */
 export const chosenGear = (game: EldritchWorld, who: Investigator): Gear | undefined =>
@@ -45,7 +58,9 @@ export function chooseProfession(game: EldritchWorld, who: Investigator, slug: s
     lost_gear: [],
     profession: slug,
     drive: goes("drives", who.drive ?? "") ? null : who.drive,
-    moves: who.moves.filter((move) => seasoned || !goes("moves", move)),
+    moves: who.moves.filter(
+      (move) => seasoned || !(goes("moves", move) || next?.gives.includes(move)),
+    ),
   });
 }
 
@@ -106,9 +121,11 @@ export function surprise(
   const { creation, skills } = game.rules;
   const shuffled = <T>(all: readonly T[]) => sample(all, all.length, source);
   const firstMoves = (profession: Profession) =>
-    movesOf(game, profession, "basic").filter(({ requires }) => requires.length === 0);
+    movesOf(game, profession, "basic").filter(({ requires }) =>
+      requires.every((slug) => profession.gives.includes(slug)),
+    );
   const [profession] = shuffled(Object.values(game.professions)).filter(
-    (each) => each.drives.length > 0 && firstMoves(each).length >= creation.basic_moves,
+    (each) => each.drives.length > 0 && firstMoves(each).length >= picksWanted(game, each),
   );
   if (!profession) return blank;
   const [name = `The ${profession.name}`, ...others] = randomNames(game, source);
@@ -120,7 +137,7 @@ export function surprise(
         : (others[at] ?? "my landlord");
     return writeBond(prompts[at] ?? `I owe ${BLANK} a favour.`, other);
   });
-  const moves = sample(firstMoves(profession), creation.basic_moves, source);
+  const moves = sample(firstMoves(profession), picksWanted(game, profession), source);
   const placed = Object.fromEntries(skills.map(({ id }, at) => [id, values[at]]));
   const dealt = { ...blank.skills, ...placed };
   const rolled = moves[0]?.roll;

@@ -3,7 +3,7 @@
 import { capitalised, joined, nameIn, signed } from "@common/rules/words";
 import type { EldritchWorld, Investigator } from "../../types";
 import { currentSkills, fate } from "../harm";
-import { usesLeft } from "../moves";
+import { movesKnown, usesLeft } from "../moves";
 import { type Armed, fillIn } from "../record";
 import { gearName, keptGear } from "./gear";
 
@@ -34,7 +34,7 @@ export function plainText(game: EldritchWorld, who: Investigator): string {
   const skills = currentSkills(game.rules, record.skills, who.infected);
   const list = (title: string, lines: string[]) =>
     lines.length > 0 && [`${title}:`, ...lines].join("\n- ");
-  const moves = who.moves.map((slug) => {
+  const moves = movesKnown(game, who).map((slug) => {
     const move = game.moves[slug];
     if (!move?.limit) return nameIn(game.moves, slug);
     return `${move.name} (${usesLeft(move, who.used)} left this ${capitalised(move.limit.per)})`;

@@ -1,6 +1,7 @@
 import { counted, joined, nameIn, signed } from "@common/rules/words";
 import { Steps } from "@common/ui/Steps";
 import type { ComponentType } from "preact";
+import { movesKnown } from "../../rules/moves";
 import { fillIn } from "../../rules/record";
 import { STEPS, type Step, unfinishedSteps, warnings } from "../../rules/sheet/checks";
 import type { SheetProps } from "../props";
@@ -24,7 +25,7 @@ function chosenSoFar({ game, character: who }: SheetProps): Record<Step, string>
     const value = who.skills[id];
     return value !== null && `${short}\u00a0${signed(value)}`;
   });
-  const moves = who.moves.map((slug) => nameIn(game.moves, slug));
+  const moves = movesKnown(game, who).map((slug) => nameIn(game.moves, slug));
   return {
     Profession: nameIn(game.professions, who.profession),
     Drive: nameIn(game.drives, who.drive),

@@ -2,6 +2,7 @@
 
 import { joined, nameIn, plain, slugOf } from "@common/rules/words";
 import { Field } from "@common/ui/Field";
+import { ItemDetails } from "@common/ui/ItemDetails";
 import { Options } from "@common/ui/Options";
 import { RollInto } from "@common/ui/RollInto";
 import { chosenGear, movesOf, professionOf, randomNames } from "../../rules/sheet/creation";
@@ -22,12 +23,23 @@ export function ProfessionStep({ game, character: who, send }: SheetProps) {
     about: (
       <>
         {plain(each.tagline)}
-        <small>
-          <b>Moves:</b> {names(movesOf(game, each, "basic"))}
-        </small>
+        {[
+          ["Starts with", "given"],
+          ["Moves", "basic"],
+        ].map(([label, type]) => {
+          const moves = names(movesOf(game, each, type));
+          return (
+            moves && (
+              <small key={type}>
+                <b>{label}:</b> {moves}
+              </small>
+            )
+          );
+        })}
         <small>
           <b>Drives:</b> {each.drives.map((slug) => nameIn(game.drives, slug)).join(", ")}
         </small>
+        <ItemDetails item={each} />
       </>
     ),
     more: plain(each.text),
@@ -53,6 +65,7 @@ export function DriveStep({ game, character: who, send }: SheetProps) {
         <>
           {plain(drive.text)} <small>{plain(drive.experience)}</small>
           {!own && <small>For: {offeredBy(game, "drives", slugOf(drive))}</small>}
+          <ItemDetails item={drive} />
         </>
       ),
     }));

@@ -1,4 +1,5 @@
 import { counted, nameIn, signed, slugOf } from "@common/rules/words";
+import { ItemDetails } from "@common/ui/ItemDetails";
 import { type Option, Options } from "@common/ui/Options";
 import { movesOf, professionOf } from "../../rules/sheet/creation";
 import type { Move } from "../../types";
@@ -28,6 +29,7 @@ export function MoveStep({ game, character: who, send }: SheetProps) {
             </small>
           )}
           {!own && <small>For: {offeredBy(game, "moves", slugOf(move))}</small>}
+          <ItemDetails item={move} />
         </>
       ),
       more: move.roll && <Bands move={move} />,
@@ -39,7 +41,9 @@ export function MoveStep({ game, character: who, send }: SheetProps) {
     send({ type: "set", label: `Choose ${name}`, values: { moves: [value] } });
 
   // Whatever is already known stays listed, even if it is another Profession's or a missing pack's.
-  const offered = [...new Set([...(own?.moves ?? basic.map(slugOf)), ...who.moves])];
+  const offered = [...new Set([...(own?.moves ?? basic.map(slugOf)), ...who.moves])].filter(
+    (slug) => !own?.gives.includes(slug),
+  );
   const all = offered.map((slug) => {
     const move = game.moves[slug];
     return move ? { ...option(move), more: null } : { value: slug, name: nameIn(game.moves, slug) };
@@ -47,13 +51,23 @@ export function MoveStep({ game, character: who, send }: SheetProps) {
   const several = basic_moves !== 1 || who.moves.length > 1;
   return (
     <>
-      <Options
-        label={`Start with ${counted(basic_moves, "Basic Move")}. Everyone has the General Moves too.`}
-        options={basic.map(option)}
-        chosen={who.moves}
-        several={several}
-        onChange={several ? toggle : swap}
-      />
+      {movesOf(game, own, "given").map((move) => (
+        <details class="panel" key={move.id}>
+          <summary>You start with {move.name}</summary>
+          <p>{gist(move)}</p>
+          <Bands move={move} />
+          <ItemDetails item={move} />
+        </details>
+      ))}
+      {basic.length > 0 && (
+        <Options
+          label={`Start with ${counted(basic_moves, "Basic Move")}. Everyone has the General Moves too.`}
+          options={basic.map(option)}
+          chosen={who.moves}
+          several={several}
+          onChange={several ? toggle : swap}
+        />
+      )}
       <details>
         <summary>Moves gained later</summary>
         <Options

@@ -1,4 +1,5 @@
 import { Button } from "@common/ui/Button";
+import { ItemDetails } from "@common/ui/ItemDetails";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { Track } from "@common/ui/Track";
@@ -89,6 +90,11 @@ function Fight({
             {mythos && <SourceMark source="ruling" />}
           </small>
         )}
+        {[...new Set(fighting.flatMap(({ monster }) => game.monsters[monster ?? ""] ?? []))].map(
+          (each) => (
+            <ItemDetails key={each.id} item={each} />
+          ),
+        )}
       </section>
       {[...moves].map((move) => (
         <details class="panel" key={move.id}>
@@ -97,6 +103,7 @@ function Fight({
             {gist(move)} <SourceMark source={move.source} />
           </p>
           <Bands move={move} />
+          <ItemDetails item={move} />
         </details>
       ))}
     </>

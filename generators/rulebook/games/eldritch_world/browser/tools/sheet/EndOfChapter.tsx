@@ -5,6 +5,7 @@ import { SourceMark } from "@common/ui/SourceMark";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { moveCost, skillCost } from "../../rules/advancement";
+import { movesKnown } from "../../rules/moves";
 import { fillIn } from "../../rules/record";
 import type { InvestigatorCommand } from "../../rules/sheet/commands";
 import { movesOf, professionOf } from "../../rules/sheet/creation";
@@ -16,9 +17,11 @@ export function EndOfChapter(props: SheetProps) {
   const { game, character: who } = props;
   const { skills } = fillIn(game, who);
   // A Move that is bought keeps its row, so that no other slides under the finger.
-  const [known] = useState(who.moves);
+  const [known] = useState(movesKnown(game, who));
   const moves = movesOf(game, professionOf(game, who))
-    .filter((move) => !known.includes(slugOf(move)) || !who.moves.includes(slugOf(move)))
+    .filter(
+      (move) => !known.includes(slugOf(move)) || !movesKnown(game, who).includes(slugOf(move)),
+    )
     .sort((a, b) => Number(a.type === "advanced") - Number(b.type === "advanced"));
   return (
     <details class="panel chapter-end">

@@ -1,6 +1,7 @@
 import { joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { SheetList } from "@common/ui/EntryList";
+import { ItemDetails } from "@common/ui/ItemDetails";
 import { Menu } from "@common/ui/Menu";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
@@ -73,6 +74,7 @@ function Weapon({ game, send, weapon }: SheetProps & { weapon: Held }) {
           Lose
         </Button>
       </div>
+      {kind && <ItemDetails item={kind} />}
       {capacity > 0 && (
         <div class="play-pair">
           <Stepper label={`Loaded, of ${capacity}`} max={capacity} {...count("ammo")} />

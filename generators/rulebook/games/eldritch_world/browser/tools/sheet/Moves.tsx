@@ -1,6 +1,6 @@
 import { capitalised, joined, signed, slugOf } from "@common/rules/words";
 import { Menu } from "@common/ui/Menu";
-import { knownMoves, usesLeft } from "../../rules/moves";
+import { knownMoves, movesKnown, usesLeft } from "../../rules/moves";
 import { waitingRoll } from "../../rules/roll/record";
 import { begin, figuresOf, usualSetup } from "../../rules/roll/setup";
 import { modifierOf } from "../../rules/roll/stakes";
@@ -32,7 +32,9 @@ function Figures({ game, sheet, move }: SheetProps & { move: Move }) {
 export function Moves(props: SheetProps & { slug: string; open: (slug: string) => void }) {
   const { game, sheet, character: who, slug, open } = props;
   const general = Object.values(game.moves).filter(({ type }) => type === "general");
-  const own = knownMoves(game, who.moves).sort((a, b) => Number(!a.roll) - Number(!b.roll));
+  const own = knownMoves(game, movesKnown(game, who)).sort(
+    (a, b) => Number(!a.roll) - Number(!b.roll),
+  );
   const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);
   const lately = sheet.play.rolls.flatMap(({ move }) => game.moves[move] ?? []);
   const tiles = [...new Set([...general, ...own, ...theirs, ...lately])];

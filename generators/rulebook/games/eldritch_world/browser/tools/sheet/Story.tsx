@@ -1,6 +1,7 @@
 import { plain } from "@common/rules/words";
 import { SheetList } from "@common/ui/EntryList";
 import { Field } from "@common/ui/Field";
+import { ItemDetails } from "@common/ui/ItemDetails";
 import { SourceMark } from "@common/ui/SourceMark";
 import type { SheetProps } from "../props";
 
@@ -14,6 +15,7 @@ export function Story(props: SheetProps) {
         <p>
           <strong>Drive: {drive.name}.</strong> {plain(drive.text)} {plain(drive.experience)}{" "}
           <SourceMark source={drive.source} />
+          <ItemDetails item={drive} />
         </p>
       )}
       <Field

@@ -4,6 +4,7 @@ import type { Context, Outcome } from "@common/rules/commands";
 import { capitalised, nameIn, signed } from "@common/rules/words";
 import type { EldritchWorld, Investigator, Skills } from "../../../types";
 import type { Span } from "../../moves";
+import { movesKnown } from "../../moves";
 import { buyBack, buyMove, claim, claimRange, raiseSkill } from "../growth";
 import { endSpan, type TrackName } from "../play";
 import { type InvestigatorSheet, onCharacter, within } from "./change";
@@ -38,7 +39,7 @@ export const GROWTH_COMMANDS = {
   ),
 
   "buy-move": onCharacter((who, { move }: { move: string }, game) =>
-    who.moves.includes(move)
+    movesKnown(game, who).includes(move)
       ? undefined
       : [buyMove(game, who, move), `Buy ${nameIn(game.moves, move)}`],
   ),
