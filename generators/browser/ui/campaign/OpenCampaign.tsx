@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { seatedAt } from "../../live/view";
+import { withOwnSecrets } from "../../rules/campaign/secrets";
 import type { Campaign } from "../../rules/campaign/state";
 import type { Played } from "../../rules/play";
 import { noteUse } from "../../store/campaign/last-used";
@@ -27,6 +28,7 @@ interface Props {
 
 export function OpenCampaign({ context, id, saved, fragment }: Props) {
   const { game, published, kit, format, plays, go } = context;
+  const offered = useMemo(() => withOwnSecrets(game, published), [game, published]);
   const blank = useMemo(() => newCampaign(context), []);
   const { state: campaign, log } = saved ?? blank;
   const [turned, setTurned] = useTabState("Desk", v.array(v.string()), []);
@@ -60,6 +62,7 @@ export function OpenCampaign({ context, id, saved, fragment }: Props) {
   );
   const frame = {
     published,
+    offered,
     kit,
     format,
     turned,

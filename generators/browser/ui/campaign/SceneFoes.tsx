@@ -18,10 +18,10 @@ export function foeName({ game, campaign, frame: { kit } }: DeskProps, foe: stri
 
 export function SceneFoes({ scene, onChange, ...props }: Props) {
   const { campaign, frame } = props;
-  const { kit, published } = frame;
+  const { kit, offered } = frame;
   const noun = kit.words.foe;
   const own = campaign.foes.map(({ id, foe }) => [id, nameOf(foe, noun)] as const);
-  const listed = kit.bestiary(published).map(({ slug, name }) => [slug, name] as const);
+  const listed = kit.bestiary(offered).map(({ slug, name }) => [slug, name] as const);
   const zones = scene.zones.flatMap(({ name }) => (name.trim() ? [[name, name] as const] : []));
   const row = (placing: Placing, at: number) => {
     const name = foeName(props, placing.foe);

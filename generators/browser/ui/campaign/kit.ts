@@ -49,6 +49,8 @@ export interface DeskProps<G = DeskGame, T extends Parts = Parts, K = never> {
 export interface Frame<G> {
   /** The game without its secrets. */
   published: G;
+  /** The same with the secret items of the GM's own packs, for choosing foes from. */
+  offered: G;
   kit: CampaignKit;
   format: CharacterFormat;
   scope: UndoScope;

@@ -1,9 +1,9 @@
 // What to write on an agent's record. `print/entries.py` mirrors this.
 
 import { type Cells, type FieldEntry, row, tick } from "@common/pdf/layout";
-import { sum } from "@common/rules/sum";
 import { capitalised, joined, plain } from "@common/rules/words";
 import { type AgentFile, derive } from "../rules/agent";
+import { experienceLeft } from "../rules/extras";
 import { maximum } from "../rules/fatigue";
 import type { AchtungCthulhu } from "../types";
 import { condition } from "./condition";
@@ -44,7 +44,7 @@ function* growth(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> 
   }
   if (!agent.experience?.length) return;
   const lines = agent.experience.map(({ amount, note }) => joined([withSign(amount), note], " "));
-  const left = sum(agent.experience.map(({ amount }) => amount));
+  const left = experienceLeft({ experience: agent.experience });
   yield ["experience", `${left} to spend: ${lines.join("; ")}`];
 }
 

@@ -3,8 +3,7 @@
 import { type Cells, type FieldEntry, marked, row, tick } from "@common/pdf/layout";
 import { capitalised, counted, plain } from "@common/rules/words";
 import { type AgentFile, boundSpells, writtenOut } from "../rules/agent";
-import { type Extras, extrasOf } from "../rules/extras";
-import { gearCalled } from "../rules/gear";
+import { type Extras, extrasOf, itemCalled } from "../rules/extras";
 import type { AchtungCthulhu, SpellStats, TalentStats, WeaponEffect } from "../types";
 
 export function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {
@@ -49,7 +48,7 @@ export function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEnt
     if (text) yield ["gear", `${each.name}: ${text}`];
   }
   for (const line of agent.gear ?? []) {
-    const found = gearCalled(game, line);
+    const found = itemCalled(game.gear, line);
     const text = found && joined(" ", [plain(found.text), more(found)]);
     yield ["gear", joined(": ", [found ? marked(found.name, found) : line, text])];
   }

@@ -1,4 +1,5 @@
 // The builder's choices that do more than set one value.
+
 import { type CommandOf, type Context, changed, withId, without } from "@common/rules/commands";
 import { entriesOf, type Sheet, withEntries } from "@common/rules/sheet";
 import { nameIn } from "@common/rules/words";
@@ -6,6 +7,7 @@ import type { AchtungCthulhu, Agent } from "../../types";
 import { buildOf } from "../sheet/checks";
 import { placeRating } from "../sheet/creation";
 import { withSpells } from "../sheet/mantle";
+import { bonusesOffered, placed, totals, withBonuses } from "./bonuses";
 import { redescribe } from "./describe";
 
 type Game = AchtungCthulhu;
@@ -45,11 +47,27 @@ export const BUILDER_COMMANDS = {
     { kind, slug, rating }: { kind: "attributes" | "skills"; slug: string; rating: number },
     { game }: Context<Game>,
   ) => {
-    const rated = sheet.character[kind];
-    const given = kind === "attributes" && buildOf(game, sheet.character)?.attributes;
-    return chose(sheet, `Set ${nameIn(game[kind], slug)} to ${rating}`, {
-      [kind]: given ? placeRating(rated, given, slug, rating) : { ...rated, [slug]: rating },
-    });
+    const who = sheet.character;
+    const [build, label] = [buildOf(game, who), `Set ${nameIn(game[kind], slug)} to ${rating}`];
+    if (!build) return chose(sheet, label, { [kind]: { ...who[kind], [slug]: rating } });
+    const old = placed(who, kind);
+    const base =
+      kind === "attributes"
+        ? placeRating(old, build.attributes, slug, rating)
+        : { ...old, [slug]: rating };
+    return chose(sheet, label, { [kind]: totals(game, who, kind, base) });
+  },
+  "take-bonuses": <S extends Sheet<Agent>>(
+    sheet: S,
+    { name, has }: { name: string; has: boolean },
+    { game }: Context<Game>,
+  ) => {
+    const who = sheet.character;
+    const others = who.bonuses.filter((each) => each.name !== name);
+    const added = bonusesOffered(game, who).filter((each) => has && each.name === name);
+    if (has === who.bonuses.some((each) => each.name === name)) return;
+    const label = `${has ? "Add" : "Remove"} the bonuses of ${name}`;
+    return chose(sheet, label, withBonuses(game, who, [...others, ...added]));
   },
   "choose-focus": <S extends Sheet<Agent>>(
     sheet: S,

@@ -1,9 +1,11 @@
 // Who an agent is, and the languages and truths that follow from it.
+
 import { same } from "@common/rules/json";
 import type { AchtungCthulhu, Agent } from "../../types";
 import { languagesOf, startingTruths } from "../sheet/creation";
+import { withoutLapsed } from "./bonuses";
 
-/** Languages and truths that are still as the old description gave them change with it. */
+/** Languages, truths and bonuses that are still as the old description gave them change with it. */
 export function redescribe(game: AchtungCthulhu, who: Agent, values: Partial<Agent>): Agent {
   const after = { ...who, ...values };
   const given =
@@ -14,5 +16,5 @@ export function redescribe(game: AchtungCthulhu, who: Agent, values: Partial<Age
   const truths = who.truths.flatMap((truth) =>
     truth && old.includes(truth) ? fresh[old.indexOf(truth)] || [] : truth,
   );
-  return { ...after, truths };
+  return withoutLapsed(game, who, { ...after, truths });
 }

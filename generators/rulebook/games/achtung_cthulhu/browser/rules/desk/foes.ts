@@ -23,8 +23,16 @@ const PLAIN = {
   specials: [],
 };
 
+const VEHICLE = "vehicle/";
+const CREWLESS = { tier: "", attributes: {}, skills: {}, courage: 0, caster: null, spells: [] };
+
+/** A vehicle stands on the desk as a foe that has no ratings, no price and no turn of its own. */
+export const isVehicle = (kind: string): boolean => kind.startsWith(VEHICLE);
+
 /** Missing for a foe from a pack that is not loaded, or a home-made one that was deleted. */
 export function foeOf(game: Game, { foes }: Pick<Desk, "foes">, kind: string): Foe | undefined {
+  const vehicle = isVehicle(kind) && game.vehicles[kind.slice(VEHICLE.length)];
+  if (vehicle) return { ...PLAIN, ...CREWLESS, ...vehicle };
   const own = foes.find(({ id }) => id === kind);
   return own ? { ...PLAIN, ...own.foe } : game.foes[kind];
 }
@@ -33,11 +41,16 @@ export function foeOf(game: Game, { foes }: Pick<Desk, "foes">, kind: string): F
 export const priceOf = (game: Game, foe: Foe | undefined, count = 1): number =>
   foe ? reinforcements(game, { [foe.tier]: count }) : 0;
 
-/** The book's foes, cheapest first. */
-export const bestiary = (game: Game): { slug: string; name: string }[] =>
-  Object.entries(game.foes)
+/** The book's foes, cheapest first, and then its vehicles. */
+export const bestiary = (game: Game): { slug: string; name: string }[] => [
+  ...Object.entries(game.foes)
     .sort(([, one], [, other]) => priceOf(game, one) - priceOf(game, other))
-    .map(([slug, { name, tier }]) => ({ slug, name: `${name} (${nameIn(game.tiers, tier)})` }));
+    .map(([slug, { name, tier }]) => ({ slug, name: `${name} (${nameIn(game.tiers, tier)})` })),
+  ...Object.entries(game.vehicles).map(([slug, { name }]) => ({
+    slug: VEHICLE + slug,
+    name: `${name} (Vehicle)`,
+  })),
+];
 
 export function statsOf(game: Game, desk: Desk, figure: Figure): Foe | undefined {
   const foe = figure.side === "foes" ? foeOf(game, desk, figure.kind) : undefined;

@@ -15,7 +15,7 @@ import {
   onFigure,
   withFigures,
 } from "./figures";
-import { foeOf, priceOf, statsOf, withHarm } from "./foes";
+import { foeOf, isVehicle, priceOf, statsOf, withHarm } from "./foes";
 import { addThreat } from "./pools";
 import type { Desk, DeskContext, Figure } from "./state";
 
@@ -35,7 +35,7 @@ export type Count = "stress" | "injuries" | "fatigue" | "cover" | "morale" | "dy
 /** A foe that has no statistics here still takes its place. */
 export function placeFoes(game: AchtungCthulhu, desk: Desk, id: string, arrival: Arrival): Desk {
   const { kind, count, zone, hidden } = arrival;
-  const { turns = 1, arrives: due = 0, ...card } = arrival.figures ?? {};
+  const { turns = isVehicle(kind) ? 0 : 1, arrives: due = 0, ...card } = arrival.figures ?? {};
   const name = foeOf(game, desk, kind)?.name.trim() || "Foe";
   const model = {
     ...newFigure(id, name, "foes", kind),
@@ -112,7 +112,12 @@ export const MUSTER_COMMANDS = {
     (figure, { count, by }: { count: Count; by: number }, desk, { game }: DeskContext) => {
       const dying = count === "dying";
       if (dying && figure.condition !== "dying") return;
-      const change = { [count]: Math.max(figure[count] + by, Number(dying || count === "turns")) };
+      const change = {
+        [count]: Math.max(
+          figure[count] + by,
+          Number(dying || (count === "turns" && !isVehicle(figure.kind))),
+        ),
+      };
       const foe = statsOf(game, desk, figure);
       return [
         `${dying ? "dying turn" : capitalised(count)} ${change[count]}`,

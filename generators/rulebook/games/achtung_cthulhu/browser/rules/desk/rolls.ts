@@ -12,7 +12,7 @@ import { threatChange } from "../roll/result";
 import { land, persistentBlow, type RolledHit } from "../roll/strike";
 import { harmWords } from "../roll/working";
 import { changeFigure, figureOf, isOut, nameOf, onFigure } from "./figures";
-import { statsOf, strike, trackOf } from "./foes";
+import { isVehicle, statsOf, strike, trackOf } from "./foes";
 import { addThreat } from "./pools";
 import type { Desk, DeskContext, Figure } from "./state";
 import { endTurn } from "./turns";
@@ -23,6 +23,8 @@ type Game = AchtungCthulhu;
 export function targetOf(game: Game, desk: Desk, figure: Figure): Target {
   const { cover, morale } = figure;
   const [foe, agent] = [statsOf(game, desk, figure), agentOf(desk, figure)];
+  if (foe && isVehicle(figure.kind))
+    return { armour: foe.armour, ...trackOf(game, foe, figure), cover, morale };
   if (foe) return { ...foeTarget(foe), ...trackOf(game, foe, figure), cover, morale };
   if (!agent) return { cover, morale };
   const { attributes, skills, focuses } = agent;

@@ -2,7 +2,7 @@ import type { AchtungCthulhu, Foe } from "../../types";
 import { writtenOut } from "../agent";
 import type { Actor, Target } from "./figures";
 import type { Subject } from "./record";
-import { attackWith, COUNTERSPELL, castingOf, testOf } from "./subjects";
+import { attackWith, COUNTERSPELL, castingOf, stressOf, testOf } from "./subjects";
 
 export function foeTarget({ attributes, skills, focuses, armour, courage, stress }: Foe): Target {
   return { attributes, skills, focuses, armour, courage, maximum: stress };
@@ -14,6 +14,10 @@ export function foeActor(game: AchtungCthulhu, foe: Foe, injuries = 0): Actor {
   const ways = { npc: true, paysForAmmo: foe.source === "house" };
   return { name, attributes, skills, focuses, armour, courage, caster, power, injuries, ...ways };
 }
+
+/** Its crew make the test, with their own ratings, so only the stress is rolled for it. */
+export const vehicleSubjects = (game: AchtungCthulhu, { weapons }: Foe): Subject[] =>
+  writtenOut(weapons, game.weapons).map((weapon) => stressOf(game, weapon, weapon.name));
 
 /** A foe's weapons, spells and tests. */
 export function foeSubjects(game: AchtungCthulhu, foe: Foe): Subject[] {

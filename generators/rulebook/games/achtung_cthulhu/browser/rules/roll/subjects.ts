@@ -1,5 +1,7 @@
 // The things that can be rolled.
+import { nameKey } from "@common/rules/words";
 import type { AchtungCthulhu, SkillTest, SpellStats, WeaponStats } from "../../types";
+import type { Actor } from "./figures";
 import type { Subject } from "./record";
 
 export type Of<Kind extends Subject["kind"]> = Extract<Subject, { kind: Kind }>;
@@ -16,15 +18,27 @@ export const testOf = (game: AchtungCthulhu, given: Partial<Of<"test">> = {}): O
   ...given,
 });
 
+/** A roll keeps a copy of what is rolled, and a picture would swell every one. */
+export const unpictured = <T extends object>(item: T): T =>
+  "picture" in item ? { ...item, picture: null } : item;
+
 export const attackWith = (weapon: WeaponStats, open = false): Subject => ({
   kind: "attack",
-  weapon,
+  weapon: unpictured(weapon),
   open,
 });
 
+/** Whether a weapon names a focus that whoever attacks with it has. */
+export function hasFocus(game: AchtungCthulhu, actor: Actor | null | undefined, subject: Subject) {
+  if (subject.kind !== "attack" || !subject.weapon.focus) return false;
+  const { type, focus } = subject.weapon;
+  const own = actor?.focuses[game.attacks[type]?.test.skill ?? ""] ?? [];
+  return own.map(nameKey).includes(nameKey(focus));
+}
+
 export const castingOf = (spell: SpellStats, open = false): Subject => ({
   kind: "spell",
-  spell,
+  spell: unpictured(spell),
   open,
 });
 

@@ -3,6 +3,7 @@
 import { counted, nameIn } from "@common/rules/words";
 import type { AchtungCthulhu, Agent, Build } from "../../types";
 import { boundSpells, derive, writtenOut } from "../agent";
+import { placed } from "../builder/bonuses";
 import { strays } from "./mantle";
 
 type Game = AchtungCthulhu;
@@ -61,10 +62,10 @@ export function unfinishedSteps(game: Game, who: Agent): Step[] {
   const short = build
     ? tallies(who, build).flatMap(([step, , , has, given]) => (has < given ? step : []))
     : [];
-  const skills = ratingsOf(who.skills).length;
+  const skills = ratingsOf(build ? placed(who, "skills") : who.skills).length;
   const lacks: Partial<Record<Step, boolean>> = {
     Role: !who.archetype || !who.background.trim(),
-    Attributes: Object.keys(game.attributes).some((slug) => !who.attributes[slug]),
+    Attributes: Object.keys(game.attributes).some((slug) => !placed(who, "attributes")[slug]),
     Skills: skills < (build?.skills.filter(Boolean).length ?? 1),
     Identity: !who.name.trim(),
     Truths: who.truths.length < Math.max(game.rules.agents.truths.length, build?.truths ?? 0),
@@ -81,7 +82,7 @@ export function departures(game: Game, who: Agent): Warning[] {
     ["Attributes", "attributes"],
     ["Skills", "skills"],
   ] as const) {
-    const extra = without(ratingsOf(who[kind]), build[kind]);
+    const extra = without(ratingsOf(placed(who, kind)), build[kind]);
     if (extra.length > 0)
       found.push({
         step,

@@ -4,6 +4,7 @@ import { counted, joined, nameIn } from "@common/rules/words";
 import type { AchtungCthulhu, Agent, SpellStats, WeaponEffect, WeaponStats } from "../../types";
 import { boundSpells, derive, writtenOut } from "../agent";
 import { effectName } from "../effects";
+import { experienceLeft } from "../extras";
 import { lasting } from "../ongoing";
 import { trackOf } from "./harm";
 import { ammoOf, fortuneOf } from "./play";
@@ -40,6 +41,7 @@ export const weaponFigures = (game: Game, weapon: WeaponStats): string =>
       weapon.type !== "ranged" && nameIn(game.attacks, weapon.type),
       nameIn(game.ranges, weapon.range),
       effectList(game, weapon.effects),
+      ...(weapon.qualities ?? []).map((slug) => nameIn(game.qualities, slug)),
       weapon.ammo > 0 && `uses ${weapon.ammo} Ammo`,
       weapon.salvo.length > 0 && `Salvo: ${effectList(game, weapon.salvo, " or ")}`,
     ],
@@ -143,6 +145,7 @@ export function plainText(game: Game, who: Agent): string {
     line("Personality", [who.personality]),
     line("Appearance", [who.appearance]),
     line("Contacts", who.contacts),
+    line("Experience", [who.experience.length > 0 && `${experienceLeft(who)} to spend`]),
     line("Notes", [who.notes.trim()]),
   ];
   return joined(lines, "\n");

@@ -2,9 +2,11 @@ import { entriesOf } from "@common/rules/sheet";
 import { counted, joined, nameIn, plain } from "@common/rules/words";
 import { Options } from "@common/ui/Options";
 import type { ItemList } from "../../rules/builder/commands";
+import { itemCalled } from "../../rules/extras";
 import { buildOf, weaponsAllowed } from "../../rules/sheet/checks";
 import { spellFigures } from "../../rules/sheet/text";
 import type { TalentStats } from "../../types";
+import { About } from "../About";
 import { ListField } from "../fields";
 import type { SheetProps } from "../props";
 import { Mantle } from "../sheet/Mantle";
@@ -99,6 +101,43 @@ export function MagicStep(props: SheetProps) {
   );
 }
 
+/** A pack's gear is carried as a line with its name. */
+function GearOptions({ game, sheet, send }: SheetProps) {
+  const carried = (slug: string) =>
+    entriesOf(sheet, "gear").find(({ entry }) => itemCalled(game.gear, entry) === game.gear[slug]);
+  const options = Object.entries(game.gear).map(([value, each]) => ({
+    ...each,
+    value,
+    about: (
+      <>
+        {plain(each.text)}
+        <About game={game} item={each} />
+      </>
+    ),
+  }));
+  if (options.length === 0) return null;
+  return (
+    <Options
+      label="Gear"
+      several
+      options={options}
+      chosen={Object.keys(game.gear).filter(carried)}
+      onChange={({ value, name }, has) =>
+        send(
+          has
+            ? { type: "add-entry", label: `Add ${name}`, list: "gear", entry: name }
+            : {
+                type: "remove-entry",
+                label: `Remove ${name}`,
+                list: "gear",
+                id: carried(value)?.id ?? "",
+              },
+        )
+      }
+    />
+  );
+}
+
 export function KitStep(props: SheetProps) {
   const { game, character: who } = props;
   const build = buildOf(game, who);
@@ -130,6 +169,7 @@ export function KitStep(props: SheetProps) {
         blank={{ name: "", text: "", details: {}, resistance: 1 }}
         Form={ArmourForm}
       />
+      <GearOptions {...props} />
       <ListField sheet={props} field="gear" label="Other gear" noun="item" />
     </>
   );

@@ -4,6 +4,7 @@ import { Options } from "@common/ui/Options";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { AchtungCthulhu, Named } from "../../types";
+import { About } from "../About";
 
 export interface FormProps<T> {
   game: AchtungCthulhu;
@@ -40,7 +41,14 @@ export function Entries<T extends Named>(props: Props<T>) {
       value,
       name: item?.name ?? value,
       source: item?.source,
-      about: item ? about(item) : "From a pack that this site lacks.",
+      about: item ? (
+        <>
+          {about(item)}
+          <About game={game} item={item} />
+        </>
+      ) : (
+        "From a pack that this site lacks."
+      ),
     };
   });
   const own = (entry: T, id: string) => {

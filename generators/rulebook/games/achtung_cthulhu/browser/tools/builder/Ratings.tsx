@@ -1,17 +1,29 @@
-import { counted, nameIn, plain } from "@common/rules/words";
+import { counted, nameIn, plain, signed } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice, Tick } from "@common/ui/Choice";
 import { EntryList } from "@common/ui/EntryList";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
+import { bonusTo, placed, totals } from "../../rules/builder/bonuses";
 import { buildOf, focusesOf, ratingsOf, without } from "../../rules/sheet/checks";
 import { shareOut } from "../../rules/sheet/creation";
 import type { SheetProps } from "../props";
 import { ItemSelect } from "../rollers/ItemSelect";
+import { Bonuses } from "./Bonuses";
 
-export const AttributeStep = (props: SheetProps) => <Ratings {...props} kind="attributes" />;
-export const SkillStep = (props: SheetProps) => <Ratings {...props} kind="skills" />;
+export const AttributeStep = (props: SheetProps) => (
+  <>
+    <Ratings {...props} kind="attributes" />
+    <Bonuses {...props} />
+  </>
+);
+export const SkillStep = (props: SheetProps) => (
+  <>
+    <Ratings {...props} kind="skills" />
+    <Bonuses {...props} />
+  </>
+);
 
 function Ratings({
   game,
@@ -26,17 +38,24 @@ function Ratings({
     return (
       <div class="roller__pairs">
         {items.map(([slug, { name }]) => (
-          <Stepper key={slug} label={name} value={who[kind][slug] ?? 0} onChange={set(slug)} />
+          <Stepper
+            key={slug}
+            label={name}
+            value={who[kind][slug] ?? 0}
+            note={bonusTo(who, slug) ? `Includes ${signed(bonusTo(who, slug))}` : ""}
+            onChange={set(slug)}
+          />
         ))}
       </div>
     );
   }
-  const left = without(given, ratingsOf(who[kind])).filter(Boolean);
+  const base = placed(who, kind);
+  const left = without(given, ratingsOf(base)).filter(Boolean);
   const values = [...new Set(given.length < items.length ? [0, ...given] : given)].sort(
     (a, b) => a - b,
   );
   const shuffle = () => {
-    const rated = shareOut(Object.keys(game[kind]), given);
+    const rated = totals(game, who, kind, shareOut(Object.keys(game[kind]), given));
     send({ type: "set", label: `Share out the ${kind}`, values: { [kind]: rated } });
   };
   return (
@@ -53,11 +72,18 @@ function Ratings({
           <div key={slug}>
             <Choice
               label={name}
-              value={who[kind][slug] ?? 0}
+              value={base[slug] ?? 0}
               options={values.map((value) => [value, value])}
               onChange={set(slug)}
             />
-            <small class="muted">{plain(text)}</small>
+            <small class="muted">
+              {bonusTo(who, slug) !== 0 && (
+                <strong>
+                  With {signed(bonusTo(who, slug))}, it is {who[kind][slug] ?? 0}.{" "}
+                </strong>
+              )}
+              {plain(text)}
+            </small>
           </div>
         ))}
       </div>

@@ -2,15 +2,19 @@ import { type Part, type Row, rollOnce } from "@common/rules/tables";
 import { plain } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Field } from "@common/ui/Field";
+import { ItemDetails } from "@common/ui/ItemDetails";
 import { Options } from "@common/ui/Options";
 import { Rolled, useRolled } from "@common/ui/Rolled";
 import { RollInto } from "@common/ui/RollInto";
 import { useState } from "preact/hooks";
+import { bonusWords } from "../../rules/builder/bonuses";
+import { itemCalled } from "../../rules/extras";
 import { rollIdentity, startingTruths, TABLES } from "../../rules/sheet/creation";
 import { archetypeName } from "../../rules/sheet/text";
 import { ListField, TextField } from "../fields";
 import type { SheetProps } from "../props";
 import { ItemSelect } from "../rollers/ItemSelect";
+import { Bonuses } from "./Bonuses";
 
 const names = (items: readonly { name: string }[] = []) => items.map(({ name }) => name);
 
@@ -27,11 +31,15 @@ export function RoleStep(props: SheetProps) {
     <>
       <Options
         label="Archetype: your role in the team"
-        options={Object.entries(game.archetypes).map(([value, { name, source, text }]) => ({
+        options={Object.entries(game.archetypes).map(([value, each]) => ({
+          ...each,
           value,
-          name,
-          source,
-          about: plain(text),
+          about: (
+            <>
+              {plain(each.text)} <b>{bonusWords(game, each.bonuses)}</b>
+              <ItemDetails item={each} />
+            </>
+          ),
         }))}
         chosen={[listed]}
         onChange={({ value, name }) =>
@@ -56,6 +64,7 @@ export function RoleStep(props: SheetProps) {
         hint="What sets you apart"
         items={game.characteristics}
       />
+      <Bonuses {...props} />
     </>
   );
 }
@@ -65,11 +74,12 @@ interface SuggestedProps {
   field: "background" | "characteristic";
   label: string;
   hint: string;
-  items: Record<string, { name: string }>;
+  items: Record<string, { name: string; text: string }>;
 }
 
 /** Free text, with the book's examples one tap away. */
 function Suggested({ sheet, field, label, hint, items }: SuggestedProps) {
+  const chosen = itemCalled(items, sheet.character[field]);
   return (
     <>
       <TextField sheet={sheet} field={field} label={label} placeholder={`${hint}: type or tap`} />
@@ -88,6 +98,8 @@ function Suggested({ sheet, field, label, hint, items }: SuggestedProps) {
           </button>
         ))}
       </div>
+      {chosen?.text && <small class="muted">{plain(chosen.text)}</small>}
+      {chosen && <ItemDetails item={chosen} />}
     </>
   );
 }

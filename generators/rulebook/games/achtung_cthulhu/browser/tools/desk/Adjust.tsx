@@ -5,7 +5,7 @@ import { Field } from "@common/ui/Field";
 import { Stepper } from "@common/ui/Stepper";
 import { agentOf } from "../../rules/campaign/roster";
 import { nameOf } from "../../rules/desk/figures";
-import { injuriesToDefeat, statsOf } from "../../rules/desk/foes";
+import { injuriesToDefeat, isVehicle, statsOf } from "../../rules/desk/foes";
 import type { CardFigure, Count } from "../../rules/desk/muster";
 import { CONDITIONS } from "../../rules/desk/state";
 import { LastingControls } from "../harm/LastingControls";
@@ -65,7 +65,7 @@ export function Adjust({ game, campaign, send, figure }: FigureProps) {
           {onCard("courage", "Courage", foe.courage)}
           {onCard("stress", "Stress track", foe.stress, 1)}
           {onCard("injuries", "Injuries to defeat", injuriesToDefeat(game, foe), 1)}
-          {stepper("turns", "Turns a round (house)", 1)}
+          {stepper("turns", "Turns a round (house)", isVehicle(figure.kind) ? 0 : 1)}
         </fieldset>
       )}
       <Tick

@@ -3,7 +3,7 @@ import { capitalised, joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
 import { isOut, nameOf } from "../../rules/desk/figures";
-import { injuriesToDefeat, priceOf, statsOf, trackOf } from "../../rules/desk/foes";
+import { injuriesToDefeat, isVehicle, priceOf, statsOf, trackOf } from "../../rules/desk/foes";
 import { hasActed, turnsTaken } from "../../rules/desk/turns";
 import { waitingRoll } from "../../rules/roll/record";
 import type { FigureProps, Part } from "./props";
@@ -34,6 +34,7 @@ export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: P
     turnsTaken(campaign.public, figure.id).length,
   ];
   const turn = { figure: figure.id, round: campaign.public.round, taken };
+  const armed = foe && (foe.weapons.length > 0 || !isVehicle(figure.kind));
   const show = figure.side === "foes" ? "Reveal" : "Join";
   return (
     <section class="gm-figure" aria-label={name} data-down={out || undefined}>
@@ -46,7 +47,7 @@ export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: P
         >
           <strong>{name}</strong> <small>{stateOf(props)}</small>
         </button>
-        {(waiting || (foe && !out && !figure.due)) && (
+        {(waiting || (armed && !out && !figure.due)) && (
           <Button
             look={waiting && "primary"}
             label={`${name}: ${waiting ? "Roll waiting" : "Attack"}`}
@@ -68,7 +69,7 @@ export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: P
             {show}
           </Button>
         )}
-        {!out && !figure.hidden && (
+        {!out && !figure.hidden && figure.turns > 0 && (
           <Tick
             checked={acted}
             onChange={() => send({ type: acted ? "reopen-turn" : "end-turn", ...turn })}

@@ -3,11 +3,12 @@ import { SourceMark } from "@common/ui/SourceMark";
 import { writtenOut } from "../../rules/agent";
 import { ratingList, spellFigures, weaponFigures } from "../../rules/sheet/text";
 import type { AchtungCthulhu, Foe } from "../../types";
+import { About } from "../About";
 
 export function FoeNotes({ game, foe }: { game: AchtungCthulhu; foe: Foe }) {
   const lines = [
     ["Truths", foe.truths.join("; ")],
-    ["Resists", `Armour ${foe.armour}, Courage ${foe.courage}`],
+    ["Resists", joined([`Armour ${foe.armour}`, foe.tier && `Courage ${foe.courage}`], ", ")],
     ["Attributes", ratingList(game.attributes, foe.attributes).join(", ")],
     ["Skills", ratingList(game.skills, foe.skills).join(", ")],
     ["Focuses", Object.values(foe.focuses).flat().join(", ")],
@@ -21,9 +22,10 @@ export function FoeNotes({ game, foe }: { game: AchtungCthulhu; foe: Foe }) {
   return (
     <div class="gm-notes">
       <p class="muted">
-        {joined([nameIn(game.tiers, foe.tier), foe.faction])}. {plain(foe.text)}{" "}
+        {joined([nameIn(game.tiers, foe.tier) || "Vehicle", foe.faction])}. {plain(foe.text)}{" "}
         <SourceMark source={foe.source} />
       </p>
+      <About game={game} item={foe} />
       {lines.map(
         ([name, words], at) =>
           words && (

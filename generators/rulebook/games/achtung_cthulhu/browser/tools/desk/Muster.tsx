@@ -6,7 +6,7 @@ import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useEffect, useState } from "preact/hooks";
 import { figuresOf } from "../../rules/desk/figures";
-import { bestiary, foeOf, injuriesToDefeat, priceOf } from "../../rules/desk/foes";
+import { bestiary, foeOf, injuriesToDefeat, isVehicle, priceOf } from "../../rules/desk/foes";
 import type { Arrival } from "../../rules/desk/muster";
 import { OwnFoeForm } from "../campaign/OwnFoeForm";
 import type { DeskProps } from "./props";
@@ -16,7 +16,7 @@ const MOST_AT_ONCE = 20;
 /** Brings in foes: placed for nothing as a scene is set, or bought as reinforcements. */
 export function Muster({ game, campaign, send, frame }: DeskProps) {
   const { zones, threat } = campaign.public;
-  const listed = bestiary(frame.published).map(({ slug, name }) => [slug, name] as const);
+  const listed = bestiary(frame.offered).map(({ slug, name }) => [slug, name] as const);
   const plotted = (campaign.plot?.foes ?? []).map(
     (slug) => [slug, nameIn(game.foes, slug)] as const,
   );
@@ -86,9 +86,11 @@ export function Muster({ game, campaign, send, frame }: DeskProps) {
               <Button look="primary" onClick={() => add(false)}>
                 Place in the scene
               </Button>
-              <Button off={price > threat} onClick={() => add(true)}>
-                Reinforce for {price} Threat
-              </Button>
+              {!isVehicle(form.kind) && (
+                <Button off={price > threat} onClick={() => add(true)}>
+                  Reinforce for {price} Threat
+                </Button>
+              )}
             </div>
           </>
         ) : (

@@ -4,11 +4,11 @@ import { Panels } from "@common/ui/Panels";
 import { SourceMark } from "@common/ui/SourceMark";
 import { agentFigures, agentOf } from "../../rules/campaign/roster";
 import { isOut, nameOf } from "../../rules/desk/figures";
-import { statsOf } from "../../rules/desk/foes";
+import { isVehicle, statsOf } from "../../rules/desk/foes";
 import { actorOf, targetOf } from "../../rules/desk/rolls";
 import { teamOf } from "../../rules/desk/scenes";
 import type { Figure } from "../../rules/desk/state";
-import { foeSubjects } from "../../rules/roll/foes";
+import { foeSubjects, vehicleSubjects } from "../../rules/roll/foes";
 import { HAZARD } from "../../rules/roll/subjects";
 import type { Foe } from "../../types";
 import { TakeHit } from "../harm/TakeHit";
@@ -108,7 +108,7 @@ function FoeRolls({ game, campaign, send, figure, foe, onTurn }: Props & { foe: 
       }}
       by={figure.id}
       actor={actorOf(game, campaign, figure.id)}
-      subjects={[...foeSubjects(game, foe), HAZARD]}
+      subjects={[...(isVehicle(figure.kind) ? vehicleSubjects : foeSubjects)(game, foe), HAZARD]}
       victims={victims}
       applyLabel="Apply to the desk"
     />

@@ -2,7 +2,7 @@
 import { plain } from "@common/rules/words";
 import { SourceMark } from "@common/ui/SourceMark";
 import type { ComponentChildren } from "preact";
-import type { Of } from "../../rules/roll/subjects";
+import { attackWith, hasFocus, type Of, unpictured } from "../../rules/roll/subjects";
 import { weaponFigures } from "../../rules/sheet/text";
 import type { SpellStats, WeaponStats } from "../../types";
 import { ItemSelect } from "./ItemSelect";
@@ -41,7 +41,7 @@ function Picker<Stats extends object>({
           other="Your own"
           value={slug}
           disabled={locked}
-          onChange={(picked) => onPick(items[picked])}
+          onChange={(picked) => onPick(items[picked] && unpictured(items[picked]))}
         />
       )}
       {listed ? (
@@ -55,9 +55,22 @@ function Picker<Stats extends object>({
   );
 }
 
-export function WeaponPicker({ game, roll, change, subject }: Bench & { subject: Of<"attack"> }) {
+export function WeaponPicker({
+  game,
+  draft,
+  order,
+  roll,
+  change,
+  subject,
+}: Bench & { subject: Of<"attack"> }) {
   const { weapon } = subject;
   const set = (next: WeaponStats) => change({ subject: { ...subject, weapon: next } });
+  const pick = (listed = OWN_WEAPON) => {
+    const next = attackWith(listed, true);
+    const focus =
+      listed.focus || weapon.focus ? hasFocus(game, draft.actor, next) : order.plan.focus;
+    change({ subject: next, plan: { ...order.plan, focus }, distance: "", salvo: "" });
+  };
   return (
     <Picker<WeaponStats>
       label="Weapon"
@@ -65,9 +78,7 @@ export function WeaponPicker({ game, roll, change, subject }: Bench & { subject:
       value={weapon}
       about={`${weaponFigures(game, weapon)}.`}
       locked={Boolean(roll)}
-      onPick={(listed = OWN_WEAPON) =>
-        change({ subject: { ...subject, weapon: listed }, distance: "", salvo: "" })
-      }
+      onPick={pick}
     >
       <OwnWeapon
         game={game}

@@ -1,10 +1,12 @@
 // What is rolled, wherever the roller leaves that to the user.
+
 import { nameIn } from "@common/rules/words";
 import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { casterOf, powerOf } from "../../rules/roll/demands";
 import { MOST_DICE, type Order } from "../../rules/roll/record";
 import type { Of } from "../../rules/roll/subjects";
+import { About } from "../About";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
 import { SpellPicker, WeaponPicker } from "./Picker";
@@ -24,6 +26,8 @@ export function SubjectControls(bench: Bench) {
     <>
       {subject.kind === "attack" && subject.open && <WeaponPicker {...bench} subject={subject} />}
       {subject.kind === "spell" && subject.open && <SpellPicker {...bench} subject={subject} />}
+      {subject.kind === "attack" && <About game={game} item={{ ...subject.weapon, details: {} }} />}
+      {subject.kind === "spell" && <About game={game} item={{ ...subject.spell, details: {} }} />}
       {subject.kind === "stress" && <StressPool {...bench} subject={subject} />}
       {actor?.npc && <Pairing {...bench} />}
       {magical && !actor?.caster && (

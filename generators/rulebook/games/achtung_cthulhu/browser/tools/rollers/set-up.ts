@@ -1,4 +1,5 @@
 // The choices made before the dice fall, which belong to the tab.
+
 import { same } from "@common/rules/json";
 import { useTabState } from "@common/store/tab-state";
 import * as v from "valibot";
@@ -9,21 +10,23 @@ import {
   orderSchema,
   type Subject,
 } from "../../rules/roll/record";
+import { hasFocus } from "../../rules/roll/subjects";
 import type { RollerProps } from "./props";
 
 const KEPT = v.nullable(v.object({ from: v.unknown(), after: v.string(), order: orderSchema }));
 
 /** A new roll. Of the last, it keeps only what was typed in place of a sheet or the book. */
 export function cleanOrder(
-  { actor, victims = [], loose }: RollerProps,
+  { game, actor, victims = [], loose }: RollerProps,
   subject: Subject,
   last?: Order,
 ): Order {
   const { attribute, skill } = (!actor && last?.plan) || {};
   const [only] = victims.length === 1 ? victims : [];
+  const rolled = last && (subject.kind !== "test" || actor?.npc) ? last.subject : subject;
   return newOrder({
-    subject: last && (subject.kind !== "test" || actor?.npc) ? last.subject : subject,
-    plan: { attribute, skill },
+    subject: rolled,
+    plan: { attribute, skill, focus: hasFocus(game, actor, rolled) },
     opposition: loose ? "rolled" : "told",
     against: only?.id,
     ...(!actor && { caster: last?.caster, power: last?.power, self: last?.self }),

@@ -6,10 +6,13 @@ import { derive, writtenOut } from "../../rules/agent";
 import { usesLeft } from "../../rules/sheet/play";
 import { calling } from "../../rules/sheet/text";
 import type { TalentStats } from "../../types";
+import { About } from "../About";
 import { FIGURES } from "../builder/forms";
 import { Scars } from "../builder/Story";
 import { ListField, TextField } from "../fields";
 import type { SheetProps } from "../props";
+import { Kit } from "./Kit";
+import { Ledger } from "./Ledger";
 
 export function Story(props: SheetProps) {
   const { game, character: who, send } = props;
@@ -28,6 +31,7 @@ export function Story(props: SheetProps) {
                 {plain(talent.text)}{" "}
                 {talent.uses !== null && `${usesLeft(who, talent)} left this ${talent.per}.`}
               </small>
+              <About game={game} item={talent} />
             </span>
             {talent.uses !== null && (
               <Button
@@ -50,8 +54,16 @@ export function Story(props: SheetProps) {
       />
       <ListField sheet={props} field="truths" label="Truths" noun="truth" />
       <Scars {...props} />
-      <ListField sheet={props} field="gear" label="Gear" noun="item" />
+      <ListField
+        sheet={props}
+        field="gear"
+        label="Gear"
+        noun="item"
+        suggestions={Object.values(game.gear).map(({ name }) => name)}
+      />
+      <Kit {...props} />
       <ListField sheet={props} field="contacts" label="Contacts" noun="contact" />
+      <Ledger {...props} />
       <Overrides {...props} />
     </>
   );

@@ -73,7 +73,7 @@ function Bestiary({ game, campaign, send, frame }: KeeperProps) {
     });
   const listed = (type: string) =>
     frame.kit
-      .bestiary(frame.published)
+      .bestiary(frame.offered)
       .flatMap(({ slug }) => (game.monsters[slug]?.type === type ? slug : []));
   return (
     <>
