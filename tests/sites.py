@@ -47,7 +47,8 @@ def full_site(shared_build):
 
 @pytest.fixture(scope="session")
 def pack_site(shared_build, tmp_path_factory):
-    """Without house content, and with the pack in each game's folder of tests."""
+    """Without house content, and with the packs in each game's folder of tests."""
     packs = [*ROOT.glob("tests/games/*/pack"), write_markup_pack(tmp_path_factory.mktemp("pack"))]
+    packs += ROOT.glob("tests/games/*/full-book")
     packs += write_long_packs(tmp_path_factory.mktemp("long"))
     return shared_build("packs", "--no-pdf", "--no-house", *(f"--pack={each}" for each in packs))

@@ -140,6 +140,8 @@ def _forgiving(schema: Any) -> Any:
         result["anyOf"] = [{"type": result.pop("type"), "items": entry}, entry]
     if result.get("type") == "string" and "enum" not in result:
         result["type"] = ["string", "number"]
+    if result.get("x-phrase"):
+        result["type"] = [*result["type"], "array"]
     if choices := result.get("enum"):
         result["enum"] = list(dict.fromkeys([*choices, *map(str.capitalize, choices)]))
     for spelling, name in result.get("x-spellings", {}).items():

@@ -4,6 +4,7 @@ import { SHEET_COMMANDS } from "@common/rules/sheet";
 import { blankCharacter } from "@common/store/character/character";
 import { expect, test } from "vitest";
 import { BUILDER_COMMANDS } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/builder/commands";
+import { departures } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/checks";
 import { rollIdentity } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/creation";
 
 const built = (path) => JSON.parse(readFileSync(`build/${path}.json`, "utf8"));
@@ -65,3 +66,34 @@ test("a written-out spell is found by its id, and the mantle follows it", () => 
     mantle: ["Fret"],
   });
 });
+
+const climber = { name: "Climber", bonuses: { agility: 2, brawn: -1, stealth: 1 } };
+const withClimber = { ...game, archetypes: { ...game.archetypes, climber } };
+const climbing = (agent, ...commands) =>
+  commands.reduce(
+    (played, command, at) =>
+      play({ ...reducer, game: withClimber }, played, { id: `c${at}`, command }),
+    unplayed({ character: { ...blankCharacter(format), archetype: "climber", ...agent }, ids: {} }),
+  ).state.character;
+const take = (has = true) => ({ type: "take-bonuses", name: "Climber (Archetype)", has });
+const rate = (slug, rating) => ({ type: "rate", kind: "attributes", slug, rating });
+
+test("bonuses are added once, before or after the ratings, and the build does not count them", () => {
+  const ratings = [rate("agility", 11), rate("brawn", 8)];
+  const [early, late] = [
+    climbing({}, take(), ...ratings),
+    climbing({}, ...ratings, take(), take()),
+  ];
+  expect([late.attributes, late.skills]).toEqual([{ agility: 13, brawn: 7 }, { stealth: 1 }]);
+  expect(early).toEqual(late);
+  expect(departures(withClimber, late)).toEqual([]);
+});
+
+test.each([take(false), describe({ archetype: "boffin" })])(
+  "bonuses come off again: $type",
+  (undo) => {
+    const rated = { attributes: { agility: 9, brawn: 1 }, skills: {}, bonuses: [] };
+    const { attributes, skills, bonuses } = climbing(rated, take(), undo);
+    expect({ attributes, skills, bonuses }).toEqual(rated);
+  },
+);

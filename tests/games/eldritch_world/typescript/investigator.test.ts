@@ -1,6 +1,8 @@
 import { checkDraft } from "@common/store/character/character";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { moveCost } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/advancement";
+import { movesKnown } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/moves";
 import { fillIn } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/record";
 import {
   unfinishedSteps,
@@ -150,4 +152,14 @@ describe("in play", () => {
     const raised = raiseSkill(game, { ...detective, health: 10, experience: 22 }, "agility", 3);
     expect([raised.experience, raised.health]).toEqual([1, 14]);
   });
+});
+
+test("a Move that a Profession gives is known, is not sold, and leaves the first pick free", () => {
+  const detective = { ...game.professions.detective, gives: ["first-aid"] };
+  const giving = { ...game, professions: { detective } };
+  const who = surprise(giving, blank);
+  expect(movesKnown(giving, who)).toEqual(["first-aid", who.moves[0]]);
+  expect([unfinishedSteps(giving, who), warnings(giving, who)]).toEqual([[], []]);
+  expect(() => moveCost(giving, "detective", [], "first-aid")).toThrow("only once");
+  expect(moveCost(giving, "detective", [], "improved-first-aid")).toBeGreaterThan(0);
 });

@@ -8,12 +8,23 @@ weapons:
     hands: 2
     effects: [Piercing 1]
     salvo: Snare
+    focus: Rifles
+    qualities: [Tethered]
+    # Any item takes fields of your own, and a PNG, JPEG or WebP file from this folder.
+    details: { Weight: Heavy, Line: 30 yards }
+    # picture: { src: harpoon.png, alt: A brass gun with a coil of line }
+
+qualities:
+  - name: Tethered
+    id: my-pack-tethered
+    text: Its line must be wound in before it is fired again.
 
 talents:
   - name: Sea Legs
     id: my-pack-sea-legs
     text: Re-roll one d20 on an Athletics test made aboard a boat.
     test: { skill: Athletics, rerolls: 1 }
+    requires: Athletics 1
 
 spells:
   - name: Call the Undertow
@@ -25,6 +36,24 @@ spells:
     stress: 2
     effects: [Snare]
     range: medium
+    flawed: It drags at the nearest ally as well.
+
+backgrounds:
+  - name: Trawlerman
+    id: my-pack-trawlerman
+    bonuses: { brawn: 1, vehicles: 1 }
+
+gear:
+  - name: Tide Tables
+    id: my-pack-tide-tables
+    text: You always know when the causeway floods.
+
+vehicles:
+  - name: Pilot Cutter
+    id: my-pack-pilot-cutter
+    stress: 12
+    armour: 1
+    details: { Crew: 3 }
 
 foes:
   - name: Drowned Pilot

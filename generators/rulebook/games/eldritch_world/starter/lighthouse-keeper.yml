@@ -45,3 +45,20 @@ moves:
     profession: Lighthouse Keeper
     text: Add 1 when you [[Keep It Together]] alone at night.
     modifies: { moves: Keep It Together, when: alone at night, bonus: 1 }
+
+monsters:
+  - name: Wrack Walker
+    id: my-pack-wrack-walker
+    threat: 6
+    terror: 5
+    # Any item takes fields of your own, and a PNG, JPEG or WebP file from this folder.
+    details: { Habitat: The tide line }
+    # picture: { src: walker.png, alt: "A heap of weed, standing up" }
+    moves:
+      # With no 6-, the Keeper acts.
+      - name: Tangle
+        trigger: When it wraps itself round your legs.
+        roll: Strength
+        bands:
+          10+: You tear free.
+          7-9: You tear free, and leave something behind.

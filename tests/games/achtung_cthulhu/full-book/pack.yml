@@ -1,0 +1,2 @@
+name: Mountain Book
+game: achtung-cthulhu

@@ -1,0 +1,2 @@
+name: Fen Book
+game: eldritch-world
