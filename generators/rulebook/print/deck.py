@@ -61,12 +61,14 @@ def deck(
 
     def values() -> dict[str, Any]:
         context = Context(book, game, paper=True)
-        sheets: dict[Size, list[CardFace]] = {size: [] for size in (usual, LARGE, HALF)}
+        sheets: dict[Size, list[CardFace]] = {size: [] for size in (usual, WIDE, LARGE, HALF)}
         for item in listed:
             html = context.card(item, home=False)
+            # A picture seldom fits a small card, and would leave a large one half empty.
+            wider = [WIDE] if item.picture and usual.width < WIDE.width else []
             fitting = (
                 (size, points)
-                for size in ((LARGE, HALF) if item in large else sheets)
+                for size in ((LARGE, HALF) if item in large else (usual, *wider, LARGE, HALF))
                 for points in TYPE_SIZES
                 if _height(html, item.name, size.width, points) + foot <= size.height
             )
