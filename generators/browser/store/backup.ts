@@ -1,4 +1,4 @@
-import { isMapping, repeatedKey } from "./json";
+import { isMapping, repeatedKey } from "../rules/json";
 import { unposted, type Versioned } from "./record";
 
 const MARK = "dread-and-daring";

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
+import { isMapping, messageOf, same } from "../rules/json";
 import { perform } from "./history";
-import { isMapping, messageOf, same } from "./json";
 import { keyOf, type RecordKind, versioned } from "./record";
 import { type Records, useRecords } from "./records";
 import { storage } from "./storage";

@@ -1,7 +1,7 @@
+import { isMapping } from "../rules/json";
 import { firstFormatChoices } from "../rules/paste/first-format";
 import type { Choices } from "../rules/paste/weigh";
 import { decodeFragment, encodeFragment } from "./fragment";
-import { isMapping } from "./json";
 import type { RecordKind } from "./record";
 
 /** A user's table is kept as the text they wrote, so that nothing in it is ever lost. */

@@ -1,4 +1,4 @@
-import { isMapping, messageOf } from "./json";
+import { isMapping, messageOf } from "../rules/json";
 
 /** A restore leaves out any other, since no page would show it: see `restore.ts`. */
 export type KindName = "table" | `${string}/${"character" | "desk" | "pack" | "item" | "rules"}`;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { asJson, same } from "../rules/json";
 import { perform } from "./history";
-import { asJson, same } from "./json";
 import {
   copyKey,
   type Edit,

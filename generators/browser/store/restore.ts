@@ -1,5 +1,5 @@
+import { same } from "../rules/json";
 import type { BackedUp } from "./backup";
-import { same } from "./json";
 import {
   copyKey,
   type Edit,

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../rules/json";
 import { MAX_CHARACTERS } from "../rules/paste";
-import { messageOf } from "../store/json";
 import { OWN_TABLES, sharedTable } from "../store/own-tables";
 import { useRecords } from "../store/records";
 import { Backup } from "../ui/Backup";

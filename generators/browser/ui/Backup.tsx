@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { messageOf } from "../rules/json";
 import { MAX_BACKUP_BYTES, writeBackup } from "../store/backup";
 import { couldBeHomeScreenApp, inHomeScreenApp } from "../store/home-screen";
-import { messageOf } from "../store/json";
 import { lastBackup, noteBackup } from "../store/last-backup";
 import { useStorage } from "../store/records";
 import { storage } from "../store/storage";

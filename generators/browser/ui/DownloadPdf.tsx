@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Character, Game, RecordWriter } from "../pdf/record";
+import { messageOf } from "../rules/json";
 import { slugify } from "../rules/words";
 import { inHomeScreenApp } from "../store/home-screen";
-import { messageOf } from "../store/json";
 import { PAPERS, rememberPaper, usualPaper } from "../store/paper";
 import { siteUrl } from "../store/site";
 import { Choice } from "./Choice";

@@ -1,5 +1,5 @@
 import { Component, type ComponentChildren } from "preact";
-import { messageOf } from "../store/json";
+import { messageOf } from "../rules/json";
 
 /** Keeps Undo and Export in reach when saved data trips up whatever draws it. */
 export class ErrorBoundary extends Component<{ children: ComponentChildren }, { cause?: string }> {

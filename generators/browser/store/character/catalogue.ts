@@ -1,5 +1,5 @@
+import { isMapping, type Mapping } from "../../rules/json";
 import { nameKey, slugify, slugOf } from "../../rules/words";
-import { isMapping, type Mapping } from "../json";
 import type { GameData } from "./schema";
 
 export interface Item {

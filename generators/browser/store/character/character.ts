@@ -1,5 +1,5 @@
+import { isMapping } from "../../rules/json";
 import { slugify } from "../../rules/words";
-import { isMapping } from "../json";
 import { OWN } from "../library/signal";
 import { missingPacks } from "./catalogue";
 import { conform, type Walk } from "./conform";

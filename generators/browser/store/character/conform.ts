@@ -1,5 +1,5 @@
 // Reads a loosely typed value by the published schema, as Python's models would.
-import { isMapping, type Mapping, messageOf } from "../json";
+import { isMapping, type Mapping, messageOf } from "../../rules/json";
 import { oneLine, readScalar, type ScalarContext } from "./scalars";
 import type { Path, Problem, Schema } from "./schema";
 import { hint, keyName, shown } from "./words";

@@ -1,5 +1,5 @@
+import { isMapping } from "../../rules/json";
 import { composed, plainDashes, slugify, slugOf } from "../../rules/words";
-import { isMapping } from "../json";
 import { type Item, itemsOf, wantedBy } from "./catalogue";
 import type { CharacterFormat, Schema } from "./schema";
 import { hint, shown } from "./words";

@@ -1,9 +1,9 @@
 // A pack as one file. Python's `render/bundle.py` writes the same.
 import type { HouseRules } from "../../rules/figures";
+import { isMapping, type Mapping, messageOf, repeatedKey } from "../../rules/json";
 import { slugify, titled } from "../../rules/words";
 import { isBackup } from "../backup";
 import { checked } from "../checked";
-import { isMapping, type Mapping, messageOf, repeatedKey } from "../json";
 import type { TidySchema } from "./schema";
 import { shapeOf } from "./shape";
 

@@ -1,6 +1,7 @@
 // Each change to a library, as the edits of one step that can be undone.
+
+import { asJson } from "../../rules/json";
 import { slugify, slugOf } from "../../rules/words";
-import { asJson } from "../json";
 import {
   type Edit,
   keyOf,

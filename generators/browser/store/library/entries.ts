@@ -1,6 +1,7 @@
 // Every item in a library, and which of them can stand in a game.
+
+import { isMapping } from "../../rules/json";
 import { slugOf } from "../../rules/words";
-import { isMapping } from "../json";
 import type { TidyItem } from "./bundle";
 import type { Library } from "./kinds";
 import { collectionsOf, referencesIn } from "./schema";

@@ -1,7 +1,7 @@
 // The one place where a library joins a game's data.
 import { type Figure, withHouseRules } from "../../rules/figures";
+import { isMapping, type Mapping } from "../../rules/json";
 import { slugOf } from "../../rules/words";
-import { isMapping, type Mapping } from "../json";
 import { type Entry, entriesOf, itemsById, ownersOf, settle } from "./entries";
 import { type Library, ownRules } from "./kinds";
 import { OWN } from "./signal";

@@ -1,7 +1,7 @@
 // Finding one's way about `schema/<game>-bundle.json`, and about the values that fit it.
 
+import { isMapping } from "../../rules/json";
 import type { Path, Schema } from "../character/schema";
-import { isMapping } from "../json";
 
 export interface TidySchema extends Schema {
   $defs?: Record<string, TidySchema>;

@@ -1,7 +1,7 @@
 // The published schema as a Valibot one. It takes the tidy form alone, and converts nothing.
 import * as v from "valibot";
+import { asJson } from "../../rules/json";
 import { grouped } from "../../rules/words";
-import { asJson } from "../json";
 import { resolved, type TidySchema, valuesOf } from "./schema";
 
 const shapes = new WeakMap<TidySchema, v.GenericSchema>();

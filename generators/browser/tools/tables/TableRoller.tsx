@@ -14,9 +14,11 @@ import { Choice } from "../../ui/Choice";
 import { CopyButton } from "../../ui/CopyButton";
 import { RealDice } from "../../ui/RealDice";
 import { Rolled, useRolled } from "../../ui/Rolled";
-import { RollLog, useLog } from "../../ui/RollLog";
+import { RollLog } from "../../ui/RollLog";
 import { Stepper } from "../../ui/Stepper";
 import { Outcome, told } from "./Outcome";
+
+const LOGGED = 10;
 
 interface Props {
   table: Table;
@@ -35,7 +37,7 @@ export function TableRoller({ table, tables = {}, now, modifiable, onRow }: Prop
   const [latest, turn, show] = useRolled<Roll[]>();
   const [modifier, setModifier] = useState(0);
   const [problem, setProblem] = useState("");
-  const log = useLog();
+  const [log, setLog] = useState<string[]>([]);
   const { count, sides } = parseDie(table.die);
   const pastTheDie = useMemo(() => {
     const all = results(parseDie(table.die));
@@ -57,7 +59,7 @@ export function TableRoller({ table, tables = {}, now, modifiable, onRow }: Prop
     const rolls = rollTable(tables, table, { part, faces, modifier });
     setProblem("");
     show(rolls);
-    log.add(told(rolls));
+    setLog((old) => [told(rolls), ...old].slice(0, LOGGED));
     onRow((rolls[0] as Roll).number);
   };
   useEffect(() => {
@@ -107,7 +109,7 @@ export function TableRoller({ table, tables = {}, now, modifiable, onRow }: Prop
             {stepper}
           </details>
         )}
-        <RollLog lines={log.lines} />
+        <RollLog lines={log} />
       </div>
     </div>
   );

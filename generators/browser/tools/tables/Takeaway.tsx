@@ -8,8 +8,8 @@ import {
   toPackYaml,
   withPlainDie,
 } from "../../rules/exports";
+import { messageOf } from "../../rules/json";
 import { grouped } from "../../rules/words";
-import { messageOf } from "../../store/json";
 import { type OwnTable, shareFragment } from "../../store/own-tables";
 import { MAX_FILE_BYTES } from "../../store/text";
 import { CopyButton } from "../../ui/CopyButton";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { same } from "../../rules/json";
 import { MAX_CHARACTERS, type PastedTable, readTable } from "../../rules/paste";
-import { same } from "../../store/json";
 import { OWN_TABLES, type OwnTable } from "../../store/own-tables";
 import { readWebStorage, writeWebStorage } from "../../store/web-storage";
 

@@ -1,7 +1,7 @@
 // The table in the editor, and how it stands to the kept ones. No step here loses unkept text.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { same } from "../../rules/json";
 import { readTable } from "../../rules/paste";
-import { same } from "../../store/json";
 import type { OwnTable } from "../../store/own-tables";
 import type { Records, Saved } from "../../store/records";
 import { BLANK, type EditedTable, isAnother, sameText, useDisplaced, useDraft } from "./useDraft";

@@ -7,8 +7,8 @@ import {
   rollAgain,
   rollGenerator,
 } from "../../rules/generators";
+import { messageOf } from "../../rules/json";
 import { keepResults, keptResults } from "../../store/generator-results";
-import { messageOf } from "../../store/json";
 
 type State = Results & { problem?: string };
 

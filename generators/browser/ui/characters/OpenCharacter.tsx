@@ -53,7 +53,6 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
     log,
     table: seat?.table,
     send: (command) => records.send(id, command),
-    update: (label, change) => props.send({ type: "set", label, values: change(character) }),
     show: (next) => go(next, id, true),
   };
   const Part = view === "build" ? kit.Builder : kit.Sheet;

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import { messageOf } from "../../rules/json";
 import { titled } from "../../rules/words";
 import { isOtherGame, isRefusal } from "../../store/character/schema";
 import { encodeFragment } from "../../store/fragment";
-import { messageOf } from "../../store/json";
 import { siteUrl } from "../../store/site";
 
 export interface Failure {

@@ -1,10 +1,10 @@
 // The ways a character comes in from outside. None of them replaces one that is here unasked.
 import { sameName } from "../../rules/campaign/keeping";
+import { same } from "../../rules/json";
 import { readCharacter, tidied, withPacks } from "../../store/character/character";
 import type { Character, CharacterFormat, Problem } from "../../store/character/schema";
 import { hint } from "../../store/character/words";
 import { decodeFragment } from "../../store/fragment";
-import { same } from "../../store/json";
 import { addCharacter, type CharacterContext, nameOf, savedCharacters } from "./kit";
 
 export interface Arrival {

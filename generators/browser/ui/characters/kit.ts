@@ -10,8 +10,6 @@ import type { AtTable, TableKit } from "../live/kit";
 
 export type View = "sheet" | "build";
 
-export type Update<C> = (label: string, change: (character: C) => C) => void;
-
 /** `P` is the game's own part of a sheet, `K` its own commands, and `B` its board. */
 export interface CharacterProps<G, C, P = unknown, K = never, B = unknown> {
   game: G;
@@ -19,7 +17,6 @@ export interface CharacterProps<G, C, P = unknown, K = never, B = unknown> {
   character: C;
   log: LogEntry[];
   send: Send<K | SheetCommand<C>>;
-  update: Update<C>;
   /** Goes to the builder or the sheet. */
   show: (view: View) => void;
   /** While it is seated at a live table. */

@@ -115,16 +115,14 @@ def open_fire(page, gm):
     throw(page, "16")
     expect_uncovered(page.get_by_role("button", name="Roll stress"))
     throw(page, "2 1 3 5")
-    expect_shown(
-        page, "Tell the GM: hit for 4 physical stress, 1 effect with Piercing 1 and Vicious"
-    )
+    expect_shown(page, "Tell the GM: hit for 5 physical stress, 1 effect with Piercing 1;")
     press(page, "Apply")
     expect_agent(page, "0/13", injuries=0, fortune=2, ammo=4)
 
     choose(gm, "Fight")
     sentry = open_figure(gm, "Garrison Sentry 1", "Hit")
-    describe_hit(sentry, 4, effects=1)
-    tick(sentry, "Vicious")
+    describe_hit(sentry, 5, effects=1)
+    tick(sentry, "Piercing")
     expect_shown(sentry, "5 physical stress, 1 effect, 2 injuries")
     tap(sentry, "Take the hit")
     expect(figure(gm, "Garrison Sentry 1")).to_contain_text("Defeated")
