@@ -82,6 +82,16 @@ def test_roll_a_test(visitor):
     visitor.sees("Tell the GM: passed; 2 Momentum")
 
 
+def test_run_an_adventure_from_the_desk(visitor):
+    visitor.open("achtung-cthulhu/gm/#adventure=the-spare-hour")
+    visitor.sees("The aircraft's noise fades", ".aloud")
+    visitor.tap("Raise Momentum")
+    visitor.sees("1/6", ".gm-bar")
+    visitor.reload()
+    visitor.sees("1/6", ".gm-bar")
+    assert visitor.run(f"return {OVERFLOW}") == 0
+
+
 def test_change_a_character_and_reload(visitor):
     open_detective(visitor)
     lose_health(visitor)

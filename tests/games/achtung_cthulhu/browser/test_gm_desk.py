@@ -170,3 +170,11 @@ def test_a_double_tap_skips_no_round_and_no_dying_turn(page):
     choose(open_figure(page, "Agent 1"), "Dead")
     close_figure(page)
     expect(figure(page, "Agent 1")).to_have_text("Agent 1 Dead")
+
+
+def test_a_packs_foe_is_placed_and_no_house_rule_is_offered_without_house_content(pack_phone):
+    pack_phone.goto(DESK)
+    tap(pack_phone, "Place in the scene")
+    rat = open_figure(pack_phone, "Dock Rat")
+    expect(rat).to_contain_text("Stress 0/3 · Injuries 0/3")
+    expect(rat).not_to_contain_text("Taken unaware")

@@ -186,13 +186,12 @@ def go_down_and_get_up(page, gm):
 def go_home(page, gm):
     choose(page, "Harm")
     tick(page, "Injury 1 Treated")
-    tick(page, "Injury 2 Treated")
-    expect_shown(page, "Complications on 19–20")
+    expect_shown(page, "Complications on 18–20")
     tap(page, "New scene")
     expect_agent(page, "0/13", injuries=3, fortune=1, ammo=4)
     expect(page.get_by_role("spinbutton", name="Cover")).to_have_value("0")
     tap(page, "New mission")
-    expect_agent(page, "0/13", injuries=1, fortune=3, ammo=5)
+    expect_agent(page, "0/13", injuries=2, fortune=3, ammo=5)
     tap(page, "Undo: New mission")
     expect_agent(page, "0/13", injuries=3, fortune=1, ammo=4)
 
