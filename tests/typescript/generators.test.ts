@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { decodeResult, encodeResult } from "@common/rules/generator-link";
-import { entryText, type Line, rollAgain, rollGenerator } from "@common/rules/generators";
+import { rollAgain, rollGenerator } from "@common/rules/generator-rolls";
+import { entryText, type Line } from "@common/rules/generators";
 import { MAX_FOLLOWED, rollTable, type Table } from "@common/rules/tables";
 import fc from "fast-check";
 import { expect, test } from "vitest";

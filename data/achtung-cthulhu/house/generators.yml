@@ -1,21 +1,4 @@
 generators:
-  - name: Mission
-    aliases: [mission generator, adventure generator, scenario, one-shot, random mission, briefing]
-    text: >-
-      A whole briefing in one roll. Brief the players from the lines down to the contact, holding
-      back any catch that headquarters would not know. Keep the rest to yourself.
-    opens: gm
-    lines:
-      - { label: Operation, table: wartime-code-names }
-      - { label: Orders, table: wartime-objectives }
-      - { label: Place, table: wartime-places }
-      - { label: Way in, table: wartime-ways-in }
-      - { label: Deadline, table: wartime-deadlines }
-      - { label: Contact, table: wartime-roles }
-      - { label: The contact wants, table: wartime-wants }
-      - { label: Opposition, table: wartime-opposition }
-      - { label: Twist, table: wartime-twists }
-
   - id: wartime-npc
     name: Wartime NPC
     aliases: [npc generator, random npc, non-player character, contact, civilian, stranger]

@@ -1,20 +1,4 @@
 generators:
-  - id: mystery
-    name: Mystery
-    aliases: [adventure, scenario, plot, one-shot, story seed, case, prep]
-    text: >-
-      The bones of a Chapter. The Horror is what the town has noticed, and the Motive is who let it
-      in and why. Put a Clue in each Place and with each Witness. The Finale is what waits at the
-      end of the trail.
-    opens: gm
-    lines:
-      - { label: Horror, tables: horrors }
-      - { label: Motive, tables: motives }
-      - { label: Places, tables: places, count: 3 }
-      - { label: Witnesses, tables: witnesses, count: 2 }
-      - { label: Clues, tables: clues, count: 5 }
-      - { label: Finale, pick: monsters, where: { type: mythos } }
-
   - id: keeper-character
     name: Keeper Character
     aliases: [NPC, non-player character, random person, bystander, contact]

@@ -1,6 +1,5 @@
-import { type RandomSource, sample } from "./random";
-import { type Roll, type Row, rollTable, rowText, type Table, type Tables } from "./tables";
-import { slugify } from "./words";
+import { type Roll, type Row, rowText, type Table, type Tables } from "./tables";
+import { slugify, slugOf } from "./words";
 
 export interface GeneratorLine {
   label: string;
@@ -9,12 +8,16 @@ export interface GeneratorLine {
   /** Narrows `pick` to the items that have these values. */
   where: Record<string, string>;
   count: number;
+  /** Where each blank of a row's own wording comes from, for each entry in turn. */
+  fills?: Record<string, string[]>;
 }
 
 export interface Generator {
   id: string;
   name: string;
   lines: GeneratorLine[];
+  /** An adventure with blanks. */
+  adventure?: object | null;
 }
 
 export interface GeneratorGame {
@@ -44,8 +47,6 @@ export interface Line {
   label: string;
   entries: GeneratedEntry[];
 }
-
-const TRIES_AN_ENTRY = 100;
 
 /** Each line's key. A link holds `generator` and `v` beside them. */
 export function lineKeys(generator: Generator): string[] {
@@ -96,34 +97,6 @@ function joinNames(rows: Row[]): Row[] {
   return joined;
 }
 
-/** Up to `count` different entries: fewer only if there are no more to be had. */
-export function rollLine(
-  game: GeneratorGame,
-  line: GeneratorLine,
-  source?: RandomSource,
-): GeneratedEntry[] {
-  if (line.pick) {
-    const fits = (item: Item) =>
-      Object.entries(line.where).every(([key, value]) =>
-        [item[key as keyof Item]].flat().some((held) => slugify(`${held}`) === value),
-      );
-    const candidates = Object.values(collection(game, line.pick)).filter(fits);
-    return sample(candidates, line.count, source).map(picked);
-  }
-  const entries: GeneratedEntry[] = [];
-  // A row comes up twice, leading on to something else, only once no other row is left.
-  for (const told of [(entry: GeneratedEntry) => entry.name, entryText])
-    for (
-      let tries = line.count * TRIES_AN_ENTRY;
-      tries > 0 && entries.length < line.count;
-      tries--
-    ) {
-      const entry = rolled(game, line, (table) => rollTable(game.tables, table, { source }));
-      if (!entries.map(told).includes(told(entry))) entries.push(entry);
-    }
-  return entries;
-}
-
 export function linesOf(
   generator: Generator,
   entries: (line: GeneratorLine, key: string) => GeneratedEntry[],
@@ -135,29 +108,20 @@ export function linesOf(
   });
 }
 
-export const rollGenerator = (
-  game: GeneratorGame,
-  generator: Generator,
-  source?: RandomSource,
-): Line[] => linesOf(generator, (line) => rollLine(game, line, source));
+export const entryText = (entry: GeneratedEntry): string =>
+  [entry, ...entry.more].map(rowText).join(" → ");
 
-/** Rolls the chosen lines again. Each changes if it can, or the tap would seem to do nothing. */
-export function rollAgain(
-  game: GeneratorGame,
-  generator: Generator,
-  old: Line[],
-  chosen: (key: string) => boolean,
-  source?: RandomSource,
-): Line[] {
-  const told = (entries: GeneratedEntry[]) => entries.map(entryText).join("\n");
-  return linesOf(generator, (line, key) => {
-    const before = old.find((each) => each.key === key)?.entries ?? [];
-    let entries = before;
-    for (let tries = 10; chosen(key) && tries > 0 && told(entries) === told(before); tries--)
-      entries = rollLine(game, line, source);
-    return entries;
+/** The items that an entry's rows name, by role. */
+export function itemsOf(game: GeneratorGame, { rolls }: GeneratedEntry): [string, Item][] {
+  const named = rolls.flatMap(({ row }) => Object.entries(row.items ?? {}));
+  return named.flatMap(([role, id]) => {
+    const found = Object.values(game).map((items) => items?.[slugOf({ id })]);
+    const item: Item | undefined = found.find((each) => each?.id === id);
+    return item ? [[role, item]] : [];
   });
 }
 
-export const entryText = (entry: GeneratedEntry): string =>
-  [entry, ...entry.more].map(rowText).join(" → ");
+/** The same, each once. */
+export const namedItems = (game: GeneratorGame, entry: GeneratedEntry): Item[] => [
+  ...new Set(itemsOf(game, entry).map(([, item]) => item)),
+];

@@ -8,6 +8,13 @@ export interface Row {
   name: string;
   text: string;
   then?: string[];
+  /** The rest is for generators. */
+  tags?: string[];
+  not_with?: string[];
+  suits?: string[];
+  items?: Record<string, string>;
+  details?: Record<string, string>;
+  worded?: string;
 }
 
 export interface Part {

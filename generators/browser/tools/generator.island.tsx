@@ -1,13 +1,17 @@
+import { rolledAdventure, worded } from "../rules/generator-blanks";
+import { agree } from "../rules/generator-rolls";
 import {
   entryText,
   type GeneratedEntry,
   type Generator,
   type GeneratorGame,
   type Line,
+  namedItems,
 } from "../rules/generators";
 import { siteUrl } from "../store/site";
 import { CopyButton } from "../ui/CopyButton";
 import { Rolled } from "../ui/Rolled";
+import { DownloadAdventure } from "./tables/DownloadAdventure";
 import { GeneratorLine } from "./tables/GeneratorLine";
 import { useGenerator } from "./tables/useGenerator";
 
@@ -24,15 +28,23 @@ interface Props {
 
 export default function RollGenerator({ game, generator: slug, summaries, opens, home }: Props) {
   const generator = game.generators[slug] as Generator;
-  const { lines, locked, problem, turn, fragment, roll, lock, undo } = useGenerator(
-    game,
-    generator,
-    home,
-  );
+  const {
+    lines: rolled,
+    locked,
+    problem,
+    turn,
+    fragment,
+    roll,
+    lock,
+    undo,
+  } = useGenerator(game, generator, home);
+  const lines = worded(game, generator, rolled);
+  const adventure = rolledAdventure(game, generator, rolled);
   const allLocked = locked.length === generator.lines.length;
 
   const told = (entry: GeneratedEntry) => {
-    const summary = summaries[entry.item?.id ?? ""];
+    const named = namedItems(game, entry).map(({ name }) => name);
+    const summary = summaries[entry.item?.id ?? ""] ?? named.join(", ");
     return entryText(entry) + (summary ? ` (${summary})` : "");
   };
   const text = ({ label, entries }: Line) =>
@@ -65,7 +77,8 @@ export default function RollGenerator({ game, generator: slug, summaries, opens,
           <GeneratorLine
             key={line.key}
             line={line}
-            addresses={game.addresses}
+            game={game}
+            clashes={lines.filter((each) => each !== line && !agree(line.entries, each.entries))}
             summaries={summaries}
             locked={locked.includes(line.key)}
             onLock={(on) => lock(line.key, on)}
@@ -80,6 +93,7 @@ export default function RollGenerator({ game, generator: slug, summaries, opens,
               {opens === "people" ? "Send to the desk" : "Open on the desk"}
             </a>
           )}
+          {adventure && <DownloadAdventure adventure={adventure} />}
           <CopyButton text={[generator.name, ...lines.map(text)].join("\n")}>Copy text</CopyButton>
           <CopyButton text={siteUrl(`${game.id}/generators/${slug}/#${fragment}`)}>
             Copy link

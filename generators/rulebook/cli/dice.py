@@ -14,6 +14,9 @@ from rulebook.load.book import BookLoader
 from rulebook.load.game import GameReader
 from rulebook.model.problem import Problem, ProblemsFound
 
+SEED = click.option("--seed", type=int, help="Make the roll repeatable.")
+JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
 
 @dataclass(frozen=True)
 class Roller:
@@ -39,8 +42,8 @@ def with_roller(command: Callable[..., None]) -> Callable[..., None]:
     """Adds --dice, --seed and --json, and passes the command a `roller` instead."""
 
     @click.option("--dice", metavar="FACES", help="The faces of real dice, such as 3,10.")
-    @click.option("--seed", type=int, help="Make the roll repeatable.")
-    @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+    @SEED
+    @JSON
     @wraps(command)
     def run(dice: str | None, seed: int | None, as_json: bool, **options: Any) -> None:
         words = None if dice is None else re.findall(r"[^\s,;]+", dice)

@@ -11,7 +11,9 @@ from rulebook.model.book import PACKAGES
 
 def _rolls() -> LazyCommands:
     """A name that an earlier game has taken gets the later game's id in front."""
-    rolls = LazyCommands(table="rulebook.cli.table:table")
+    rolls = LazyCommands(
+        table="rulebook.cli.table:table", generator="rulebook.cli.generator:generator"
+    )
     for package in PACKAGES.values():
         for name, command in package.rolls.items():
             rolls[f"{package.id}-{name}" if name in rolls else name] = f"{package.name}.{command}"
@@ -22,5 +24,5 @@ def _rolls() -> LazyCommands:
 @click.option("--book", type=FOLDER, help="Use another copy of the book.")
 @click.pass_context
 def roll(ctx: click.Context, book: Path | None) -> None:
-    """Roll on a table, or make one of a game's own rolls."""
+    """Roll on a table or a generator, or make one of a game's own rolls."""
     ctx.obj = book or ctx.obj

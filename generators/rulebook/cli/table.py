@@ -1,8 +1,7 @@
 """`rulebook roll table`."""
 
 import random
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Any, cast
@@ -10,14 +9,14 @@ from typing import Any, cast
 import click
 
 from rulebook.cli.dice import Roller, with_roller
+from rulebook.cli.find import find
 from rulebook.cli.options import with_loader
 from rulebook.load.book import BookLoader
 from rulebook.load.game import GameReader
-from rulebook.model.book import GAMES
 from rulebook.model.dice import Die, range_label
 from rulebook.model.game import Game
 from rulebook.model.item import PRINTED
-from rulebook.model.problem import Problem, ProblemsFound
+from rulebook.model.problem import ProblemsFound
 from rulebook.model.table import Part, Table
 from rulebook.model.words import hint, name_key
 from rulebook.rules.tables import MAX_FOLLOWED, nearest_row, total
@@ -33,7 +32,7 @@ Result = dict[str, Any]
 @with_loader
 def table(slug: str, part: str | None, modifier: int, roller: Roller, loader: BookLoader) -> None:
     """Roll on a table, given by its slug, name or full id."""
-    reader, slug = _find(loader, slug)
+    reader, slug = find(loader, "table", slug)
     tables = _with_those_it_calls(reader, slug)
     # One stream for every roll, or a seed would give each of them the same faces.
     seeds = random.Random(roller.seed)
@@ -41,38 +40,6 @@ def table(slug: str, part: str | None, modifier: int, roller: Roller, loader: Bo
     calls = _follow(tables[slug], first, tables, replace(roller, given=None), seeds)
     then = list(islice(calls, MAX_FOLLOWED))
     roller.report(first | {"then": then}, *(_told(each, tables) for each in (first, *then)))
-
-
-def _find(loader: BookLoader, written: str) -> tuple[GameReader, str]:
-    problems: list[Problem] = []
-    game_id, _, name = written.casefold().partition("/")
-    wanted = name_key((name if game_id in GAMES else written).removeprefix("table/"))
-    games = [game_id] if game_id in GAMES else _games_that_mention(loader, wanted)
-    readers = [loader.reader(each, problems) for each in games]
-    if problems:
-        raise ProblemsFound(problems)
-    known = [(reader, reader.catalogue.kinds["table"]) for reader in readers]
-    found = [(reader, names[wanted]) for reader, names in known if wanted in names]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        ids = " or ".join(f"{reader.id}/table/{slug}" for reader, slug in found)
-        raise click.UsageError(f"more than one game has a table '{written}'. Write {ids}.")
-    slugs = [slug for _, names in known for slug in names.values()]
-    near = hint(wanted, [slug for slug in slugs if wanted in slug] or slugs)
-    advice = near or "If it is in a pack, add that with --pack."
-    raise click.UsageError(f"there is no table '{written}'. {advice}")
-
-
-def _games_that_mention(loader: BookLoader, slug: str) -> Sequence[str]:
-    """Parsing a game is a fifth of a roll's time, so one whose data lacks the name is skipped."""
-    name = re.compile(r"\W+".join(map(re.escape, slug.split("-"))).encode())
-
-    def mentions(game_id: str) -> bool:
-        files = (loader.root / "data" / game_id).rglob("*.yml")
-        return any(name.search(file.read_bytes().lower()) for file in files)
-
-    return GAMES if loader.packs else list(filter(mentions, GAMES)) or GAMES
 
 
 def _with_those_it_calls(reader: GameReader, slug: str) -> dict[str, Table]:

@@ -4,10 +4,14 @@ import re
 from itertools import pairwise
 from typing import Annotated, Any
 
+from pydantic import AfterValidator, Field
+
 from rulebook.model.base import Joined, Model
 from rulebook.model.dice import tidy_range
-from rulebook.model.fields import Line, Many, Ref
-from rulebook.model.words import DASHES, key_name
+from rulebook.model.fields import ItemId, Line, Many, NoRepeats, Ref
+from rulebook.model.words import DASHES, key_name, name_key
+
+Word = Annotated[Line, AfterValidator(name_key)]
 
 _LEADING_ROLL = re.compile(
     r"(?P<roll>[0-9]{1,5}(?P<range> *(?:-|to) *[0-9]{1,5}|[+-]| or (?:less|more))?)"
@@ -26,6 +30,18 @@ class Row(Model):
     """More about the result."""
     then: Many[Annotated[str, Ref("table")]] = ()
     """Tables to roll next."""
+    tags: Many[Word] = ()
+    """What is true once a generator has rolled it, such as `remote`."""
+    not_with: Many[Word] = ()
+    """Tags that it contradicts. A generator never gives it beside a row that has one."""
+    suits: Many[ItemId] = ()
+    """Of the items that this table's rows name here, the only ones to `pick` beside it."""
+    items: Annotated[dict[Word, ItemId], NoRepeats] = Field(default_factory=dict)
+    """Items that a generator shows with it, each under its role, as in `leader: Cultist`."""
+    details: Annotated[dict[Word, Line], NoRepeats] = Field(default_factory=dict)
+    """Words for a generator's blanks, as in `short: the ice house`."""
+    worded: str = ""
+    """How it reads on a generator's line that `fills` its `{blanks}`."""
 
     spellings = {"range": "roll", "result": "name"}
 

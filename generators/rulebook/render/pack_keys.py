@@ -92,6 +92,8 @@ class _Reference:
             return f"{value['x-ref']} name"
         if value["type"] == "array":
             return f"list: {self._takes(value['items'])}"
+        if value.get("additionalProperties") is True:
+            return "keys with values"
         if value["type"] == "object":
             names = self._takes({"type": "string"} | value.get("propertyNames", {}))
             return f"keys ({names}), each with {self._takes(value['additionalProperties'])}"

@@ -47,7 +47,7 @@ def test_drawing_off_a_monster_is_as_dangerous_as_the_monster(game):
 def test_no_starting_weapon_drops_a_shoggoth_with_one_move(game):
     shoggoth = enemies.enemy(game.rules, game.monsters["shoggoth"])
     gear = [g for each in game.professions.values() for g in (*each.gear, *each.gear_choices)]
-    weapons = {game.weapons[piece.weapon] for piece in gear if piece.weapon}
+    weapons = [game.weapons[piece.weapon] for piece in gear if piece.weapon]
     best = dict.fromkeys(("strength", "agility"), max(game.rules.creation.skills))
     dealt = {
         weapon.slug: results.resolve(

@@ -155,8 +155,8 @@ def test_tables_need_only_d6s_and_repeat_no_row(game):
         assert len({row.name for row in table.rows}) == len(table.rows), table.name
 
 
-def test_a_mystery_has_its_six_parts(game):
+def test_a_mystery_has_its_parts(game):
     lines = game.generators["mystery"].lines
-    labels = ["Horror", "Motive", "Places", "Witnesses", "Clues", "Finale"]
+    labels = ["Horror", "Motive", "Places", "Witnesses", "Clues", "Weakness", "Lair", "Finale"]
     assert [line.label for line in lines] == labels
     assert lines[-1].pick == "monsters"

@@ -7,42 +7,57 @@ tables:
     rows:
       - name: A railway signaller
         text: Knows about every train that is not in the timetable.
+        not_with: remote
       - name: A country doctor
         text: Has a petrol ration and a pass to be out after curfew.
       - name: A nightclub singer
         text: Hears what officers say after the third bottle.
+        not_with: remote
       - name: A black marketeer
         text: Can find anything by Friday, and asks no questions until afterwards.
+        not_with: [hours, remote]
       - name: A schoolteacher who forges papers
         text: Needs one night, a photograph and a steady lamp.
+        not_with: [remote, hours]
       - name: A gravedigger
         text: Keeps a private list of the graves that have not stayed shut.
       - name: A telephone operator
         text: Can listen to any call in the district, or lose it.
+        not_with: remote
       - name: A poacher
         text: Knows the paths that the patrols miss, and the one that the animals avoid.
+        not_with: [remote, city]
       - name: A museum curator without a museum
         text: Hid the best pieces, and can read what is written on them.
+        not_with: remote
       - name: A laundry worker
         text: Can lend any uniform until the morning.
+        not_with: remote
       - name: An interpreter at enemy headquarters
         text: Is hated by the neighbours, and copies every memorandum.
       - name: A barge skipper
         text: Has a false bulkhead with room for five behind it.
+        not_with: remote
       - name: A fraudulent medium
         text: Has officers for clients, and has lately begun to get real answers.
+        not_with: remote
       - name: A stranded pilot
         text: Can fly anything, and has spent three months in a hayloft thinking about it.
+        not_with: remote
       - name: A retired safe-breaker
         text: Has shaking hands, but can talk someone else through it.
       - name: A newspaper photographer
         text: Keeps the negatives that the censor refused.
+        not_with: remote
       - name: A garage mechanic
         text: Services the enemy's cars, and decides when they break down.
+        not_with: no-roads
       - name: A hotel porter
         text: Holds every key, and remembers every piece of luggage.
+        not_with: remote
       - name: A quarry blaster
         text: Has been putting one stick aside each week since the war began.
+        not_with: remote
       - name: An astronomer turned fire-watcher
         text: Has a rooftop, a telescope and a count of the stars that keeps going up.
 
@@ -52,7 +67,8 @@ tables:
     text: What someone hopes to get from the agents. Offer it, and you may not need a test.
     die: d20
     rows:
-      - A seat on the way out, for somebody else
+      - name: A seat on the way out, for somebody else
+        not_with: one-way
       - News of a brother who was posted somewhere that is not on the map
       - One night's sleep without the dream about the stairs
       - A signed letter saying which side they were really on
@@ -63,11 +79,14 @@ tables:
       - A message read out on the evening broadcast from London
       - The return of a violin, now hanging in an enemy billet
       - To come along and do something that matters
-      - A promise that there will be no shooting near their street
+      - name: A promise that there will be no shooting near their street
+        not_with: remote
       - A decent burial for a friend who is still walking about
-      - To get a file with their name on it out of the police station
+      - name: To get a file with their name on it out of the police station
+        not_with: remote
       - Someone to take away the thing in the cellar
-      - Ten minutes alone with whatever the agents bring out
+      - name: Ten minutes alone with whatever the agents bring out
+        not_with: empty-handed
       - To learn who betrayed the last network
       - A love letter carried across the lines, unread
       - Release from a promise made to a voice in a well

@@ -66,6 +66,8 @@ questions:
     take out a guard silently; kill a sentry from behind; drop him before he can shout
   foe/garrison-sentry: |
     stats for a German soldier; a Nazi guard's stats; an ordinary infantryman
+  foe/garrison-officer: |
+    stats for a German officer; an ordinary officer; the enemy commander's stats
   foe/masked-cultist: |
     stats for a cultist
   foe/mustered-corpse: |

@@ -4,6 +4,9 @@ export type Part<T = object> = { id: string; name: string } & Partial<T>;
 /** Of the published model, what the desk reads. A game may lack any key of a part. */
 export interface Adventure {
   name: string;
+  truth?: string;
+  notes?: string;
+  thwarting?: string;
   scenes: Part<AdventureScene>[];
   people?: Part<{ text: string; manner: string; want: string; knows: string[] }>[];
   handouts?: Part<{ notes: string }>[];
@@ -23,7 +26,11 @@ export interface AdventureScene {
   handouts: string[];
   clues: Part<AdventureClue>[];
   exits: { leads_to: string[]; text?: string }[];
-  fight: { text?: string; foes: Foes[] } | null;
+  rolls: Part<AdventureRoll>[];
+  shocks: { text: string }[];
+  misses: string[];
+  spends: Part<{ cost: number; text: string }>[];
+  fight: { text?: string; foes: Foes[]; advantages?: Part<{ text: string }>[] } | null;
   truths: string[];
   threat: number;
   zones: string[];
@@ -31,6 +38,18 @@ export interface AdventureScene {
 }
 
 type Foes = { foe: string; count: BySize; zone?: string | null; arrives?: number | null };
+
+export interface AdventureRoll {
+  move: string;
+  test: { attribute: string; skill: string };
+  difficulty: number;
+  text: string;
+  success: string;
+  mixed: string;
+  miss: string;
+  at_cost: string;
+  failure: string;
+}
 
 interface AdventureClue {
   text: string;

@@ -1,8 +1,9 @@
 // An adventure as the desk keeps it. The GM's longer text stays in the site's own files.
-import { type Line, newClue, newScene, type Scene, type Story } from "../campaign/story";
+import { newClue, newScene, type Scene, type Story } from "../campaign/story";
 import { withId } from "../commands";
 import { isMapping } from "../json";
 import { joined } from "../words";
+import { plotLines, sceneLines } from "./lines";
 import type { Adventure, AdventureScene, BySize, Part } from "./model";
 
 /** A part's figures that go by the number of players, such as `count`. */
@@ -43,26 +44,6 @@ function sceneOf(adventure: Adventure, scene: Part<AdventureScene>): Scene {
   };
 }
 
-/** The GM's text, for an adventure that the site has not published. */
-function linesOf({ people = [], endings = [] }: Adventure, scene: Part<AdventureScene>): Line[] {
-  const here = people.filter(({ id }) => scene.people?.includes(id));
-  const lines: [string, unknown[]][] = [
-    ["When and where", [joined([scene.time, scene.place])]],
-    ["Then ask", [scene.problem]],
-    ["For you", [scene.notes]],
-    ...here.map((who): [string, unknown[]] => [
-      who.name,
-      [who.text, who.manner, who.want && `Wants: ${who.want}`, ...(who.knows ?? [])],
-    ]),
-    ["The fight", [scene.fight?.text]],
-    ["Ways on", scene.exits?.map(({ text }) => text) ?? []],
-    ["Endings", scene.finale ? endings.map(({ when, text }) => joined([when, text], " ")) : []],
-  ];
-  return lines
-    .map(([label, entries]) => ({ label, entries: entries.filter(Boolean).map(String) }))
-    .filter(({ entries }) => entries.length > 0);
-}
-
 /** `slug` is given for a published adventure. */
 export function adventureStory(adventure: Adventure, link: string, slug = ""): Story {
   const { name, scenes, handouts = [], maps = [] } = adventure;
@@ -71,11 +52,12 @@ export function adventureStory(adventure: Adventure, link: string, slug = ""): S
     ...handouts.map(({ id, name, notes = "" }) => ({ id, name, notes, kind: "handout" as const })),
     ...maps.map(({ id, name }) => ({ id, name, notes: "", kind: "map" as const })),
   ];
+  const lines = slug ? [] : plotLines(adventure);
   return {
-    plot: { link, name, adventure: slug, lines: [], foes: [...new Set(foes)], exhibits },
+    plot: { link, name, adventure: slug, lines, foes: [...new Set(foes)], exhibits },
     scenes: scenes.map((scene) => ({
       ...sceneOf(adventure, scene),
-      ...(slug ? { key: scene.id } : { lines: linesOf(adventure, scene) }),
+      ...(slug ? { key: scene.id } : { lines: sceneLines(adventure, scene) }),
     })),
     clues: scenes.flatMap((scene) =>
       (scene.clues ?? []).map(({ id, text = "", found, given, roll, leads_to = [] }) => ({

@@ -1,11 +1,19 @@
-import type { GeneratedEntry, Line } from "../../rules/generators";
+import {
+  type GeneratedEntry,
+  type GeneratorGame,
+  type Item,
+  type Line,
+  namedItems,
+} from "../../rules/generators";
 import type { Row } from "../../rules/tables";
 import { siteUrl } from "../../store/site";
 import { SourceMark } from "../../ui/SourceMark";
 
 interface Props {
   line: Line;
-  addresses: Record<string, string>;
+  game: GeneratorGame & { addresses: Record<string, string> };
+  /** The lines that it contradicts, as it may in an old link or after an undo. */
+  clashes: Line[];
   summaries: Record<string, string>;
   locked: boolean;
   onLock: (locked: boolean) => void;
@@ -31,19 +39,22 @@ const words = ({ name, text }: Row) =>
     name
   );
 
-export function GeneratorLine({ line, addresses, summaries, locked, onLock, onRoll }: Props) {
+export function GeneratorLine(props: Props) {
+  const { line, game, clashes, summaries, locked, onLock, onRoll } = props;
   const { label, entries } = line;
-  const entry = ({ name, text, more, item }: GeneratedEntry, at: number) => (
+  const link = ({ id, name }: Item) => <a href={siteUrl(game.addresses[id] ?? "")}>{name}</a>;
+  const entry = (each: GeneratedEntry, at: number) => (
     <li key={at}>
-      {item ? (
+      {each.item ? (
         <>
-          <a href={siteUrl(addresses[item.id] ?? "")}>{name}</a> <SourceMark source={item.source} />
-          <p>{summaries[item.id]}</p>
+          {link(each.item)} <SourceMark source={each.item.source} />
+          <p>{summaries[each.item.id]}</p>
         </>
       ) : (
-        words({ name, text })
+        words(each)
       )}
-      {more.map((row, step) => (
+      <p>{namedItems(game, each).flatMap((item, place) => [place > 0 && " · ", link(item)])}</p>
+      {each.more.map((row, step) => (
         <div key={step} class="roller__then">
           {words(row)}
         </div>
@@ -76,6 +87,11 @@ export function GeneratorLine({ line, addresses, summaries, locked, onLock, onRo
         </button>
       </div>
       <ul>{entries.length > 0 ? entries.map(entry) : <li class="muted">Nothing drawn.</li>}</ul>
+      {clashes.length > 0 && (
+        <p class="muted generator__clash">
+          This does not fit: {clashes.map((other) => other.label).join(", ")}.
+        </p>
+      )}
     </div>
   );
 }

@@ -1,12 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Results, shown, undone } from "../../rules/generator-history";
 import { decodeResult, encodeResult } from "../../rules/generator-link";
-import {
-  type Generator,
-  type GeneratorGame,
-  rollAgain,
-  rollGenerator,
-} from "../../rules/generators";
+import { rollAgain, rollGenerator } from "../../rules/generator-rolls";
+import type { Generator, GeneratorGame } from "../../rules/generators";
 import { messageOf } from "../../rules/json";
 import { keepResults, keptResults } from "../../store/generator-results";
 
@@ -52,7 +48,7 @@ export function useGenerator(game: GeneratorGame, generator: Generator, home: bo
     turn,
     fragment,
     roll: (chosen: (key: string) => boolean) => {
-      setState(shown(state, rollAgain(game, generator, lines, chosen)));
+      setState(shown(state, rollAgain(game, generator, lines, chosen, undefined, locked)));
       setTurn(turn + 1);
     },
     lock: (key: string, on: boolean) =>

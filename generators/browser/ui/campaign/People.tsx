@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { written } from "../../rules/campaign/rolled";
-import { rollGenerator } from "../../rules/generators";
+import { rollGenerator } from "../../rules/generator-rolls";
 import { Button } from "../Button";
 import { SourceMark } from "../SourceMark";
 import type { DeskProps } from "./kit";
@@ -20,7 +20,10 @@ export function People({ campaign: { people }, log, send, frame }: DeskProps) {
           <div class="play-line" key={generator.id}>
             <Button
               onClick={() =>
-                send({ type: "add-person", lines: written(rollGenerator(game, generator)) })
+                send({
+                  type: "add-person",
+                  lines: written(game, generator, rollGenerator(game, generator)),
+                })
               }
             >
               Roll a {generator.name}

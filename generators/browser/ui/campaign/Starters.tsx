@@ -1,5 +1,5 @@
 import { encodeResult } from "../../rules/generator-link";
-import { rollGenerator } from "../../rules/generators";
+import { rollGenerator } from "../../rules/generator-rolls";
 import { Button } from "../Button";
 import { SourceMark } from "../SourceMark";
 import type { DeskProps } from "./kit";

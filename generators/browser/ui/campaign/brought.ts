@@ -29,8 +29,8 @@ export async function brought(
   if (result) {
     const { generator, lines } = result;
     return game.generators[slugOf(generator)]?.opens === "people"
-      ? { command: () => ({ type: "add-person", lines: written(lines) }) }
-      : { story: rolledStory(generator, lines), start: false };
+      ? { command: () => ({ type: "add-person", lines: written(game, generator, lines) }) }
+      : { story: rolledStory(game, generator, lines), start: false };
   }
   const values = new URLSearchParams(fragment);
   const [slug, shared] = [values.get("adventure"), values.get("share")];

@@ -1,6 +1,6 @@
 // Making an Investigator, by choice or by chance.
 
-import { rollGenerator } from "@common/rules/generators";
+import { rollGenerator } from "@common/rules/generator-rolls";
 import { type RandomSource, sample } from "@common/rules/random";
 import { sum } from "@common/rules/sum";
 import { slugOf } from "@common/rules/words";

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from rulebook.model.base import Location, Model
-from rulebook.model.fields import Count, Line, Loose, Many, Ref
+from rulebook.model.fields import Count, Line, Loose, Many, NoRepeats, Ref
+from rulebook.model.generator.checks import mistakes
+from rulebook.model.generator.outline import Outline
 from rulebook.model.item import Item
+from rulebook.model.rows import Word
 from rulebook.model.words import hint, key_name, slugify
 
 if TYPE_CHECKING:
@@ -31,6 +34,10 @@ class GeneratorLine(Model):
     """Narrows `pick` to the items that have these values, such as `{type: mythos}`."""
     count: Annotated[Count, Field(ge=1, le=20)] = 1
     """How many different results the line gives."""
+    fills: Annotated[dict[Word, Annotated[Many[Line], Field(min_length=1)]], NoRepeats] = Field(
+        default_factory=dict
+    )
+    """Where each blank of a `worded` row comes from, for each result in turn."""
 
     spellings = {"table": "tables"}
 
@@ -60,8 +67,13 @@ class Generator(Item):
     lines: Annotated[Many[GeneratorLine], Field(min_length=1, max_length=40)]
     opens: Annotated[Literal["", "gm", "people"], Loose] = ""
     """`gm` offers to open a result on the game's desk, and `people` to keep it as a person."""
+    adventure: Outline = None
+    """An adventure with `{blanks}`, which each result fills in."""
 
     def problems(self, game: "Game") -> Iterator[tuple[Location, str]]:
+        yield from list(self._bad_picks(game)) or mistakes(self, game)
+
+    def _bad_picks(self, game: "Game") -> Iterator[tuple[Location, str]]:
         known = game.collections()
         for number, line in enumerate(self.lines):
             if line.pick and line.pick not in known:
