@@ -63,7 +63,7 @@ def test_both_desks_and_a_table_open(old_phone):
     expect(old_phone.locator(".keeper__pool")).to_have_text("Dread 2")
     choose(old_phone, "Conflict")
     expect(old_phone.get_by_role("region", name="The fight")).to_contain_text("Ghoul")
-    choose(old_phone, "Mystery")
+    choose(old_phone, "Story")
     expect_shown(old_phone, "Clues (0 of 5 found)")
     expect(old_phone.locator(".log li")).to_have_text(stored("eldritch-world/desk")["log"])
     old_phone.goto("achtung-cthulhu/gm/")

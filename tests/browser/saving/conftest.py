@@ -15,11 +15,11 @@ PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Harness</t
 
 @pytest.fixture(scope="session")
 def url(site, book, tmp_path_factory):
-    """The site's data and styles, with the harness on the characters and GM pages."""
+    """The site's data and styles, with the harness on the characters pages."""
     folder = tmp_path_factory.mktemp("harness") / "book"
     for part in ("api", "schema", "assets"):
         shutil.copytree(site / part, folder / part)
-    pages = [f"{game}/{tool}/index.html" for game in book.games for tool in ("characters", "gm")]
+    pages = [f"{game}/characters/index.html" for game in book.games]
     data = json.loads((site / "api/v1/eldritch-world.json").read_bytes())
     character = json.loads((SAMPLES / "saved/record-1.json").read_bytes())["value"]
     ready = {"name": character["name"], "text": "", "source": "house", "character": character}

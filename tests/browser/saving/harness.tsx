@@ -1,10 +1,7 @@
-// The smallest possible game, so that the frames are tested apart from any real sheet or desk.
+// The smallest possible game, so that the frame is tested apart from any real sheet.
 
-import { checked, whole } from "@common/store/checked";
-import { useDesk } from "@common/store/desk";
 import { gameData } from "@common/store/site";
 import { Characters } from "@common/ui/characters/Characters";
-import { Desk } from "@common/ui/Desk";
 import { SheetList } from "@common/ui/EntryList";
 import { Field } from "@common/ui/Field";
 import { Track } from "@common/ui/Track";
@@ -47,26 +44,5 @@ const kit = {
   Sheet,
 };
 
-const DESK = {
-  game: "eldritch-world",
-  format: 1,
-  blank: () => ({ dread: 10, clues: [] }),
-  read: (state) => checked(v.strictObject({ dread: whole, clues: v.array(v.string()) }), state),
-};
-
-function Keeper() {
-  const desk = useDesk(DESK);
-  const move = (label, by) => desk.update(label, (old) => ({ ...old, dread: old.dread + by }));
-  return (
-    <Desk desk={desk}>
-      <Track label="Dread" value={desk.state.dread} max={20} onChange={move} />
-    </Desk>
-  );
-}
-
-const [id, tool] = location.pathname.split("/").slice(-3);
-const game = await gameData(id);
-render(
-  tool === "gm" ? <Keeper /> : <Characters game={game} kit={kit} />,
-  document.querySelector(".tool"),
-);
+const [id] = location.pathname.split("/").slice(-3);
+render(<Characters game={await gameData(id)} kit={kit} />, document.querySelector(".tool"));

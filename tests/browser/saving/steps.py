@@ -5,6 +5,15 @@ from playwright.sync_api import expect
 from tests.browser.controls import open_menu
 
 CHARACTERS, DESK = "eldritch-world/characters/", "eldritch-world/gm/"
+OPEN = """const database = await new Promise((done) => {
+  indexedDB.open("dread-and-daring").onsuccess = (event) => done(event.target.result);
+});
+const transaction = database.transaction("records", "readwrite");
+const store = transaction.objectStore("records");"""
+PUT = f"""async (records) => {{ {OPEN}
+  for (const [key, value] of Object.entries(records)) store.put(value, key);
+  await new Promise((done) => {{ transaction.oncomplete = done; }});
+}}"""
 
 
 def tap(page, name):

@@ -52,7 +52,7 @@ def test_duplicate_and_delete_can_be_undone(page):
     expect(saved_names(page)).to_have_count(2)
 
 
-def test_an_import_never_replaces_a_character(page):
+def test_an_import_replaces_a_character_only_on_request(page):
     page.goto(CHARACTERS)
     choose(page, sample("detective"))
     expect(page.get_by_text(f"Added {NAME}.")).to_be_visible()
@@ -61,6 +61,12 @@ def test_an_import_never_replaces_a_character(page):
     exported = downloaded(page, "Export")
     lose(page, 9)
     choose(page, exported)
+    expect_value(page, 11)
+    tap(page, f"Update {NAME}")
+    expect_value(page, 20)
+    tap(page, f"Undo: Update {NAME}")
+    choose(page, exported)
+    tap(page, "Keep both")
     expect(page.locator(".notice", has_text="both are kept")).to_be_visible()
     expect_value(page, 20)
     tap(page, "All characters")

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
 from tests.browser.saving.steps import (
     CHARACTERS,
-    DESK,
+    OPEN,
+    PUT,
     add_item,
     choose,
     downloaded,
@@ -20,15 +21,6 @@ from tests.browser.saving.steps import (
 )
 from tests.support import SAMPLES
 
-OPEN = """const database = await new Promise((done) => {
-  indexedDB.open("dread-and-daring").onsuccess = (event) => done(event.target.result);
-});
-const transaction = database.transaction("records", "readwrite");
-const store = transaction.objectStore("records");"""
-PUT = f"""async (records) => {{ {OPEN}
-  for (const [key, value] of Object.entries(records)) store.put(value, key);
-  await new Promise((done) => {{ transaction.oncomplete = done; }});
-}}"""
 HOLD_UP_WRITES = f"""async () => {{ {OPEN}
   const spin = () => {{ store.count().onsuccess = spin; }};
   spin();
@@ -142,41 +134,3 @@ def test_unreadable_records_are_set_aside_and_the_rest_open(page):
     for _ in range(2):
         page.get_by_role("button", name="Discard it").last.click()
     assert downloaded(page, "Download it")["records"][0]["value"] == "{broken"
-
-
-def test_playing_on_does_not_overwrite_an_unreadable_desk(page):
-    page.goto(DESK)
-    expect_value(page, 10)
-    page.evaluate(PUT, {"eldritch-world/desk/current": {"format": 9, "value": "newer"}})
-    page.reload()
-    lose(page, 2, "Dread")
-    page.reload()
-    expect_value(page, 8)
-    assert downloaded(page, "Download it")["records"][0]["value"] == "newer"
-
-
-def test_a_backup_holds_every_kind_and_restoring_it_replaces_nothing(page, new_context, url):
-    surprise(page)
-    page.goto(DESK)
-    lose(page, 2, "Dread")
-    expect(page.get_by_text("No backup yet")).to_be_visible()
-    backup = downloaded(page, "Back up everything")
-    expect(page.get_by_text("Last backup: today")).to_be_visible()
-
-    other = new_context(base_url=url).new_page()
-    other.goto(DESK)
-    lose(other, 7, "Dread")
-    other.goto(CHARACTERS)
-    choose(other, backup)
-    expect(saved_names(other)).to_have_text(["Ada Quill"])
-    other.goto(DESK)
-    expect_value(other, 3)
-    assert_accessible(other, PHONE_ONLY)
-    tap(other, "Swap desks")
-    expect_value(other, 8)
-    expect(other.locator(".log li")).to_have_text(["Lose 2 Dread"])
-    tap(other, "Clear the desk")
-    expect_value(other, 10)
-    tap(other, "Undo: Clear the desk")
-    choose(other, backup, "Restore a backup")
-    expect(other.get_by_role("status")).to_contain_text("Already here: 2")

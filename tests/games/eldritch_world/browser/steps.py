@@ -46,9 +46,14 @@ def expect_dread(page, dread):
     expect(page.locator(".keeper__pool")).to_have_text(f"Dread {dread}")
 
 
-def expect_figures(page, region, *figures):
-    shown = page.get_by_role("region", name=region).locator(".stats dd")
-    expect(shown).to_have_text([str(figure) for figure in figures])
+def expect_offer(page, threat, terror, cost):
+    shown = page.locator(".keeper__offer")
+    expect(shown).to_have_text(f"Threat {threat}, Terror {terror}, cost {cost}")
+
+
+def expect_told(page, threat, terror):
+    shown = page.get_by_role("region", name="The fight")
+    expect(shown).to_contain_text(f"Tell the table: Threat {threat}, Terror {terror}.")
 
 
 def add_enemy(page, label):

@@ -9,7 +9,7 @@ from tests.games.eldritch_world.browser.steps import (
     add_enemy,
     adjust,
     expect_dread,
-    expect_figures,
+    expect_offer,
     expect_vitals,
     throw,
     wound,
@@ -59,7 +59,7 @@ def open_the_chapter(keeper):
     keeper.goto(DESK)
     enter(keeper, "Players, with the Keeper", 5)
     tap(keeper, "Open the pool at 10")
-    choose(keeper, "Mystery")
+    choose(keeper, "Story")
     unfold(keeper, "Clues (0 of 0 found)")
     keeper.get_by_label("New Clues").fill("A gnawed coffin lid\nFresh mortar in the crypt")
     tap(keeper, "Add to the list")
@@ -73,10 +73,10 @@ def open_the_chapter(keeper):
 
 
 def meet_three_ghouls(page, keeper):
-    tap(keeper, "Introduce a Conflict")
+    choose(keeper, "Conflict")
     add_enemy(keeper, "Ghoul: cost 6")
     enter(keeper, "How many", 3)
-    expect_figures(keeper, "New enemies", 8, 9, 8)
+    expect_offer(keeper, 8, 9, 8)
     tap(keeper, "Introduce for 8 Dread")
     expect_dread(keeper, 2)
 
@@ -130,6 +130,7 @@ def bind_the_wounds(page, keeper):
     tap(page, "All Moves")
     expect(page.get_by_role("button", name="Fight STR −1")).to_be_visible()
     tap(page, "New Scene")
+    choose(keeper, "Dread")
     tap(keeper, "New Scene")
     expect_vitals(page, "14/22", "11/20")
     expect(page.get_by_text("Facing:")).to_have_count(0)
@@ -154,7 +155,7 @@ def end_the_act(page, keeper):
     choose(keeper, "Dread")
     tap(keeper, "Other Clue +1")
     tap(keeper, "End the Act")
-    expect_shown(keeper, "Chapter 1 · Act 2 · Scene 1")
+    expect_shown(keeper, "Act 2 · Scene 1")
     expect_dread(keeper, 1)
 
 
@@ -184,5 +185,5 @@ def end_the_chapter(page, keeper):
     choose(keeper, "Conflict")
     add_enemy(keeper, "Ghoul: cost 6")
     unfold(keeper, "Log")
-    expect_shown(keeper, "Chapter 1 ends: 1 Dread discarded")
+    expect_shown(keeper, "Chapter 1 ends: Dread 1 to 0")
     expect(keeper.locator(".log")).not_to_contain_text("gnawed")
