@@ -153,7 +153,7 @@ def test_a_stored_enemy_and_a_forgotten_circumstance(page):
     page.get_by_label("Spadework").check()
     expect(roller(page)).to_contain_text("You: take 8 damage.")
     expect(roller(page)).to_contain_text("The enemy takes 2 damage.")
-    throw(page, "Take a Risk", "4 4")
+    throw(page, "Plain 2d6", "4 4")
     unfold(page, "More")
     choose(page, "WILL +2")
     expect(verdict(page)).to_contain_text("Total 10")

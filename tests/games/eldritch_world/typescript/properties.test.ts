@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fillIn } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/record";
 import { holdsInAnyPlay } from "../../../typescript/play-properties";
@@ -36,6 +37,15 @@ function command(sheet, pick) {
   ]);
 }
 
+/** Nothing if it is refused, as it may be only for these reasons. */
+function run(sheet, made) {
+  try {
+    return kind.reducer.commands[made.type](sheet, made, { game, id: made.sent })?.state;
+  } catch (error) {
+    expect(error.message).toMatch(/ first|not yet applied|too little|too few|no uses|no Moves/);
+  }
+}
+
 const total = (list, figure) => list.reduce((sum, each) => sum + figure(each), 0);
 
 function check({ character: who, play: { rolls } }, commands) {
@@ -70,5 +80,26 @@ function check({ character: who, play: { rolls } }, commands) {
   expect(Math.max(...uses)).toBeLessThanOrEqual(1);
 }
 
-test("in any play, tracks stay in bounds, each cost is paid once, and Undo is exact", () =>
-  holdsInAnyPlay({ kind, start, command, check, runs: 8 }));
+test("in any play, tracks stay in bounds, and each cost is paid exactly once", () => {
+  const played = (picks) => {
+    const pick = (below) => picks.next().value % below;
+    const commands = [];
+    let sheet = start;
+    for (let step = 0; step < 60 && sheet.play.rolls.length < 10; step++) {
+      const made = { ...command(sheet, pick), sent: `c${step}` };
+      const after = run(sheet, made);
+      if (!after) continue;
+      const closed = sheet.play.rolls.filter(({ status }) => status !== "waiting");
+      expect(after.play.rolls, "a closed roll never changes").toEqual(
+        expect.arrayContaining(closed),
+      );
+      commands.push(made);
+      sheet = after;
+    }
+    check(sheet, commands);
+  };
+  fc.assert(fc.property(fc.infiniteStream(fc.noBias(fc.nat())), played), { seed: 1, numRuns: 120 });
+});
+
+test("in two tabs, with reloads, the same holds and Undo is exact", () =>
+  holdsInAnyPlay({ kind, start, command, check, runs: 2 }));

@@ -22,7 +22,7 @@ const NOTHING: Effects = {
 const band = (text: string): Band => ({ ...NOTHING, text, pick: 0, picks: [], chooser: "actor" });
 
 /** A roll that belongs to no Move, in a Move's shape so that it needs no roller of its own. */
-const plainRoll = ({ dice, skills }: Rules): Move => ({
+export const plainRoll = ({ dice, skills }: Rules): Move => ({
   id: "",
   name: `Plain ${dice.count}d${dice.sides}`,
   aliases: [],

@@ -1,6 +1,7 @@
 import { capitalised, joined, signed, slugOf } from "@common/rules/words";
 import { Menu } from "@common/ui/Menu";
 import { knownMoves, movesKnown, usesLeft } from "../../rules/moves";
+import { plainRoll } from "../../rules/roll/plain-roll";
 import { waitingRoll } from "../../rules/roll/record";
 import { begin, figuresOf, usualSetup } from "../../rules/roll/setup";
 import { modifierOf } from "../../rules/roll/stakes";
@@ -29,7 +30,7 @@ function Figures({ game, sheet, move }: SheetProps & { move: Move }) {
   );
 }
 
-export function Moves(props: SheetProps & { slug: string; open: (slug: string) => void }) {
+export function Moves(props: SheetProps & { slug: string | null; open: (slug: string) => void }) {
   const { game, sheet, character: who, slug, open } = props;
   const general = Object.values(game.moves).filter(({ type }) => type === "general");
   const own = knownMoves(game, movesKnown(game, who)).sort(
@@ -37,7 +38,8 @@ export function Moves(props: SheetProps & { slug: string; open: (slug: string) =
   );
   const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);
   const lately = sheet.play.rolls.flatMap(({ move }) => game.moves[move] ?? []);
-  const tiles = [...new Set([...general, ...own, ...theirs, ...lately])];
+  // The plain roll serves for a Move that only the Keeper can see.
+  const tiles = [...new Set([...general, ...own, ...theirs, ...lately, plainRoll(game.rules)])];
   const others = (type: Move["type"]) =>
     Object.values(game.moves)
       .filter((each) => each.type === type && each.roll && !tiles.includes(each))

@@ -12,13 +12,13 @@ import { Magazines } from "./Gear";
 export const isUsable = (move: Move): boolean =>
   move.limit !== null || Object.values(move.on_use).some(Boolean);
 
-export function OpenMove(props: SheetProps & { move: Move; open: (slug: string) => void }) {
+export function OpenMove(props: SheetProps & { move: Move; open: (slug: string | null) => void }) {
   const { game, sheet, character: who, send, move, open } = props;
   return (
     <section class="stack open-move" aria-label={move.name}>
       <div class="play-line">
         <h3 tabIndex={-1}>{move.name}</h3>
-        <Button onClick={() => open("")}>All Moves</Button>
+        <Button onClick={() => open(null)}>All Moves</Button>
       </div>
       {move.roll || isUsable(move) ? (
         <MoveRoller game={game} seat={sheet} send={send} move={move} go={open}>

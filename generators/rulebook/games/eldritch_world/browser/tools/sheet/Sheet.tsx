@@ -8,6 +8,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { currentSkills, fate } from "../../rules/harm";
 import { fillIn } from "../../rules/record";
+import { moveOf } from "../../rules/roll/plain-roll";
 import { unfinishedSteps, warnings } from "../../rules/sheet/checks";
 import { calling } from "../../rules/sheet/text";
 import type { SheetProps } from "../props";
@@ -19,8 +20,8 @@ import { Story } from "./Story";
 
 /** A phone shows an open Move alone. A laptop has it between the Moves and the other panels. */
 export function Sheet(props: SheetProps) {
-  const [slug, open] = useTabState("Move", v.string(), "");
-  const [move, wide] = [props.game.moves[slug], useWide()];
+  const [slug, open] = useTabState("Open Move", v.nullable(v.string()), null);
+  const [move, wide] = [slug === null ? undefined : moveOf(props.game, slug), useWide()];
 
   // A Move opens at the top of the screen, and closing it goes back to its tile.
   const root = useRef<HTMLDivElement>(null);
@@ -31,7 +32,7 @@ export function Sheet(props: SheetProps) {
     if (before === slug) return;
     scrollTo(0, 0);
     root.current
-      ?.querySelector<HTMLElement>(slug ? ".open-move h3" : `[value="${before}"]`)
+      ?.querySelector<HTMLElement>(move ? ".open-move h3" : `.play-tiles [value="${before}"]`)
       ?.focus();
   }, [slug]);
 
