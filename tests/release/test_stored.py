@@ -6,22 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.controls import choose, expect_shown
-from tests.browser.saving.steps import downloaded, expect_all_saved, tap
+from tests.browser.saving.steps import PLANT, downloaded, expect_all_saved, tap
 from tests.release.offered import FROZEN
 
 DATABASE, JOURNAL, LINKS = (
     json.loads((FROZEN / f"{name}.json").read_bytes()) for name in ("database", "journal", "links")
 )
-PLANT = """async ([{ name, version, store, records }, journal]) => {
-  Object.assign(localStorage, journal);
-  const opening = indexedDB.open(name, version);
-  opening.onupgradeneeded = () => {
-    const made = opening.result.createObjectStore(store);
-    for (const [key, value] of Object.entries(records)) made.put(value, key);
-  };
-  await new Promise((done) => { opening.onsuccess = done; });
-  opening.result.close();
-}"""
 
 
 @pytest.fixture

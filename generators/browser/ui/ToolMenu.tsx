@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "./Icon";
+import { useTapOutside } from "./useTapOutside";
 
 const openMenu = () => document.querySelector(".tool-menu[open]");
 
@@ -13,16 +14,11 @@ export function closeMenu(): void {
 
 /** What is seldom wanted. A tap elsewhere closes it. */
 export function ToolMenu({ children }: { children: ComponentChildren }) {
+  useTapOutside(".tool-menu, dialog", closeMenu);
   useEffect(() => {
-    const onPress = ({ target }: Event) =>
-      (target as Element).closest(".tool-menu, .tap-shield, dialog") || closeMenu();
     const onKey = ({ key }: KeyboardEvent) => key === "Escape" && closeMenu();
-    addEventListener("pointerdown", onPress);
     addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("pointerdown", onPress);
-      removeEventListener("keydown", onKey);
-    };
+    return () => removeEventListener("keydown", onKey);
   }, []);
   return (
     <details class="tool-menu">

@@ -14,6 +14,16 @@ PUT = f"""async (records) => {{ {OPEN}
   for (const [key, value] of Object.entries(records)) store.put(value, key);
   await new Promise((done) => {{ transaction.oncomplete = done; }});
 }}"""
+PLANT = """async ([{ name, version, store, records }, journal]) => {
+  Object.assign(localStorage, journal);
+  const opening = indexedDB.open(name, version);
+  opening.onupgradeneeded = () => {
+    const made = opening.result.createObjectStore(store);
+    for (const [key, value] of Object.entries(records)) made.put(value, key);
+  };
+  await new Promise((done) => { opening.onsuccess = done; });
+  opening.result.close();
+}"""
 
 
 def tap(page, name):

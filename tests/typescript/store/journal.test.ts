@@ -32,7 +32,15 @@ test("a whole record that another tab has changed since is kept beside it", () =
   expect([...records.values()].map(({ value }) => value)).toEqual(["theirs", "mine"]);
 });
 
-const command = () => JSON.parse(readFileSync("tests/samples/saved/journal-2.json", "utf8"));
+const lessFour = { state: { pool: 16, figures: [], note: "" }, log: [] };
+const command = () => ({
+  ...newChange(
+    { key: "game/desk/one", after: { format: 2, value: lessFour } },
+    { sent: { id: "step", command: { type: "move", by: -4 } }, basis: { closed: 3 } },
+  ),
+  page: "closed",
+  number: 4,
+});
 
 test("a command left on a record that is as it was needs no tool to finish it", () => {
   const { edit, basis } = command();

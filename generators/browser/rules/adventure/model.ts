@@ -30,7 +30,12 @@ export interface AdventureScene {
   shocks: { text: string }[];
   misses: string[];
   spends: Part<{ cost: number; text: string }>[];
-  fight: { text?: string; foes: Foes[]; advantages?: Part<{ text: string }>[] } | null;
+  fight: {
+    text?: string;
+    shrugs?: number;
+    foes: Foes[];
+    advantages?: Part<{ text: string }>[];
+  } | null;
   truths: string[];
   threat: number;
   zones: string[];

@@ -35,6 +35,7 @@ function sceneOf(adventure: Adventure, scene: Part<AdventureScene>): Scene {
       sizes: {
         ...sizesIn(fight ?? {}),
         ...sizesIn(each),
+        ...(fight?.shrugs ? { shrugs: { 1: fight.shrugs } } : {}),
         ...(arrives ? { arrives: { 1: arrives } } : {}),
       },
     })),

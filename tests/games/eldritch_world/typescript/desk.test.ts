@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { blankCampaign, withGm, withPublic } from "@common/rules/campaign/state";
+import { withGm, withPublic } from "@common/rules/campaign/state";
 import { play, unplayed } from "@common/rules/play";
 import { expect, test } from "vitest";
 import {
@@ -8,28 +7,24 @@ import {
   sideOf,
 } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/desk/enemies";
 import { fillIn } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/record";
-import { SAVED } from "../../../../generators/rulebook/games/eldritch_world/browser/tools/campaign/saved";
 import { holdsInAnyPlay } from "../../../typescript/play-properties";
+import { blank, format, game, json, kind } from "./keeper";
 
-const { campaignKind } = await import("@common/store/campaign/kind");
 const { readCharacter } = await import("@common/store/character/character");
 
-const json = (path) => JSON.parse(readFileSync(path, "utf8"));
-const game = json("build/api/v1/eldritch-world.json");
-const format = { game, schema: json("build/schema/eldritch-world-character.json") };
 const { rules } = game;
-const kind = campaignKind(game, SAVED, format);
 const frozen = json("tests/samples/saved/keepers-desk-1.json").records[0].value;
-const blank = blankCampaign(SAVED.blank(game));
 const ida = readCharacter({ format: 1, game: game.id, name: "Ida", health: 10 }, format);
 const date = "2026-10-31";
 
 let sent = 0;
 const run = (desk, ...commands) =>
-  commands.reduce(
-    (played, command) => play(kind.reducer, played, { id: `c${++sent}`, command }),
-    unplayed(desk),
-  ).state;
+  kind.read(
+    commands.reduce(
+      (played, command) => play(kind.reducer, played, { id: `c${++sent}`, command }),
+      unplayed(desk),
+    ).state,
+  );
 const some = (slug, count = 1) => ({ ...memberOf(game, blank, slug), count });
 const holding = (dread, gm = {}) => withGm(withPublic(blank, { open: true, dread }), gm);
 const beat = (desk, ...fighting) =>

@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pydantic import computed_field
+
 from rulebook.games.eldritch_world.model.adventure import Adventure
 from rulebook.games.eldritch_world.model.constants import Rules
 from rulebook.games.eldritch_world.model.figures import CHANGEABLE
 from rulebook.games.eldritch_world.model.investigator import Investigator, ReadyInvestigator
 from rulebook.games.eldritch_world.model.monster import Monster
-from rulebook.games.eldritch_world.model.move import KeeperMove, Move
+from rulebook.games.eldritch_world.model.move import MISS, MIXED, STRONG, KeeperMove, Move
 from rulebook.games.eldritch_world.model.profession import Drive, Profession, Weapon
 from rulebook.model.game import Game
+from rulebook.model.item import RULING
 
 
 class EldritchWorld(Game):
@@ -32,6 +35,17 @@ class EldritchWorld(Game):
         _adopt(self.professions, "drives", self.drives)
         _adopt(self.professions, "moves", self.moves)
         _adopt(self.monsters, "moves", self.moves)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def plain_roll(self) -> Move:
+        """A roll that belongs to no Move, in a Move's shape so that tools can roll it like one."""
+        dice, skill = self.rules.dice, self.rules.skills[0].id
+        bands = {STRONG: "It goes well.", MIXED: "The result is mixed.", MISS: "The Keeper acts."}
+        name = f"Plain {dice.count}d{dice.sides}"
+        return Move.model_validate(
+            {"name": name, "source": RULING, "roll": skill, "any_skill": True, "bands": bands}
+        )
 
     def moves_of(self, owner: Profession | Monster, type: str = "") -> list[Move]:
         """An owner's Moves, or only those of one type. One that it gives outright is `given`."""

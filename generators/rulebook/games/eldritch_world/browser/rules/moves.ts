@@ -9,6 +9,10 @@ export type Span = (typeof SPANS)[number];
 /** Uses spent, by Move. */
 export type Used = Readonly<Record<string, number | undefined>>;
 
+/** No slug is the plain roll. Nothing if the Move's pack is missing. */
+export const moveOf = (game: EldritchWorld, slug: string): Move | undefined =>
+  slug ? game.moves[slug] : game.plain_roll;
+
 /** Everyone has the General and Special Moves, and anyone may suffer a monster's. */
 export const hasMove = (move: Move, known: readonly string[]): boolean =>
   !["basic", "advanced"].includes(move.type) || known.includes(slugOf(move));

@@ -1,7 +1,6 @@
 import { slugOf } from "@common/rules/words";
 import { Choice } from "@common/ui/Choice";
 import { Menu, menuOption } from "@common/ui/Menu";
-import { plainRoll } from "../rules/roll/plain-roll";
 import type { EldritchWorld } from "../types";
 import { Gist } from "./MoveText";
 import { LooseRoller } from "./roller/LooseRoller";
@@ -22,7 +21,7 @@ export default function Dice({ game }: { game: EldritchWorld }) {
             label="Move"
             value={slugOf(move)}
             options={[
-              ["", plainRoll(game.rules).name],
+              ["", game.plain_roll.name],
               ...rolled
                 .filter((each) => general.includes(each) || each === move)
                 .map((each) => [slugOf(each), each.name] as const),

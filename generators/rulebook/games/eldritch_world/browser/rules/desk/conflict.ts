@@ -1,13 +1,11 @@
 // A Conflict: choosing its enemies, paying for them, and ending it.
 import { withGm, withPublic } from "@common/rules/campaign/state";
-import { type Context, changed, type Handler, withId, without } from "@common/rules/commands";
+import { type Commands, type Context, changed, without } from "@common/rules/commands";
 import { counted } from "@common/rules/words";
 import type { EldritchWorld, Rules } from "../../types";
+import { type Desk, type Member, type Shift, UNSHIFTED } from "../campaign/state";
 import { spend } from "../dread";
 import { arriving, fightOf, join, memberOf, nameOf, namesOf, offer, sameKind } from "./enemies";
-import { type Desk, type Member, type Shift, UNSHIFTED } from "./state";
-
-export type Does<A = object> = Handler<EldritchWorld, Desk, A>;
 
 export function muster(
   desk: Desk,
@@ -36,77 +34,59 @@ export function endConflict(rules: Rules, desk: Desk): Desk {
   });
 }
 
-const addEnemy: Does<{ foe: string }> = (desk, { foe }, context) => ({
-  state: muster(desk, foe, 1, context),
-  label: "Add an enemy",
-  line: false,
-});
-
 type Figures = Partial<Pick<Member, "threat" | "terror" | "count">>;
-const setEnemy: Does<{ enemyId: string; values: Figures }> = (desk, { enemyId, values }) => ({
-  state: withGm(desk, { waiting: changed(desk.gm.waiting, enemyId, values) }),
-  label: "Change an enemy",
-  line: false,
-});
-
-const dropEnemy: Does<{ enemyId: string }> = (desk, { enemyId }) => ({
-  state: withGm(desk, { waiting: without(desk.gm.waiting, enemyId) }),
-  label: "Remove an enemy",
-  line: false,
-});
-
-const introduce: Does<{ how: "paid" | "forced" | "free" }> = (desk, { how }, { game }) => {
-  const side = offer(game.rules, desk);
-  if (!side) return undefined;
-  const able = desk.gm.waiting.filter((member) => arriving(game.rules, desk, member));
-  const dread = spend(desk.public.dread, how === "free" ? 0 : side.cost, how === "forced");
-  const state = withGm(desk, { fighting: able.reduce(join, desk.gm.fighting), waiting: [] });
-  return { state: withPublic(state, { dread }), label: `Introduce ${namesOf(able)}` };
-};
-
-const wound: Does<{ by: number }> = (desk, { by }, { game }) => {
-  const side = fightOf(game.rules, desk);
-  const wounds = Math.max(0, desk.gm.wounds + by);
-  if (!side || wounds === desk.gm.wounds) return undefined;
-  return {
-    state: withGm(desk, { wounds }),
-    label: `${by < 0 ? "Remove" : "Add"} ${counted(Math.abs(by), "wound")}`,
-    line: `${namesOf(desk.gm.fighting)}: ${counted(wounds, "wound")} of ${side.endures}`,
-  };
-};
-
-const shift: Does<{ values: Partial<Shift> }> = (desk, { values }) => ({
-  state: withGm(desk, { shift: { ...desk.gm.shift, ...values } }),
-  label: "Adjust the enemy",
-  line: false,
-});
-
-const finish: Does = (desk, _, { game }) => {
-  if (desk.gm.fighting.length === 0) return undefined;
-  const how = fightOf(game.rules, desk)?.won ? "beaten" : "the Conflict ends without a defeat";
-  const line = `${namesOf(desk.gm.fighting)}: ${how}`;
-  return { state: endConflict(game.rules, desk), label: "End the Conflict", line };
-};
-
-const setDefeats: Does<{ enemyId: string; defeats: number }> = (desk, { enemyId, defeats }) => {
-  const member = withId(
-    desk.gm.beaten.map((each) => each.member),
-    enemyId,
-  );
-  const beaten = desk.gm.beaten.map((each) =>
-    each.member === member ? { member, defeats } : each,
-  );
-  const state = withGm(desk, { beaten });
-  return member && { state, label: `${nameOf(member)}: ${counted(defeats, "defeat")}` };
-};
 
 export const CONFLICT = {
-  "add-enemy": addEnemy,
-  "set-enemy": setEnemy,
-  "drop-enemy": dropEnemy,
-  introduce,
-  wound,
-  shift,
-  "end-conflict": finish,
-  "set-defeats": setDefeats,
-};
+  "add-enemy": (desk, { foe }: { foe: string }, context) => ({
+    state: muster(desk, foe, 1, context),
+    label: "Add an enemy",
+    line: false,
+  }),
+  "set-enemy": (desk, { enemyId, values }: { enemyId: string; values: Figures }) => ({
+    state: withGm(desk, { waiting: changed(desk.gm.waiting, enemyId, values) }),
+    label: "Change an enemy",
+    line: false,
+  }),
+  "drop-enemy": (desk, { enemyId }: { enemyId: string }) => ({
+    state: withGm(desk, { waiting: without(desk.gm.waiting, enemyId) }),
+    label: "Remove an enemy",
+    line: false,
+  }),
+  introduce: (desk, { how }: { how: "paid" | "forced" | "free" }, { game }) => {
+    const side = offer(game.rules, desk);
+    if (!side) return undefined;
+    const able = desk.gm.waiting.filter((member) => arriving(game.rules, desk, member));
+    const dread = spend(desk.public.dread, how === "free" ? 0 : side.cost, how === "forced");
+    const state = withGm(desk, { fighting: able.reduce(join, desk.gm.fighting), waiting: [] });
+    return { state: withPublic(state, { dread }), label: `Introduce ${namesOf(able)}` };
+  },
+  wound: (desk, { by }: { by: number }, { game }) => {
+    const side = fightOf(game.rules, desk);
+    const wounds = Math.max(0, desk.gm.wounds + by);
+    if (!side || wounds === desk.gm.wounds) return undefined;
+    return {
+      state: withGm(desk, { wounds }),
+      label: `${by < 0 ? "Remove" : "Add"} ${counted(Math.abs(by), "wound")}`,
+      line: `${namesOf(desk.gm.fighting)}: ${counted(wounds, "wound")} of ${side.endures}`,
+    };
+  },
+  shift: (desk, { values }: { values: Partial<Shift> }) => ({
+    state: withGm(desk, { shift: { ...desk.gm.shift, ...values } }),
+    label: "Adjust the enemy",
+    line: false,
+  }),
+  "end-conflict": (desk, _: object, { game }) => {
+    if (desk.gm.fighting.length === 0) return undefined;
+    const how = fightOf(game.rules, desk)?.won ? "beaten" : "the Conflict ends without a defeat";
+    const line = `${namesOf(desk.gm.fighting)}: ${how}`;
+    return { state: endConflict(game.rules, desk), label: "End the Conflict", line };
+  },
+  "set-defeats": (desk, { enemyId, defeats }: { enemyId: string; defeats: number }) => {
+    const member = desk.gm.beaten.find((each) => each.member.id === enemyId)?.member;
+    const beaten = desk.gm.beaten.map((each) =>
+      each.member === member ? { member, defeats } : each,
+    );
+    const state = withGm(desk, { beaten });
+    return member && { state, label: `${nameOf(member)}: ${counted(defeats, "defeat")}` };
+  },
+} satisfies Commands<EldritchWorld, Desk>;

@@ -1,9 +1,7 @@
 // Enemies on the desk: what they amount to, and what they cost.
 import type { EldritchWorld, Rules } from "../../types";
+import { type Desk, type Member, MOST_OF_A_KIND } from "../campaign/state";
 import { conflictCost, type Enemy, enemy, group, isBeaten } from "../enemies";
-import type { Desk, Member } from "./state";
-
-export const MOST_OF_A_KIND = 99;
 
 /** One of a monster, by its slug, or of an enemy that the campaign keeps, by its id. */
 export function memberOf(game: EldritchWorld, desk: Desk, foe: string): Member | undefined {

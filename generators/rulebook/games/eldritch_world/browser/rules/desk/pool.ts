@@ -1,14 +1,13 @@
 // Every gain and spend of Dread but an enemy's price.
 import { type Clue, withGm, withPublic } from "@common/rules/campaign/state";
-import { changed, refuse, withId } from "@common/rules/commands";
-import type { Investigator, Rules } from "../../types";
+import { type Commands, refuse, withId } from "@common/rules/commands";
+import { capitalised } from "@common/rules/words";
+import type { EldritchWorld, Rules } from "../../types";
+import { track } from "../campaign/roster";
+import type { Desk } from "../campaign/state";
 import { afterClues, escalate, openingPool, spend } from "../dread";
 import { fillIn } from "../record";
-import { setTrack, TRACKS, type TrackName } from "../sheet/play";
-import type { Does } from "./conflict";
-import type { Desk } from "./state";
-
-export const trackName = (track: TrackName) => TRACKS.find(([id]) => id === track)?.[1];
+import type { TrackName } from "../sheet/play";
 
 /** Clues that were found before it was opened count too. */
 export const opening = (rules: Rules, desk: Desk): number =>
@@ -22,69 +21,41 @@ export function payClue(rules: Rules, desk: Desk, { id, found }: Clue): Desk {
   return withPublic(withGm(desk, { paid }), { dread });
 }
 
-const countPlayers: Does<{ players: number }> = (desk, { players }) => ({
-  state: withPublic(desk, { players }),
-  label: "Count the players",
-  line: false,
-});
-
-const openPool: Does = (desk, _, { game }) => {
-  if (desk.public.open) return undefined;
-  const state = withPublic(desk, { open: true, dread: opening(game.rules, desk) });
-  return { state, label: `Open Chapter ${desk.public.chapter}` };
-};
-
-/** A spend that the pool cannot cover is refused. */
-const dread: Does<{ why: string; cost?: number; gain?: number }> = (desk, args) => ({
-  state: withPublic(desk, { dread: spend(desk.public.dread, args.cost ?? 0) + (args.gain ?? 0) }),
-  label: args.why,
-});
-
-/** Keeps the desk's copy of a track in step with the Actor's sheet. It also mends a slip, even at 0. */
-const track: Does<{ entryId: string; track: TrackName; by: number }> = (desk, args, { game }) => {
-  const who = withId(desk.roster, args.entryId)?.character;
-  if (!who) return undefined;
-  const character: Investigator = setTrack(
-    game,
-    who,
-    args.track,
-    fillIn(game, who)[args.track] + args.by,
-  );
-  return {
-    state: { ...desk, roster: changed(desk.roster, args.entryId, { character }) },
-    label: `${who.name}: ${trackName(args.track)} ${fillIn(game, character)[args.track]}`,
-    line: false,
-  };
-};
-
 /** The loser is one of the roster, or else someone whose figure the Keeper has asked for. */
 type Escalation = { track: TrackName; base: number; spent: number; entryId: string; now: number };
 
-const escalateLoss: Does<Escalation> = (desk, { entryId, now, ...loss }, context) => {
-  if (desk.public.loss) refuse("That loss is already Escalated.");
-  const { game } = context;
-  const who = withId(desk.roster, entryId)?.character;
-  const current = who ? fillIn(game, who)[loss.track] : now;
-  const whole = escalate(game.rules, current, loss.base, loss.spent);
-  const paid = withPublic(desk, {
-    dread: spend(desk.public.dread, loss.spent),
-    loss: { ...loss, who: who?.name ?? "" },
-  });
-  const state = track(paid, { entryId, track: loss.track, by: -whole }, context)?.state ?? paid;
-  return { state, label: `Escalate to ${whole} ${trackName(loss.track)}` };
-};
-
-const told: Does = (desk) => ({
-  state: withPublic(desk, { loss: null }),
-  label: "Go on to another loss",
-  line: false,
-});
-
 export const POOL = {
-  "count-players": countPlayers,
-  "open-pool": openPool,
-  dread,
-  track,
-  escalate: escalateLoss,
-  told,
-};
+  "count-players": (desk, { players }: { players: number }) => ({
+    state: withPublic(desk, { players }),
+    label: "Count the players",
+    line: false,
+  }),
+  "open-pool": (desk, _: object, { game }) => {
+    if (desk.public.open) return undefined;
+    const state = withPublic(desk, { open: true, dread: opening(game.rules, desk) });
+    return { state, label: `Open Chapter ${desk.public.chapter}` };
+  },
+  /** A spend that the pool cannot cover is refused. */
+  dread: (desk, args: { why: string; cost?: number; gain?: number }) => ({
+    state: withPublic(desk, { dread: spend(desk.public.dread, args.cost ?? 0) + (args.gain ?? 0) }),
+    label: args.why,
+  }),
+  escalate: (desk, args: Escalation, context) => {
+    if (desk.public.loss) refuse("That loss is already Escalated.");
+    const [{ game }, { entryId, base, spent }] = [context, args];
+    const who = withId(desk.roster, entryId)?.character;
+    const current = who ? fillIn(game, who)[args.track] : args.now;
+    const whole = escalate(game.rules, current, base, spent);
+    const paid = withPublic(desk, {
+      dread: spend(desk.public.dread, spent),
+      loss: { who: who?.name ?? "", track: args.track, base, spent },
+    });
+    const state = track(paid, { entryId, track: args.track, by: -whole }, context)?.state ?? paid;
+    return { state, label: `Escalate to ${whole} ${capitalised(args.track)}` };
+  },
+  told: (desk) => ({
+    state: withPublic(desk, { loss: null }),
+    label: "Go on to another loss",
+    line: false,
+  }),
+} satisfies Commands<EldritchWorld, Desk>;

@@ -1,6 +1,6 @@
 // The game's part of the players' view.
 import * as v from "valibot";
-import type { Desk } from "../desk/state";
+import type { Desk } from "../campaign/state";
 
 export const boardSchema = v.object({ dread: v.number() });
 

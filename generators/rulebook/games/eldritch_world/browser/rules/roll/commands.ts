@@ -4,8 +4,7 @@
 import { type CommandOf, type Context, type Outcome, refuse, withId } from "@common/rules/commands";
 import { capitalised, joined, nameIn, slugOf } from "@common/rules/words";
 import type { EldritchWorld } from "../../types";
-import { rerollsFor } from "../moves";
-import { moveOf } from "./plain-roll";
+import { moveOf, rerollsFor } from "../moves";
 import { lacking, read } from "./reading";
 import { type Choices, type RollRecord, type Setup, UNCHOSEN, waitingRoll } from "./record";
 import { fixedCost, report, working } from "./report";

@@ -2,9 +2,9 @@
 
 import { capitalised, counted, joined, signed } from "@common/rules/words";
 import type { EldritchWorld } from "../../types";
+import { moveOf } from "../moves";
 import type { Result } from "../results";
 import type { BandName } from "../rolls";
-import { moveOf } from "./plain-roll";
 import type { ForKeeper, Report, RollRecord } from "./record";
 
 export const bandLabel = (band: BandName): string => band.replace(/-(?=\d)/, "–");

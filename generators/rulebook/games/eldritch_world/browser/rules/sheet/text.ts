@@ -20,7 +20,7 @@ export const weaponFigures = ({ damage, ammo, capacity, spares }: Armed): string
 export const calling = (game: EldritchWorld, who: Investigator): string =>
   joined([nameIn(game.professions, who.profession), nameIn(game.drives, who.drive)]);
 
-function vitals(game: EldritchWorld, who: Investigator): string {
+export function vitals(game: EldritchWorld, who: Investigator): string {
   const { health, max_health, sanity, max_sanity } = fillIn(game, who);
   const end = { dead: "Dead", mad: "Mad", playing: "" }[fate(health, sanity)];
   return joined([`Health ${health}/${max_health}`, `Sanity ${sanity}/${max_sanity}`, end]);

@@ -1,6 +1,6 @@
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
-import type { Shift } from "../../rules/desk/state";
+import type { Shift } from "../../rules/campaign/state";
 import type { KeeperProps } from "../desk/props";
 
 const MOST = 20;
@@ -25,6 +25,11 @@ export function Adjust({ campaign, send, endures }: KeeperProps & { endures: num
         {signed("threat", "To its Threat")}
         {signed("terror", "To its Terror")}
         <Stepper label="Wounds to beat it" min={1} value={endures} onChange={set("endures")} />
+        <Stepper
+          label="Ignored from each hit"
+          value={campaign.gm.shift.shrugs}
+          onChange={set("shrugs")}
+        />
       </div>
       <small class="muted">
         For when an adventure says so. It lasts for this Conflict. <SourceMark source="house" />

@@ -139,15 +139,9 @@ export function NameStep({ game, character: who, send }: SheetProps) {
   );
 }
 
-export function RollName({
-  game,
-  name,
-  onName,
-}: {
-  game: EldritchWorld;
-  name: string;
-  onName: (name: string) => void;
-}) {
+type NameProps = { game: EldritchWorld; name: string; onName: (name: string) => void };
+
+export function RollName({ game, name, onName }: NameProps) {
   if (!game.generators.names) return null;
   const roll = () => {
     const rolled = randomNames(game)[0] ?? "";

@@ -3,7 +3,7 @@ import { Choice } from "@common/ui/Choice";
 import { Field } from "@common/ui/Field";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
-import type { Kind } from "../../rules/desk/state";
+import type { Kind } from "../../rules/campaign/state";
 
 const FIRST: Kind = { name: "", type: "mythos", threat: 1, terror: 1 };
 const TYPES = [

@@ -3,7 +3,8 @@ import { ItemDetails } from "@common/ui/ItemDetails";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { Track } from "@common/ui/Track";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useChange } from "@common/ui/useChange";
+import { useRef } from "preact/hooks";
 import { arriving, fightOf, nameOf, namesOf } from "../../rules/desk/enemies";
 import { movesOf } from "../../rules/sheet/creation";
 import { Adjust } from "../adventure/Adjust";
@@ -17,15 +18,11 @@ export function Conflict(props: KeeperProps) {
   const side = fightOf(game.rules, campaign);
   // The button that begins or ends a fight goes with it, and takes the Keeper's place on the page.
   const root = useRef<HTMLDivElement>(null);
-  const who = namesOf(campaign.gm.fighting);
-  const shown = useRef(who);
-  useLayoutEffect(() => {
-    if (shown.current !== who && root.current?.offsetParent) {
-      root.current.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    }
-    shown.current = who;
-  }, [who]);
+  useChange(namesOf(campaign.gm.fighting), () => {
+    if (!root.current?.offsetParent) return;
+    root.current.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  });
   return (
     <div class="stack keeper__conflict" ref={root} tabIndex={-1}>
       {side ? <Fight {...props} side={side} /> : <Muster {...props} />}
@@ -36,13 +33,10 @@ export function Conflict(props: KeeperProps) {
   );
 }
 
-function Fight({
-  game,
-  campaign,
-  send,
-  side,
-}: KeeperProps & { side: NonNullable<ReturnType<typeof fightOf>> }) {
-  const { fighting, wounds } = campaign.gm;
+type Side = NonNullable<ReturnType<typeof fightOf>>;
+
+function Fight({ game, campaign, send, side }: KeeperProps & { side: Side }) {
+  const { fighting, wounds, shift } = campaign.gm;
   const won = side.won;
   const moves = new Set(
     fighting.flatMap(({ monster }) => movesOf(game, game.monsters[monster ?? ""])),
@@ -66,6 +60,7 @@ function Fight({
           label="Wounds"
           value={wounds}
           max={side.endures}
+          note={shift.shrugs ? `It ignores ${shift.shrugs} from each hit.` : ""}
           verbs={["Remove", "Add"]}
           onChange={(_, by) => send({ type: "wound", by })}
         />

@@ -1,15 +1,15 @@
-import { nameOf } from "@common/rules/campaign/state";
 import { withId } from "@common/rules/commands";
+import { capitalised } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { fightOf } from "../../rules/desk/enemies";
-import { trackName } from "../../rules/desk/pool";
 import { escalateLimit } from "../../rules/dread";
 import { damageTaken, sanityLost } from "../../rules/harm";
 import { fillIn } from "../../rules/record";
 import { TRACKS, type TrackName } from "../../rules/sheet/play";
+import { useRosterChoice } from "../campaign/useRosterChoice";
 import type { KeeperProps } from "./props";
 
 export function Escalate(props: KeeperProps) {
@@ -24,7 +24,8 @@ export function Escalate(props: KeeperProps) {
         <div class="stack">
           <p class="keeper__tell" role="status">
             Tell {loss.who || "them"}: <strong>Escalate by {loss.spent}</strong>, so they lose{" "}
-            {loss.base + loss.spent * game.rules.dread.escalate_per_dread} {trackName(loss.track)}.
+            {loss.base + loss.spent * game.rules.dread.escalate_per_dread} {capitalised(loss.track)}
+            .
           </p>
           <Button onClick={() => send({ type: "told" })}>Done</Button>
         </div>
@@ -36,21 +37,11 @@ export function Escalate(props: KeeperProps) {
 }
 
 function NewLoss(props: KeeperProps) {
-  const { roster } = props.campaign;
   const [track, setTrack] = useState<TrackName>("health");
-  const [chosen, choose] = useState<string>();
-  const entryId = chosen ?? roster[0]?.id ?? "";
-  const names = roster.map(({ id, character }) => [id, nameOf(character, "Investigator")] as const);
+  const [entryId, chooser] = useRosterChoice(props.campaign.roster, "Someone else");
   return (
     <div class="stack">
-      {roster.length > 0 && (
-        <Choice
-          label="Who"
-          value={entryId}
-          options={[...names, ["", "Someone else"]]}
-          onChange={choose}
-        />
-      )}
+      {chooser}
       <Choice label="They are losing" value={track} options={TRACKS} onChange={setTrack} />
       <Figures key={`${track} ${entryId}`} {...props} track={track} entryId={entryId} />
     </div>
@@ -81,7 +72,7 @@ function Figures(props: KeeperProps & { track: TrackName; entryId: string }) {
   return (
     <>
       <div class="play-pair">
-        <Stepper label={`Their ${trackName(track)} now`} value={now} onChange={correct} />
+        <Stepper label={`Their ${capitalised(track)} now`} value={now} onChange={correct} />
         <Stepper
           label="Base loss"
           value={base}
@@ -91,7 +82,7 @@ function Figures(props: KeeperProps & { track: TrackName; entryId: string }) {
       <p aria-live="polite">
         {base === 0
           ? "A loss of nothing cannot be raised."
-          : `You may add at most ${limit} Dread: Escalating must leave them ${rules.dread.escalate_leaves} ${trackName(track)}.`}
+          : `You may add at most ${limit} Dread: Escalating must leave them ${rules.dread.escalate_leaves} ${capitalised(track)}.`}
         {most < limit && ` The pool holds only ${most}.`}
       </p>
       {most > 0 && (

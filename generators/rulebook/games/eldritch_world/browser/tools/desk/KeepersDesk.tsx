@@ -22,18 +22,14 @@ export function KeepersDesk(props: KeeperProps) {
 function Bar({ campaign, send, turn }: KeeperProps) {
   const { dread, open, chapter, act, scene } = campaign.public;
   const step = (why: string, sign: string, change: { cost: number } | { gain: number }) => (
-    <Button
-      label={why}
-      off={"cost" in change && dread < 1}
-      onClick={() => send({ type: "dread", why, ...change })}
-    >
+    <button type="button" aria-label={why} onClick={() => send({ type: "dread", why, ...change })}>
       {sign}
-    </Button>
+    </button>
   );
   return (
     <div class="keeper__bar">
-      <div class="keeper__steps" data-repeats>
-        {step("Lower Dread", "−", { cost: 1 })}
+      <div class="stepper__controls" data-repeats>
+        {step("Lower Dread", "−", { cost: Math.min(1, dread) })}
         <p class="keeper__pool">
           Dread <strong>{dread}</strong>
         </p>

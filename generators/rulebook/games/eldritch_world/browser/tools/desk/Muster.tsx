@@ -30,7 +30,9 @@ export function Muster(props: KeeperProps) {
       {side && (
         <>
           <p class="keeper__offer">
-            Threat {side.threat}, Terror {side.terror}, cost {side.cost}
+            <b>
+              Threat {side.threat}, Terror {side.terror}, cost {side.cost}
+            </b>
           </p>
           {side.cost <= dread ? (
             <Button look="primary" onClick={bring("paid")}>

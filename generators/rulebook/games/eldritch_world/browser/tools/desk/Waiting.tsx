@@ -2,8 +2,8 @@ import { counted } from "@common/rules/words";
 import { Remove } from "@common/ui/campaign/Remove";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
-import { arriving, defeatsOf, MOST_OF_A_KIND, nameOf } from "../../rules/desk/enemies";
-import type { Member } from "../../rules/desk/state";
+import { type Member, MOST_OF_A_KIND } from "../../rules/campaign/state";
+import { arriving, defeatsOf, nameOf } from "../../rules/desk/enemies";
 import type { KeeperProps } from "./props";
 
 /** One kind of enemy that has not yet arrived: how many, and any figures left to the Keeper. */

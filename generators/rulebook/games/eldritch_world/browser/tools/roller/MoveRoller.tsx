@@ -1,8 +1,9 @@
 import type { Send } from "@common/rules/commands";
 import { slugOf } from "@common/rules/words";
+import { useChange } from "@common/ui/useChange";
 import { useNextFrame } from "@common/ui/useNextFrame";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { attemptOf, type RollCommand } from "../../rules/roll/commands";
 import { read } from "../../rules/roll/reading";
 import { waitingRoll } from "../../rules/roll/record";
@@ -44,11 +45,7 @@ export function MoveRoller(props: RollerProps) {
     ),
   );
   const root = useRef<HTMLFieldSetElement>(null);
-  const shown = useRef(drawn);
-  useLayoutEffect(() => {
-    if (shown.current !== drawn) root.current?.scrollIntoView({ block: "nearest" });
-    shown.current = drawn;
-  }, [drawn]);
+  useChange(drawn, () => root.current?.scrollIntoView({ block: "nearest" }));
 
   return (
     <fieldset ref={root} class="stack move-roller" aria-label={`${move.name} roller`}>

@@ -1,14 +1,12 @@
 import { capitalised, joined, signed, slugOf } from "@common/rules/words";
 import { Menu } from "@common/ui/Menu";
 import { knownMoves, movesKnown, usesLeft } from "../../rules/moves";
-import { plainRoll } from "../../rules/roll/plain-roll";
 import { waitingRoll } from "../../rules/roll/record";
 import { begin, figuresOf, usualSetup } from "../../rules/roll/setup";
 import { modifierOf } from "../../rules/roll/stakes";
 import { movesOf } from "../../rules/sheet/creation";
 import type { Move } from "../../types";
 import type { SheetProps } from "../props";
-import { EnemyFigure } from "../roller/Enemy";
 import { EndSpan } from "./EndSpan";
 import { Magazines } from "./Gear";
 import { isUsable } from "./OpenMove";
@@ -39,11 +37,16 @@ export function Moves(props: SheetProps & { slug: string | null; open: (slug: st
   const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);
   const lately = sheet.play.rolls.flatMap(({ move }) => game.moves[move] ?? []);
   // The plain roll serves for a Move that only the Keeper can see.
-  const tiles = [...new Set([...general, ...own, ...theirs, ...lately, plainRoll(game.rules)])];
+  const tiles = [...new Set([...general, ...own, ...theirs, ...lately, game.plain_roll])];
   const others = (type: Move["type"]) =>
     Object.values(game.moves)
       .filter((each) => each.type === type && each.roll && !tiles.includes(each))
       .map((each) => [slugOf(each), each.name] as const);
+  const { threat, terror } = figuresOf(game, who.foe);
+  const facing = joined([
+    threat !== null && `Threat ${threat}`,
+    terror !== null && `Terror ${terror}`,
+  ]);
   return (
     <>
       <div class="play-tiles">
@@ -61,6 +64,7 @@ export function Moves(props: SheetProps & { slug: string | null; open: (slug: st
           </button>
         ))}
       </div>
+      {facing && <p>Facing: {facing}</p>}
       <Magazines {...props} />
       <div class="row row--even">
         <EndSpan {...props} span="conflict" />
@@ -69,7 +73,6 @@ export function Moves(props: SheetProps & { slug: string | null; open: (slug: st
       <small class="muted">
         Each clears the enemy and renews its limited Moves. A new Scene also brings delayed healing.
       </small>
-      <Facing {...props} />
       <Menu
         label="Roll another Move"
         groups={[
@@ -79,27 +82,5 @@ export function Moves(props: SheetProps & { slug: string | null; open: (slug: st
         onChange={open}
       />
     </>
-  );
-}
-
-/** The enemy's figures as the Keeper gave them, for a whole group. A roll asks if they are missing. */
-function Facing({ game, character: who, send }: SheetProps) {
-  const foe = figuresOf(game, who.foe);
-  const keys = ["threat", "terror"] as const;
-  const told = joined(keys.map((key) => foe[key] !== null && `${capitalised(key)} ${foe[key]}`));
-  return (
-    <details class="panel">
-      <summary>{told ? `Facing: ${told}` : "Note an enemy's figures"}</summary>
-      <div class="move-roller__pair">
-        {keys.map((figure) => (
-          <EnemyFigure
-            key={figure}
-            figure={figure}
-            value={foe[figure]}
-            onChange={(to) => send({ type: "face-enemy", figure, to })}
-          />
-        ))}
-      </div>
-    </details>
   );
 }

@@ -3,12 +3,13 @@ import { useTabState } from "@common/store/tab-state";
 import { Button } from "@common/ui/Button";
 import { Unfinished } from "@common/ui/characters/Unfinished";
 import { Panels } from "@common/ui/Panels";
+import { useChange } from "@common/ui/useChange";
 import { useWide } from "@common/ui/useWide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { currentSkills, fate } from "../../rules/harm";
+import { moveOf } from "../../rules/moves";
 import { fillIn } from "../../rules/record";
-import { moveOf } from "../../rules/roll/plain-roll";
 import { unfinishedSteps, warnings } from "../../rules/sheet/checks";
 import { calling } from "../../rules/sheet/text";
 import type { SheetProps } from "../props";
@@ -25,16 +26,11 @@ export function Sheet(props: SheetProps) {
 
   // A Move opens at the top of the screen, and closing it goes back to its tile.
   const root = useRef<HTMLDivElement>(null);
-  const shown = useRef(slug);
-  useLayoutEffect(() => {
-    const before = shown.current;
-    shown.current = slug;
-    if (before === slug) return;
+  useChange(slug, (before) => {
     scrollTo(0, 0);
-    root.current
-      ?.querySelector<HTMLElement>(move ? ".open-move h3" : `.play-tiles [value="${before}"]`)
-      ?.focus();
-  }, [slug]);
+    const wanted = move ? ".open-move h3" : `.play-tiles [value="${before}"]`;
+    root.current?.querySelector<HTMLElement>(wanted)?.focus();
+  });
 
   const moves = <Moves {...props} slug={slug} open={open} />;
   const panels = {

@@ -1,6 +1,7 @@
 import { Tick } from "@common/ui/Choice";
 import { Track } from "@common/ui/Track";
-import { useEffect, useState } from "preact/hooks";
+import { useTapOutside } from "@common/ui/useTapOutside";
+import { useState } from "preact/hooks";
 import { fillIn } from "../../rules/record";
 import { TRACKS, type TrackName } from "../../rules/sheet/play";
 import type { SheetProps } from "../props";
@@ -10,15 +11,7 @@ import { Count } from "./Count";
 export function Vitals(props: SheetProps) {
   const { game, character: who, send } = props;
   const [open, setOpen] = useState<TrackName>();
-  useEffect(() => {
-    const leave = ({ target }: Event) =>
-      (target as Element).closest(".vitals, .tap-shield") || setOpen(undefined);
-    const events = ["pointerdown", "focusin"];
-    for (const event of events) addEventListener(event, leave);
-    return () => {
-      for (const event of events) removeEventListener(event, leave);
-    };
-  }, []);
+  useTapOutside(".vitals", () => setOpen(undefined), ["pointerdown", "focusin"]);
   const record = fillIn(game, who);
   return (
     <div class="vitals">

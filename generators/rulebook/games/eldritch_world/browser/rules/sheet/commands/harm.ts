@@ -3,7 +3,6 @@
 import { capitalised } from "@common/rules/words";
 import type { EldritchWorld, Investigator } from "../../../types";
 import { fillIn } from "../../record";
-import { figuresOf } from "../../roll/setup";
 import { moveTrack, setTrack, type TrackName } from "../play";
 import { MOST, onCharacter, within } from "./change";
 
@@ -41,9 +40,4 @@ export const HARM_COMMANDS = {
     const to = within(now + by, least, MOST);
     return to === now ? undefined : [{ ...who, [what]: to }, `${name}: ${to}`];
   }),
-
-  "face-enemy": onCharacter((who, args: { figure: "threat" | "terror"; to: number }, game) => [
-    { ...who, foe: { ...figuresOf(game, who.foe), monster: null, [args.figure]: args.to } },
-    `Face ${capitalised(args.figure)} ${args.to}`,
-  ]),
 };
