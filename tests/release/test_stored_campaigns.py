@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.campaigns.steps import LIST, expect_open
 from tests.browser.controls import choose, expect_shown
-from tests.browser.saving.steps import CHARACTERS, DESK, PLANT, expect_all_saved, tap
+from tests.browser.saving.steps import CHARACTERS, DESK, PLANT, expect_all_saved, saved_names, tap
 from tests.support import SAMPLES
 
 FROZEN = SAMPLES / "format-2"
@@ -26,7 +26,7 @@ def expect_campaign(page, dread):
 
 def expect_waiting_shot(page):
     page.goto(CHARACTERS)
-    page.get_by_role("link", name="Bridget Tolan").click()
+    saved_names(page).click()
     page.get_by_role("button", name="Shoot Not yet applied").click()
     expect(page.locator(".magazine")).to_contain_text("5/6")
     tap(page, "Apply")
@@ -36,7 +36,9 @@ def expect_waiting_shot(page):
 
 def test_the_database_opens_and_its_journal_is_finished(page):
     """It was closed on Raise Dread, which had reached only the journal."""
-    stored = [json.loads((FROZEN / f"{name}.json").read_bytes()) for name in ("database", "journal")]
+    stored = [
+        json.loads((FROZEN / f"{name}.json").read_bytes()) for name in ("database", "journal")
+    ]
     page.goto("safety/")
     page.evaluate(PLANT, stored)
     expect_campaign(page, dread=7)
