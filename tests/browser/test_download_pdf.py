@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
+from tests.browser.controls import open_menu
 from tests.print import reading
 from tests.support import SAMPLES
 
@@ -14,6 +15,8 @@ VETERAN = SAMPLES / "characters/detective-veteran.yml"
 
 def open_sheet(page, file):
     page.get_by_label("Import").set_input_files(file)
+    expect(page.get_by_role("button", name="All characters")).to_be_visible()
+    open_menu(page)
     return page.get_by_role("button", name="Download PDF")
 
 
@@ -31,6 +34,7 @@ def test_offline_it_gives_what_the_command_does(new_context, records_url, rulebo
     expect(page.get_by_text("The blank Letter records are saved")).to_be_visible(timeout=180_000)
     context.set_offline(True)
     page.reload()
+    open_menu(page)
     _, pdf = downloaded(page, button)
     rulebook("sheet", VETERAN, "-o", tmp_path / "command.pdf", "--paper", "letter")
     command = (tmp_path / "command.pdf").read_bytes()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
-from tests.browser.controls import expect_uncovered
+from tests.browser.controls import expect_uncovered, open_menu
 from tests.print import reading
 from tests.support import SAMPLES
 
@@ -76,6 +76,8 @@ def test_the_app_shares_a_pdf_and_stays_on_its_page(app, records_site):
 def test_a_file_that_outlasts_its_tap_waits_for_another(app):
     app.goto(CHARACTERS)
     app.locator("[type=file]").first.set_input_files(SAMPLES / "characters/detective.yml")
+    expect(button(app, "All characters")).to_be_visible()
+    open_menu(app)
     app.evaluate("refusals.push('NotAllowedError')")
     button(app, "Download PDF").click()
     expect(app.get_by_role("dialog")).to_contain_text("-a4.pdf is ready")
@@ -139,9 +141,11 @@ def test_the_bars_keep_clear_of_the_notch_and_the_home_indicator(page, width, he
     assert "viewport-fit=cover" in page.locator("meta[name=viewport]").get_attribute("content")
     button(page, "Surprise me").click()
     expect_uncovered(button(page, "Undo"))
-    page.locator("[data-search-open]").first.click()
+    page.locator(".dock [data-search-open]").click()
     expect(page.get_by_role("combobox", name="Search")).to_be_visible()
-    held = ".dock > *, .undo button, .masthead > :is(a, button), .page, dialog :is(input, button)"
+    held = (
+        ".dock > *, .tool-head button, .masthead > :is(a, button), .page, dialog :is(input, button)"
+    )
     for each in page.locator(held).locator("visible=true").all():
         box = each.bounding_box()
         assert side <= box["x"] <= box["x"] + box["width"] <= width - side + 0.5

@@ -18,7 +18,7 @@ SWEPT = [
     "achtung-cthulhu/tables/cost-of-war/",
 ]
 PRESSES = 30
-LEAVE_THE_TOOL = ("Print", "‹\xa0All characters")
+LEAVE_THE_TOOL = ("Print", "All characters", "All campaigns")
 
 # The name of the control with the focus, if it is one of a tool's and Space works it.
 FOCUSED = """() => {

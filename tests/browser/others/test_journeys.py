@@ -103,6 +103,7 @@ def test_change_a_character_and_reload(visitor):
 
 def test_a_quiet_button_is_underlined(visitor):
     open_detective(visitor)
+    visitor.tap("Gear")
     assert (
         visitor.find(".button--quiet").value_of_css_property("text-decoration-line") == "underline"
     )
@@ -111,6 +112,7 @@ def test_a_quiet_button_is_underlined(visitor):
 def test_share_link(visitor, new_visitor):
     open_detective(visitor)
     lose_health(visitor)
+    visitor.tap("Menu")
     visitor.tap("Share link")
     link = visitor.find("input, textarea", "Link to a copy").get_property("value")
     friend = new_visitor()
@@ -121,6 +123,7 @@ def test_share_link(visitor, new_visitor):
 
 def test_filled_pdf(visitor, sheet):
     open_detective(visitor)
+    visitor.tap("Menu")
     visitor.tap("A4")
     visitor.tap("Download PDF")
     pdf, (command, _) = visitor.downloaded(), sheet(DETECTIVE)

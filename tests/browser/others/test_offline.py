@@ -17,6 +17,7 @@ def test_play_download_and_print_offline(new_visitor, records_site):
     visitor.open("")
     visitor.sees("Ready offline", "footer", seconds=240)
     open_detective(visitor)
+    visitor.tap("Menu")
     visitor.sees("records are saved", seconds=120)
     visitor.online = False
     roll_a_table(visitor)
@@ -25,6 +26,7 @@ def test_play_download_and_print_offline(new_visitor, records_site):
     assert visitor.downloaded() == table.read_bytes()
     visitor.open("eldritch-world/characters/")
     visitor.tap("Błażej")
+    visitor.tap("Menu")
     visitor.tap("Download PDF")
     assert reading.values(visitor.downloaded())["name"] == "Błażej O'Rourke"
 

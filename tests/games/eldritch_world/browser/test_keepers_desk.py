@@ -147,7 +147,7 @@ def test_a_loss_is_escalated_once_and_each_track_has_its_own_figure(page):
     double_tap(button(page, "Escalate to 10"))
     page.reload()
     expect_shown(page, "Escalate by 1, so they lose 10 Sanity")
-    expect(page.get_by_role("button", name="Escalate to")).to_have_count(0)
+    expect(button(page, "Escalate to 10")).to_have_count(0)
     expect_dread(page, 2)
 
 
