@@ -115,18 +115,24 @@ export function withPlainDie(table: FlatTable): FlatTable {
   return { ...table, die: dieName(plain), rows, text };
 }
 
+/** Each row's range, as a pack writes it. */
+export const rollsOf = (table: FlatTable): string[] =>
+  labelsOf(table).map((label) => label.replace("–", " to ").replace(/−/g, "-"));
+
+/** A pack would take double brackets for a link to a rule. */
+export const withoutLinks = (text: string): string => text.replace(/\[(?=\[)/g, "[ ");
+
 /** A file for a pack's folder. Text in JSON's quotes is also YAML. */
 export function toPackYaml(table: FlatTable): string {
   const { slug, name, text, die, rows } = table;
   const quoted = (words: string) => JSON.stringify(words);
-  const rolls = labelsOf(table).map((label) => label.replace("–", " to ").replace(/−/g, "-"));
+  const rolls = rollsOf(table);
   return [
     "# Put this file in a pack's folder. `rulebook new pack DIR` starts one.",
     "tables:",
     `  - id: ${quoted(slug)}`,
     `    name: ${quoted(name)}`,
-    // A pack would take double brackets here for a link to a rule.
-    ...(text ? [`    text: ${quoted(text.replace(/\[(?=\[)/g, "[ "))}`] : []),
+    ...(text ? [`    text: ${quoted(withoutLinks(text))}`] : []),
     `    die: ${die}`,
     "    rows:",
     ...rows.map((row, at) => `      - { roll: ${rolls[at]}, name: ${quoted(rowText(row))} }`),

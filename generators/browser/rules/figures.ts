@@ -15,7 +15,7 @@ export interface Figure {
 /** As in a pack: `{ momentum: { max: 8 } }`. */
 export type HouseRules = Record<string, Record<string, number>>;
 
-function written(rules: HouseRules, { key }: Figure): number | undefined {
+export function written(rules: HouseRules, { key }: Figure): number | undefined {
   const [group = "", name = ""] = key.split(".");
   return rules[group]?.[name];
 }

@@ -63,3 +63,6 @@ export const composed = (text: string): string =>
 /** An id as words with capitals. */
 export const titled = (id: string): string =>
   id.replace(/(^|-)(.)/g, (_, gap, first) => (gap && " ") + first.toUpperCase());
+
+export const withArticle = (noun: string): string =>
+  `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;

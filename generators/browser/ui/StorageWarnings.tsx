@@ -13,7 +13,8 @@ const CAUSES: Record<Trouble, string> = {
 };
 
 /** Put it first in a tool: says when saving fails, and offers records that cannot be opened. */
-export function StorageWarnings<T>({ records }: { records: Records<T> }) {
+export function StorageWarnings<T>(props: { records: Records<T>; onlyAside?: boolean }) {
+  const { records, onlyAside } = props;
   const { trouble } = useStorage();
   // As a backup, so that it can be restored once it is mended or the site has caught up.
   const save = ({ id, entry }: SetAside) => {
@@ -22,7 +23,7 @@ export function StorageWarnings<T>({ records }: { records: Records<T> }) {
   };
   return (
     <>
-      {trouble && (
+      {trouble && !onlyAside && (
         <div class="problem storage-warning storage-warning--unsaved" role="alert">
           <p>
             <strong>Not saved:</strong> {CAUSES[trouble]}. You can play on, but export before you

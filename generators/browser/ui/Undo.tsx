@@ -5,14 +5,16 @@ import { Icon } from "./Icon";
 
 export interface UndoScope {
   kind: { name: string };
+  /** Other kinds whose steps are undone here too. */
+  also?: { name: string }[];
   /** Leaves out steps that changed only other records. */
   id?: string;
 }
 
 export const keysIn =
-  ({ kind, id }: UndoScope): KeyFilter =>
+  ({ kind, also = [], id }: UndoScope): KeyFilter =>
   (key) =>
-    id ? key === keyOf(kind.name, id) : kindOf(key) === kind.name;
+    id ? key === keyOf(kind.name, id) : [kind, ...also].some(({ name }) => name === kindOf(key));
 
 const ARROWS = {
   undo: "M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-3",

@@ -68,18 +68,18 @@ export function readScalar(
   return kind ? readRef(text, kind, reading) : readText(text, schema, key, reading.mode);
 }
 
-function tidy(text: string, schema: Schema): string {
+export function tidyText(text: string, schema: Schema): string {
   if (schema["x-line"]) return oneLine(text);
   if (!schema["x-text"]) return text;
   const plain = text
     .replace(LINK, (_, target, label) => label ?? target.split("/").pop())
     .replace(OUTER_SPACE, "");
-  return plain === text ? text : tidy(composed(plain), schema);
+  return plain === text ? text : tidyText(composed(plain), schema);
 }
 
 function readText(typed: string, schema: Schema, key: string, mode: Mode): string {
   const { minLength = 0, maxLength = Infinity } = schema;
-  const text = mode === "draft" ? typed : tidy(composed(typed), schema);
+  const text = mode === "draft" ? typed : tidyText(composed(typed), schema);
   if (text.length > maxLength && [...text].length > maxLength)
     throw new Error(`'${key}' should have at most ${maxLength} characters.`);
   if (text.length >= minLength || mode === "draft") return text;

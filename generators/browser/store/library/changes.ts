@@ -13,7 +13,7 @@ import {
 } from "../record";
 import type { Saved } from "../records";
 import type { Bundle } from "./bundle";
-import { type Entry, entriesOf, ownersOf } from "./entries";
+import { type Entry, entriesOf, withParts } from "./entries";
 import { type InstalledPack, type Library, libraryKinds } from "./kinds";
 
 type Records = ReadonlyMap<string, Stored>;
@@ -54,23 +54,14 @@ export function removingItem(records: Records, library: Library, id: string): Ed
 /** The items of a saved pack or item that something else still names, and all that they name. */
 export function inUse(records: Records, library: Library, id: string): Entry[] {
   const entries = entriesOf(library);
-  const going = new Map(
-    entries.filter((each) => each.record === id).map((each) => [each.item.id, each]),
-  );
+  const going = entries.filter((each) => each.record === id);
   const played = [`${library.game}/character`, `${library.game}/desk`];
   // A sheet or a desk names an item by its slug. A word that only looks like one costs a little room.
   const text = [...records].map(([key, { value }]) => played.includes(kindOf(key)) && value);
   const words = new Set(JSON.stringify(text).split(/["/]/));
   const named = new Set(entries.flatMap((each) => (each.record === id ? [] : each.needs)));
-  const used = new Set(
-    [...going.values()].filter(({ item }) => words.has(slugOf(item)) || named.has(item.id)),
-  );
-  const parts = new Map([...going].map(([id, entry]) => [id, [...entry.needs]]));
-  for (const [id, entry] of going) for (const owner of ownersOf(entry)) parts.get(owner)?.push(id);
-  for (const { item } of used)
-    for (const each of parts.get(item.id) ?? [])
-      if (going.has(each)) used.add(going.get(each) as Entry);
-  return [...used];
+  const used = going.filter(({ item }) => words.has(slugOf(item)) || named.has(item.id));
+  return withParts(used, going);
 }
 
 function retiring(records: Records, library: Library, id: string, staying?: Bundle): Edit[] {

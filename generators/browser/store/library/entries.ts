@@ -55,6 +55,17 @@ export const ownersOf = ({ item, needs }: Entry): string[] =>
     return Array.isArray(item[kind]) && item[kind].includes(slug);
   });
 
+/** These, with all that they name and all that joins their lists, from among some others. */
+export function withParts(first: Entry[], among: Entry[]): Entry[] {
+  const byId = new Map(among.map((entry) => [entry.item.id, entry]));
+  const parts = new Map(among.map(({ item, needs }) => [item.id, [...needs]]));
+  for (const entry of among) for (const id of ownersOf(entry)) parts.get(id)?.push(entry.item.id);
+  const all = new Set(first);
+  for (const { item } of all)
+    for (const id of parts.get(item.id) ?? []) if (byId.has(id)) all.add(byId.get(id) as Entry);
+  return [...all];
+}
+
 export interface BuiltItem {
   id: string;
   name: string;

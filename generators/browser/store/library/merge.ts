@@ -79,17 +79,20 @@ function join({ item, collection }: Entry, owners: Record<string, Mapping>, slug
 
 const LINK = /\[\[[\w-]+\/[\w-]+\/[\w-]+\|([^[\]\n]+)\]\]/g;
 
-function unlinked(value: unknown): unknown {
+export function unlinked(value: unknown): unknown {
   if (typeof value === "string") return value.includes("[[") ? value.replace(LINK, "$1") : value;
   if (Array.isArray(value)) return value.map(unlinked);
   if (!isMapping(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, unlinked(each)]));
 }
 
+const publishedAs = new WeakMap<Entry["item"], Mapping>();
+
 /** As the game's JSON would have it. */
-export function published({
-  item: { secret: _, ...item },
-  source,
-}: Pick<Entry, "item" | "source">) {
-  return { ...(unlinked(item) as typeof item), source };
+export function published({ item, source }: Pick<Entry, "item" | "source">): Mapping {
+  if (publishedAs.get(item)?.source !== source) {
+    const { secret: _, ...rest } = item;
+    publishedAs.set(item, { ...(unlinked(rest) as Mapping), source });
+  }
+  return publishedAs.get(item) as Mapping;
 }

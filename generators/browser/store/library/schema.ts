@@ -10,7 +10,8 @@ export interface TidySchema extends Schema {
   propertyNames?: TidySchema;
   additionalProperties?: TidySchema | boolean;
   items?: TidySchema;
-  description?: string;
+  title?: string;
+  maxProperties?: number;
   minItems?: number;
   pattern?: string;
   "x-max-bytes"?: number;
@@ -30,14 +31,19 @@ export function resolved(schema: TidySchema, root: TidySchema): TidySchema {
   return followed.get(schema) as TidySchema;
 }
 
+const collections = new WeakMap<TidySchema, Map<string, TidySchema>>();
+
 /** The schema of an item, for each collection that a pack can add to. */
-export const collectionsOf = (root: TidySchema): Map<string, TidySchema> =>
-  new Map(
-    Object.entries(root.$defs?.Items?.properties ?? {}).map(([name, list]) => [
-      name,
-      resolved(list.items ?? {}, root),
-    ]),
-  );
+export function collectionsOf(root: TidySchema): Map<string, TidySchema> {
+  if (!collections.has(root)) {
+    const lists = Object.entries(root.$defs?.Items?.properties ?? {});
+    collections.set(
+      root,
+      new Map(lists.map(([name, { items = {} }]) => [name, resolved(items, root)])),
+    );
+  }
+  return collections.get(root) as Map<string, TidySchema>;
+}
 
 export function typeOf(value: unknown): string {
   if (value === null) return "null";

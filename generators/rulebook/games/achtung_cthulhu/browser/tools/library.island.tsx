@@ -1,0 +1,7 @@
+import { Library } from "@common/tools/library/Library";
+import { FACES } from "./library/cards";
+import { FORM_KIT } from "./library/kit";
+
+const KIT = { ...FORM_KIT, faces: FACES };
+
+export default ({ game }: { game: { id: string } }) => <Library game={game} kit={KIT} />;
