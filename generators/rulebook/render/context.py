@@ -96,6 +96,8 @@ class Context:
         proof = "\n".join(PROOF.findall(text)).strip()
         template = environment().get_template("parts/example.md.j2")
         story = Markup(PROOF.sub("", text).strip())
+        if self.game and self.game.changed:
+            title += " (without house rules)"
         return Markup(template.render(title=title, story=story, proof=proof, paper=self.paper))
 
     def tool(self, name: str, /, button: str = "", **props: Any) -> Markup:

@@ -4,7 +4,7 @@ import {
   injuriesOfTier,
 } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/desk/foes";
 import { nextSide } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/desk/turns";
-import { game, skirmish } from "./desk-support";
+import { deskWith, game, skirmish } from "./desk-support";
 
 const [ONE, TWO] = ["Garrison Sentry 1", "Garrison Sentry 2"];
 const hit = (stress) => ({ hit: { type: "physical", stress, effects: 0, weapon: [] }, morale: [] });
@@ -126,4 +126,12 @@ test("a foe may have several turns and figures of its own", () => {
   expect(desk.figure(it.figure)).toMatchObject({ stress: 5, injuries: 1, condition: "active" });
   desk.send("set-card", { ...it, key: "injuries", value: 1 });
   expect(desk.figure(it.figure).condition).toBe("defeated");
+});
+
+test("a desk that was saved under a higher cap opens, and its Momentum runs down by ones", () => {
+  const { state } = skirmish();
+  const desk = deskWith({ ...state, public: { ...state.public, momentum: 8 } });
+  desk.send("nudge-pool", { pool: "momentum", by: 1 });
+  desk.send("nudge-pool", { pool: "momentum", by: -1 });
+  expect([desk.state.public.momentum, game.rules.momentum.max]).toEqual([7, 6]);
 });

@@ -22,8 +22,8 @@ class Plan(NamedTuple):
 class Attacks:
     """Fighters are known by their places in `kinds`, so that answers are quick to look up."""
 
-    def __init__(self, dice: Dice, kinds: Sequence[Fighter], most_bought: int) -> None:
-        self.dice, self.kinds, self.most_bought = dice, kinds, most_bought
+    def __init__(self, dice: Dice, kinds: Sequence[Fighter], most_bought: int, price: int) -> None:
+        self.dice, self.kinds, self.most_bought, self.price = dice, kinds, most_bought, price
         self.best, self._hits = cache(self._best), cache(self._count_hits)
         self._plans = cache(self._list_plans)
 
@@ -45,7 +45,8 @@ class Attacks:
             who.rival, target.rival = target, who
         momentum = plan.tests[boost].at(chance())
         if momentum >= 0:
-            self._land(plan, min(momentum, self.most_bought), who, target, side, chance())
+            bought = min(momentum // self.price, self.most_bought)
+            self._land(plan, bought, who, target, side, chance())
         elif (momentum, strike.type) == (PARRIED, "melee"):
             answer = self.best(target.kind, who.kind, 0, True, 0, "melee")
             if answer:

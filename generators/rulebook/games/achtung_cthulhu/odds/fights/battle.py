@@ -27,6 +27,8 @@ class Battle:
     die_price: int
     most_bought: int
     """The Challenge Dice that Momentum may add to a hit."""
+    stress_price: int
+    """Of each of those dice."""
     stabilise: tuple[SkillTest, int]
     task: tuple[SkillTest, int] | None
     """A way to win without beating anyone, with its difficulty."""
@@ -44,7 +46,7 @@ class _Table:
         self.battle, self.rules, self.dice = battle, battle.rules, dice_for(battle.rules)
         kinds = [*battle.ready, *battle.foes]
         self.kinds = [kinds.index(foe, len(battle.ready)) for foe in battle.foes]
-        self.attacks = Attacks(self.dice, kinds, battle.most_bought)
+        self.attacks = Attacks(self.dice, kinds, battle.most_bought, battle.stress_price)
         self.deadly = cache(lambda turn: float(dying_roll(battle.rules, turn)))
 
     def play(self, seats: Sequence[int], chance: Chance) -> Ending:

@@ -50,6 +50,7 @@ def set_up(
         threat=threat.opening_pool(game.rules, players) + scene.threat,
         die_price=momentum.dice_price(game, 1),
         most_bought=game.spends["buy-challenge-dice"].limit or 0,
+        stress_price=momentum.price(game.spends["buy-challenge-dice"]),
         stabilise=(stabilise.test, stabilise.difficulty or 0),
         task=(task.test, task.difficulty) if task else None,
         successes=task.needed(players) if task else 0,

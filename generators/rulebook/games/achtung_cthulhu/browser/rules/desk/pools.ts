@@ -21,7 +21,9 @@ export function addThreat(desk: Desk, by: number): Desk {
 export const POOL_COMMANDS = {
   "nudge-pool": (desk: Desk, { pool, by }: { pool: Pool; by: number }, { game }: DeskContext) => {
     const now = desk.public[pool];
-    const to = Math.max(pool === "momentum" ? bank(game.rules, now, by) : now + by, 0);
+    // A house rule may have lowered the cap below what the pool holds.
+    const capped = pool === "momentum" && by > 0;
+    const to = capped ? Math.max(bank(game.rules, now, by), now) : Math.max(now + by, 0);
     const label = `${by > 0 ? "Add" : "Take"} ${Math.abs(by)} ${POOLS[pool]}`;
     return to === now ? undefined : { state: withPublic(desk, { [pool]: to }), label };
   },
