@@ -2,6 +2,9 @@
 
 from rulebook.model.figures import Changeable
 
+_BUY_OFF = ("gains", "buy-off", "amounts", 0, "amount")
+"""An agent pays in Threat, so it is the GM's gain."""
+
 
 def _price(name: str, label: str, spend: str = "", at: int = 0) -> Changeable:
     path = ("spends", spend or name.replace("_", "-"), "costs", at, "amount")
@@ -29,6 +32,7 @@ CHANGEABLE = (
     _price("resist_the_cost", "Resist the Cost", "spell-morale"),
     _price("strengthen_the_spell", "Strengthen the Spell", "spell-stress"),
     _price("prolong_the_spell", "Prolong the Spell", "spell-duration"),
+    Changeable("prices.buy_off", "Price of buying off a complication", 1, 10, elsewhere=_BUY_OFF),
     _price("npc_buy_off", "buying off an NPC's complication"),
     _price("threat_truth", "the GM's truth"),
 )
