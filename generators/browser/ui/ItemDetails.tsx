@@ -34,6 +34,7 @@ export function ItemDetails({ item: { name, details = {}, picture }, first = [] 
           alt={picture.alt || name}
           width={picture.width || undefined}
           height={picture.height || undefined}
+          style={picture.height ? { "--shape": picture.width / picture.height } : { width: "auto" }}
           loading="lazy"
         />
       )}

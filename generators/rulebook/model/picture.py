@@ -51,6 +51,11 @@ class Picture(Model):
         return base64.b64decode(self.src.removeprefix(DATA))
 
     @property
+    def style(self) -> str:
+        """Lets a page keep its place before it has loaded."""
+        return f"--shape: {self.width / (self.height or 1):.3f}"
+
+    @property
     def address(self) -> str:
         """From the site's root. It is named by its content, so it gives no secret away."""
         return f"pictures/{hashlib.sha256(self.src.encode()).hexdigest()[:16]}.webp"

@@ -29,7 +29,7 @@ TYPE_SIZES = (11, 10, 9, 8.5, 8)
 """In points. A card takes the largest that fits."""
 
 POINT = 25.4 / 72
-PICTURE = 28
+PICTURE = 30
 """The most millimetres that one takes, with its margins."""
 LETTER_WIDTH, LEADING = 0.415, 1.14
 """Of the type size, as deck.css sets Crimson Pro."""

@@ -98,6 +98,7 @@ class ParsedPage:
             "class": "picture",
             "width": picture.width,
             "height": picture.height,
+            "style": picture.style,
             "loading": "lazy",
         }
         if not _words(token):
