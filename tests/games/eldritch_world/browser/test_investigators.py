@@ -159,7 +159,8 @@ def test_a_packs_profession_just_appears_even_without_house_content(pack_phone):
     tap(page, "Surprise me")
     show(page, "Build")
     open_step(page, "Profession")
-    expect(page.locator(".option strong")).to_have_text(["Detective", "Lamp <b>Keeper</b>", LONG])
+    offered = ["Detective", "Lamp <b>Keeper</b>", "Eel Catcher", LONG]
+    expect(page.locator(".option strong")).to_have_text(offered)
     choose(page, "Lamp <b>Keeper</b>")
     open_step(page, "Move")
     choose(page, "Trim the Wick")
