@@ -2,8 +2,6 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { asJson, same } from "../rules/json";
 import { perform } from "./history";
 import {
-  copyKey,
-  type Edit,
   idOf,
   keyOf,
   kindOf,
@@ -39,11 +37,8 @@ export interface Records<T> {
   aside: SetAside[];
   /** Gives the new record's id. */
   add: (label: string, value: T) => string;
-  /**
-   * `change` gives a new value and leaves the old one alone. It is called again if another tab got
-   * in first. With `blank`, a record that is not there starts from that.
-   */
-  update: (id: string, label: string, change: (value: T) => T, blank?: () => T) => void;
+  /** For a record without commands. If another tab gets in first, this is kept as a copy. */
+  replace: (id: string, label: string, value: T) => void;
   remove: (id: string, label: string) => void;
 }
 
@@ -75,7 +70,7 @@ export function useRecords<T>(kind: RecordKind<T>): Records<T> {
   return { kind, ready, ...lists, ...actions };
 }
 
-function actionsFor<T>(kind: RecordKind<T>): Pick<Records<T>, "add" | "update" | "remove"> {
+function actionsFor<T>(kind: RecordKind<T>): Pick<Records<T>, "add" | "replace" | "remove"> {
   const entry = (value: T): Versioned => ({ format: kind.format, value: asJson(value) });
   return {
     add(label, value) {
@@ -83,17 +78,10 @@ function actionsFor<T>(kind: RecordKind<T>): Pick<Records<T>, "add" | "update" |
       perform(label, [{ key: keyOf(kind.name, id), after: entry(value) }]);
       return id;
     },
-    update(id, label, change, blank) {
+    replace(id, label, value) {
       const key = keyOf(kind.name, id);
-      const stored = storage.records.get(key);
-      const opened = stored && openVersioned(kind, stored);
-      const old = opened?.value ?? blank?.();
-      if (old === undefined) return;
-      const [before, after] = [versioned(stored), entry(change(old))];
-      if (same(old, after.value)) return;
-      const edits: Edit[] = [{ key, before, after }];
-      if (opened?.cause !== undefined) edits.push({ key: copyKey(key), after: before });
-      perform(label, edits);
+      const [before, after] = [versioned(storage.records.get(key)), entry(value)];
+      if (before && !same(before, after)) perform(label, [{ key, before, after }]);
     },
     remove(id, label) {
       const key = keyOf(kind.name, id);

@@ -79,8 +79,7 @@ export function useEditor(kept: Records<OwnTable>) {
   };
   const keepOver = ({ id, value: seen }: Saved<OwnTable>) => {
     const value = asKept(draft);
-    // If another tab gets in first after all, this leaves ours beside it as a copy.
-    kept.update(id, `Change ${seen.name}`, (latest) => ({ ...latest, ...value }));
+    kept.replace(id, `Change ${seen.name}`, value);
     setDraft(opened({ id, value: { ...seen, ...value }, saved: 0 }));
   };
   return {
