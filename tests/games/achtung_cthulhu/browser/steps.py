@@ -84,5 +84,6 @@ def start_fight(page, sentries):
     """Four agents, and 8 Threat."""
     page.goto(DESK)
     press(page, "Start with 8")
+    page.get_by_label("Foe", exact=True).select_option("garrison-sentry")
     enter(page, "How many", sentries)
     tap(page, "Place in the scene")
