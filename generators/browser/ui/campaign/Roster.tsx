@@ -1,3 +1,6 @@
+import { Fragment } from "preact";
+import { joined } from "../../rules/words";
+import { TakeHome } from "./TakeHome";
 import { useState } from "preact/hooks";
 import { sameName } from "../../rules/campaign/keeping";
 import { nameOf } from "../../rules/campaign/state";
@@ -17,10 +20,12 @@ import { Remove } from "./Remove";
 import { charactersIn } from "./recruits";
 
 /** The players' characters. One with a name that is already here is added only on request. */
-export function Roster({ game, campaign: { roster }, send, frame: { kit, format } }: DeskProps) {
+export function Roster({ game, campaign: { roster }, send, seated, frame }: DeskProps) {
+  const { kit, format } = frame;
   const noun = kit.words.character;
   const onDevice = useCharacters(format);
   const [asking, setAsking] = useState<Character[]>([]);
+  const [sharing, share] = useState("");
   const [outcome, setOutcome] = useState<Failure | Arrival>();
   const namesake = (character: Character) =>
     roster.find((entry) => sameName(entry.character, character));
@@ -59,16 +64,21 @@ export function Roster({ game, campaign: { roster }, send, frame: { kit, format 
       )}
       <div hidden={roster.length === 0}>
         {roster.map(({ id, character }) => (
-          <div class="play-line" key={id}>
+          <Fragment key={id}><div class="play-line">
             <span>
               <strong>{nameOf(character, noun)}</strong>
-              <small>{kit.figures(game, character)}</small>
+              <small>{joined([seated.includes(id) && "Seated", kit.figures(game, character)])}</small>
             </span>
+            <Button look="quiet" label={`Share ${nameOf(character, noun)}`} onClick={() => share(id === sharing ? "" : id)}>
+              Share
+            </Button>
             <Remove
               what={nameOf(character, noun)}
               onClick={() => send({ type: "dismiss", entryId: id })}
             />
           </div>
+          {id === sharing && <TakeHome character={character as Character} format={format} />}
+          </Fragment>
         ))}
       </div>
       {asking.map((character, at) => (

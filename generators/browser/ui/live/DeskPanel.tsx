@@ -17,7 +17,7 @@ interface Props {
   played: Posting<Campaign>;
   link: Link;
   invite: (relay: string) => void;
-  useRelay: (relay: string) => void;
+  enterRelay: (relay: string) => void;
   unseat: (seat: string) => void;
   close: () => void;
   hide: () => void;
@@ -56,7 +56,8 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
     );
   });
   const renewing = "The old link will stop working, and every player must open the new one.";
-  const closing = "Every seat ends. To play on next week, just leave the table open.";
+  const silent = relay && connection?.settled() && connection.relay() === "off";
+  const closing = `Every seat ends${silent ? ", and without the relay none will be told" : ""}. To play on next week, just leave the table open.`;
   return (
     <section class="live panel stack" aria-label="Live table">
       <div class="play-line">
@@ -68,12 +69,12 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
       <div class="live__view">
         <Invite game={game} invitation={invitation} />
         <div class="stack">
-          {relay && connection?.settled() && connection.relay() === "off" && (
+          {silent && (
             <p class="problem" role="alert">
               The relay is not answering. Play on: the desk keeps trying, and will catch up.
             </p>
           )}
-          {!relay && <RelayForm relay={relay} onDone={act.useRelay} />}
+          {!relay && <RelayForm relay={relay} onDone={act.enterRelay} />}
           <section aria-label="Seats">
             {seats.length > 0 ? seats : <p class="muted">Nobody is seated yet.</p>}
           </section>
@@ -97,7 +98,7 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
           {relay && (
             <details>
               <summary>Use another relay</summary>
-              <RelayForm relay={relay === OWN_RELAY ? "" : relay} onDone={act.useRelay} />
+              <RelayForm relay={relay === OWN_RELAY ? "" : relay} onDone={act.enterRelay} />
             </details>
           )}
         </div>

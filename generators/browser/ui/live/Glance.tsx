@@ -1,10 +1,12 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { STANDINGS } from "../../live/standing";
 import type { LogEntry } from "../../rules/play";
 import { DESK } from "../../rules/post/post";
 import { joined } from "../../rules/words";
 import type { TableKit } from "./kit";
 import type { Seat } from "./use-seat";
+
+const SLOW_MS = 1500;
 
 interface Props {
   kit: TableKit;
@@ -46,8 +48,16 @@ export function useHeadline(seat: Seat | undefined, [newest]: LogEntry[]): strin
     if (!first.current) setLine(theirs ? newest?.line || newest?.label : undefined);
     first.current = false;
   }, [newest?.id, newest?.undone]);
+  // A desk that has just gone to sleep still seems present, and only its silence tells.
+  const out = seat?.post.peers[DESK]?.out ?? [];
+  const [slow, setSlow] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(out[0]?.id), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [out[0]?.id]);
   if (!seat || seat.over) return undefined;
+  const waiting = out.length;
+  if (seat.standing === "live" && slow && slow === out[0]?.id) return `${waiting} pending`;
   if (seat.standing === "live") return seat.table ? line : "Waiting for a seat…";
-  const waiting = seat.post.peers[DESK]?.out.length;
   return joined([STANDINGS[seat.standing], waiting && `${waiting} pending`]);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { View } from "../../live/view";
 import { nameOf } from "../../rules/campaign/state";
+import { capitalised } from "../../rules/words";
 import type { GameData } from "../../store/character/schema";
 import { ShownExhibit } from "../adventure/ShownExhibit";
 import { ErrorBoundary } from "../ErrorBoundary";
@@ -38,20 +39,21 @@ export function PlayersView({ game, kit, view, place, children }: Props) {
         </ErrorBoundary>
         {seated.length > 0 && (
           <p class="muted">
-            Seated: {seated.map((entry) => nameOf(entry, "character")).join(", ")}
+            Seated: {seated.map((entry) => nameOf(entry, "character") + (entry.id === place ? " (you)" : "")).join(", ")}
           </p>
         )}
         {children}
       </div>
       {exhibits.length > 0 && (
-        <section class="stack" aria-label="Shown by the GM">
-          {exhibits.map((each) => (
-            <ShownExhibit
-              key={`${each.adventure} ${each.kind} ${each.id}`}
-              game={game.id}
-              reader="players"
-              {...each}
-            />
+        <section aria-label="Shown by the GM">
+<h3>Shown by the GM</h3>
+          {exhibits.map((each, at) => (
+            <details key={`${each.adventure} ${each.kind} ${each.id}`} open={at === 0}>
+              <summary>
+                {capitalised(each.kind)} {exhibits.slice(at).filter(({ kind }) => kind === each.kind).length}
+              </summary>
+              <ShownExhibit game={game.id} reader="players" {...each} />
+            </details>
           ))}
         </section>
       )}

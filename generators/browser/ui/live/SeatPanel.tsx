@@ -35,7 +35,7 @@ export function SeatPanel({ context: { kit, format }, seat, log, open, onClose }
   if (over)
     return (
       <div class="notice play-line">
-        <span role="alert">{OVER[over]} Your character is still yours.</span>
+        <span role="alert">{OVER[over]} Your character stays on this device.</span>
         <Button onClick={seat.leave}>{over === "replaced" ? "Leave instead" : "OK"}</Button>
       </div>
     );
@@ -47,9 +47,9 @@ export function SeatPanel({ context: { kit, format }, seat, log, open, onClose }
   };
   return (
     <>
-      <Cautions of={[...seat.faults, ...(open || !table ? seat.cautions : [])]} />
+      <Cautions of={[...seat.faults, open ? seat.lacking : undefined]} />
       {open && (
-        <section class="live panel stack" aria-label="Live table">
+        <section class="live live--seat panel stack" aria-label="Live table">
           <div class="play-line">
             <h3>{table ? nameOf(table.view, "campaign") : "Live table"}</h3>
             <Button label="Hide the table" onClick={onClose}>

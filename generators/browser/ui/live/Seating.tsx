@@ -1,15 +1,16 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Invitation } from "../../live/invitation";
 import type { Room } from "../../live/room";
 import { runQuietly } from "../../live/use-table";
 import type { View } from "../../live/view";
+import { withId } from "../../rules/commands";
 import { keyOf, newId } from "../../store/record";
 import { siteUrl } from "../../store/site";
 import { Button } from "../Button";
 import { welcome } from "../characters/arrivals";
 import { type CharacterContext, nameOf } from "../characters/kit";
 import { Confirm } from "./Confirm";
-import { type Offer, seatOffers } from "./seat-offers";
+import { type Offer, seatOf, seatOffers } from "./seat-offers";
 
 interface Props {
   context: CharacterContext;
@@ -21,16 +22,14 @@ interface Props {
 
 export function Seating({ context, invitation, room, view, onWatch }: Props) {
   const { kit, format, records } = context;
-  const { own, roster, ready } = seatOffers(context, room, view);
+  const { own, roster, ready } = seatOffers(context, invitation, room, view);
   const [asking, ask] = useState<Offer>();
   const characters = siteUrl(`${format.game.id}/characters/`);
-  // The sheet is slow to come on bad wifi, and a second tap must not ask for a second seat.
-  const seats = useRef(new Map<string, string>()).current;
 
   const sit = ({ character, entry, ...offer }: Offer) => {
     const id = offer.id ?? welcome(character, context, true).id ?? "";
-    const me = offer.me ?? (entry?.seated ? undefined : seats.get(id)) ?? newId();
-    seats.set(id, me);
+    // The sheet is slow to come on bad wifi, and a second tap must not ask for a second seat.
+    const me = seatOf(withId(records.all, id)?.value.post, room, invitation)?.me ?? newId();
     const command = { type: "post-open", invitation, me, claim: entry?.id };
     runQuietly(keyOf(records.kind.name, id), command);
     location.assign(`${characters}#sheet=${id}`);
@@ -41,13 +40,13 @@ export function Seating({ context, invitation, room, view, onWatch }: Props) {
         <p class="label">{heading}</p>
         <ul class="roster">
           {offers.map((offer) => {
-            const taken = offer.entry?.seated && !offer.me;
+            const taken = offer.entry?.seated && !offer.mine;
             return (
               <li key={offer.id ?? offer.entry?.id ?? offer.character.name}>
                 <button type="button" onClick={() => (taken ? ask(offer) : sit(offer))}>
                   <strong>{nameOf(offer.character, kit)}</strong>{" "}
                   <span>{kit.summary(format.game, offer.character)}</span>{" "}
-                  {(taken || offer.me) && <b class="label">{taken ? "Taken" : "Your seat"}</b>}
+                  {(taken || offer.mine) && <b class="label">{taken ? "Taken" : "Your seat"}</b>}
                 </button>
               </li>
             );

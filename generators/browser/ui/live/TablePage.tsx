@@ -84,16 +84,16 @@ function Joined(props: { context: CharacterContext; invitation: Invitation; watc
   const [{ game }, kit] = [context.format, context.kit.table];
   const link = useConnection(invitation, "");
   const [room, standing, ending] = [roomOf(link), standingOf(link), endingOf(link)];
-  const { view, cautions } = useView(room?.get("view"), kit, game);
+  const { view, skew, lacking } = useView(room?.get("view"), kit, game);
   const [spectator, setSpectator] = useTabState("Watching", v.boolean(), false);
   const seats = useRef<HTMLDivElement>(null);
-  const faults = <Cautions of={[faultOf(link), ...cautions]} />;
+  const faults = <Cautions of={[faultOf(link), skew, lacking]} />;
   if (ending) return <Uninvited problem={ENDINGS[ending]} />;
   if (!view || !room)
     return (
       <>
         {faults}
-        {cautions.length === 0 && <p role="status">{SILENCES[standing]}</p>}
+        {!skew && <p role="status">{SILENCES[standing]}</p>}
         {["away", "cut"].includes(standing) && !watching && <Uninvited />}
       </>
     );

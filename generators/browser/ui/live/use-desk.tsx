@@ -54,7 +54,7 @@ export function useDeskTable(
   };
   const actions = {
     invite,
-    useRelay(relay: string) {
+    enterRelay(relay: string) {
       writeWebStorage("localStorage", ENTERED, relay);
       invite(relay);
     },

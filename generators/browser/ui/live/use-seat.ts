@@ -23,7 +23,7 @@ export interface Seat {
   /** Why the desk will hear no more from it. */
   over?: "closed" | "replaced" | "removed";
   faults: (string | undefined)[];
-  cautions: string[];
+  lacking?: string;
   leave: () => void;
 }
 
@@ -45,7 +45,7 @@ export function useSeat(
   useEffect(() => {
     if (post && sent) writeWebStorage("localStorage", memory, { me: post.me, sent, place });
   }, [sent, place]);
-  const { view, cautions } = useView(sent, kit.table, game);
+  const { view, skew, lacking } = useView(sent, kit.table, game);
 
   if (!post) return undefined;
   const standing = standingOf(link);
@@ -60,8 +60,8 @@ export function useSeat(
     standing,
     over,
     table: placed ? { view, place, online, pending } : undefined,
-    faults: [faultOf(link), typeof turnedAway === "string" ? turnedAway : undefined],
-    cautions,
+    faults: [faultOf(link), skew, typeof turnedAway === "string" ? turnedAway : undefined],
+    lacking,
     leave() {
       if (room) leave(room, post.me);
       runQuietly(key, { type: "post-close" });

@@ -12,22 +12,23 @@ export const THIS_BUILD = BUILD;
 
 export interface Viewing {
   view?: View;
-  /** What keeps this device from showing all that the desk does, with what to do. */
-  cautions: string[];
+  /** Each says what to do: about another build, and about packs that this device lacks. */
+  skew?: string;
+  lacking?: string;
 }
 
 /** Checks a view that has arrived. */
 export function useView(sent: unknown, kit: TableKit, game: GameData): Viewing {
   return useMemo(() => {
-    if (sent === undefined) return { cautions: [] };
+    if (sent === undefined) return {};
     const schema = v.object({ ...commonView.entries, board: kit.schema });
     const { success, output: view } = v.safeParse(schema, sent);
-    if (!success) return { cautions: [OTHER_BUILD] };
+    if (!success) return { skew: OTHER_BUILD };
     const packs = missingPacks(game, view.packs).join(", ");
-    const lacking = `The GM has packs that this device lacks: ${packs}. Ask for their files, and install them in the Library.`;
     return {
-      view,
-      cautions: [view.build === THIS_BUILD ? [] : OTHER_BUILD, packs ? lacking : []].flat(),
-    };
+ view,
+ skew: view.build === THIS_BUILD ? undefined : OTHER_BUILD,
+ lacking: packs && `The GM has packs that this device lacks: ${packs}. Ask for their files, and install them in the Library.`,
+ };
   }, [sent, game]);
 }

@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../../rules/json";
+import { slugify } from "../../rules/words";
+import { exportCharacter, tidied } from "../../store/character/character";
+import type { Character, CharacterFormat } from "../../store/character/schema";
+import { Button } from "../Button";
+import { CopyButton } from "../CopyButton";
+import { shareLink } from "../characters/Refused";
+import { download } from "../download";
+
+/** A roster's character as a link or a file, for a player who has lost theirs. */
+export function TakeHome({ character, format }: { character: Character; format: CharacterFormat }) {
+  // Made beforehand, since Safari lets only the tap itself write to the clipboard.
+  const [link, setLink] = useState<string | Error>();
+  useEffect(() => {
+    shareLink(format.game.id, tidied(character, format)).then(setLink, setLink);
+  }, [character]);
+  const file = `${slugify(character.name) || "character"}.json`;
+  return (
+    <div class="row row--even">
+      {typeof link === "string" && <CopyButton text={link}>Copy link</CopyButton>}
+      {typeof link === "object" && <p role="alert">{messageOf(link)}</p>}
+      <Button onClick={() => download(file, exportCharacter(character, format), "application/json")}>
+        Save as a file
+      </Button>
+    </div>
+  );
+}
