@@ -17,7 +17,7 @@ export class Room {
   private readonly wanted = new Map<string, string>();
   private readonly opened = new WeakMap<Uint8Array, { text: string; body: unknown }>();
 
-  constructor(private readonly key: string) {}
+  constructor(readonly key: string) {}
 
   /** The name is sealed in too, so that a value cannot be moved to another hole. */
   private cipher = (name: string) =>

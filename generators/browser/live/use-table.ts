@@ -54,8 +54,9 @@ export function useConnection(
       made?.close();
       show([undefined]);
     };
-  }, [invitation?.room, invitation?.relay, me]);
-  return connection;
+  }, [invitation?.room, invitation?.key, invitation?.relay, me]);
+  const old = typeof connection === "object" && connection.room.key !== invitation?.key;
+  return old ? undefined : connection;
 }
 
 /** `turn` is `deskTurn` or `seatTurn`. It runs whenever the record or the room changes. */
@@ -76,11 +77,15 @@ export function useTable<S>(
   };
   // A room that has been replaced by a new invitation must hear no more.
   const take = (room: Room) =>
-    device.now()?.post?.invitation.room === post?.invitation.room && turn(room, device);
+    device.now()?.post?.invitation.key === room.key && turn(room, device);
   const connection = useConnection(post?.invitation, post?.me ?? "", take);
+  // `turn` holds the game, which the library can change.
+  const latest = useRef(take);
+  latest.current = take;
   useLayoutEffect(() => {
     if (typeof connection !== "object") return;
-    return subscribe(() => queueMicrotask(() => take(connection.room)));
+    const { room } = connection;
+    return subscribe(() => queueMicrotask(() => room.doc.isDestroyed || latest.current(room)));
   }, [connection]);
   useEffect(() => void (post && markTable(key)), [storage.records.get(key)]);
   return connection;

@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+GAME = "eldritch-world"
+"""For what is the same in every game."""
+
 
 def new_campaign(gm, game, name="Tuesdays"):
     gm.goto(f"{game}/gm/#campaigns")
@@ -41,6 +44,15 @@ def sit(phone, link, name):
     """Takes any character that is offered, by the start of its name."""
     phone.goto(link)
     offer(phone, name).click()
+    expect_seated(phone)
+    return phone
+
+
+def sit_ready(phone, link):
+    """Takes the first ready character that is free, and notes its name as `phone.plays`."""
+    phone.goto(link)
+    phone.plays = phone.get_by_label("Ready to play").locator("strong").first.inner_text()
+    offer(phone, phone.plays).click()
     expect_seated(phone)
     return phone
 

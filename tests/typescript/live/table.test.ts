@@ -1,3 +1,4 @@
+import { leave } from "@common/live/seat";
 import { withId } from "@common/rules/commands";
 import { expect, test } from "vitest";
 import { table } from "./simulation";
@@ -131,4 +132,27 @@ test("a room does not grow with play", () => {
   };
   const early = sizeAfter(10);
   expect(sizeAfter(100) - early).toBeLessThan(100);
+});
+
+test("a character that is dismissed loses its seat, and is not put back by its sheet", () => {
+  const { desk, seats, settle } = seated("a");
+  desk.send({ type: "empty" });
+  seats[0].send({ type: "buy", by: 1, mark: 1 });
+  settle();
+  expect(seats[0].room.get(`to ${seats[0].me}`).place).toBeNull();
+  expect(desk.played.state).toMatchObject({ roster: [], public: { spends: [] } });
+});
+
+test("a seat at a full table is told so, and sits down when another leaves", () => {
+  const { desk, seats, settle } = seated("abcdefghijklm");
+  const refusal = ({ room, me }) => room.get(`refused ${me}`);
+  const [late, early] = [seats.find(refusal), seats.find((each) => !refusal(each))];
+  expect(refusal(late)).toMatch(/full/);
+  leave(early.room, early.me);
+  early.run({ type: "post-close" });
+  settle();
+  desk.turn();
+  settle();
+  expect(refusal(late)).toBeNull();
+  expect(Object.keys(desk.played.post.peers)).toContain(late.me);
 });

@@ -1,10 +1,9 @@
 import { Fragment } from "preact";
-import { joined } from "../../rules/words";
-import { TakeHome } from "./TakeHome";
 import { useState } from "preact/hooks";
 import { sameName } from "../../rules/campaign/keeping";
 import { nameOf } from "../../rules/campaign/state";
 import { same } from "../../rules/json";
+import { joined } from "../../rules/words";
 import { tidied, withPacks } from "../../store/character/character";
 import { useCharacters } from "../../store/character/saved";
 import type { Character, Problem } from "../../store/character/schema";
@@ -18,6 +17,7 @@ import { Menu } from "../Menu";
 import type { DeskProps } from "./kit";
 import { Remove } from "./Remove";
 import { charactersIn } from "./recruits";
+import { TakeHome } from "./TakeHome";
 
 /** The players' characters. One with a name that is already here is added only on request. */
 export function Roster({ game, campaign: { roster }, send, seated, frame }: DeskProps) {
@@ -64,20 +64,27 @@ export function Roster({ game, campaign: { roster }, send, seated, frame }: Desk
       )}
       <div hidden={roster.length === 0}>
         {roster.map(({ id, character }) => (
-          <Fragment key={id}><div class="play-line">
-            <span>
-              <strong>{nameOf(character, noun)}</strong>
-              <small>{joined([seated.includes(id) && "Seated", kit.figures(game, character)])}</small>
-            </span>
-            <Button look="quiet" label={`Share ${nameOf(character, noun)}`} onClick={() => share(id === sharing ? "" : id)}>
-              Share
-            </Button>
-            <Remove
-              what={nameOf(character, noun)}
-              onClick={() => send({ type: "dismiss", entryId: id })}
-            />
-          </div>
-          {id === sharing && <TakeHome character={character as Character} format={format} />}
+          <Fragment key={id}>
+            <div class="play-line">
+              <span>
+                <strong>{nameOf(character, noun)}</strong>
+                <small>
+                  {joined([seated.includes(id) && "Seated", kit.figures(game, character)])}
+                </small>
+              </span>
+              <Button
+                look="quiet"
+                label={`Share ${nameOf(character, noun)}`}
+                onClick={() => share(id === sharing ? "" : id)}
+              >
+                Share
+              </Button>
+              <Remove
+                what={nameOf(character, noun)}
+                onClick={() => send({ type: "dismiss", entryId: id })}
+              />
+            </div>
+            {id === sharing && <TakeHome character={character as Character} format={format} />}
           </Fragment>
         ))}
       </div>

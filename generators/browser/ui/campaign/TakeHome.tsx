@@ -20,7 +20,9 @@ export function TakeHome({ character, format }: { character: Character; format: 
     <div class="row row--even">
       {typeof link === "string" && <CopyButton text={link}>Copy link</CopyButton>}
       {typeof link === "object" && <p role="alert">{messageOf(link)}</p>}
-      <Button onClick={() => download(file, exportCharacter(character, format), "application/json")}>
+      <Button
+        onClick={() => download(file, exportCharacter(character, format), "application/json")}
+      >
         Save as a file
       </Button>
     </div>

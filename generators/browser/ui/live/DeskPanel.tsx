@@ -5,6 +5,8 @@ import { type Campaign, nameOf } from "../../rules/campaign/state";
 import { withId } from "../../rules/commands";
 import type { Posting } from "../../rules/post/post";
 import { joined } from "../../rules/words";
+import { missingPacks } from "../../store/character/catalogue";
+import type { Character, GameData } from "../../store/character/schema";
 import { siteUrl } from "../../store/site";
 import { Button } from "../Button";
 import { Confirm } from "./Confirm";
@@ -12,7 +14,7 @@ import { Invite } from "./Invite";
 import { RelayForm } from "./RelayForm";
 
 interface Props {
-  game: string;
+  game: GameData;
   id: string;
   played: Posting<Campaign>;
   link: Link;
@@ -32,7 +34,9 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
   const [asking, ask] = useState<{ text: string; yes: string; act: () => void }>();
   const asker = (yes: string, text: string, act: () => void) => () => ask({ yes, text, act });
   const seats = Object.entries(post.peers).map(([seat, { place, out }]) => {
-    const name = nameOf(withId(state.roster, place)?.character ?? { name: "" }, "character");
+    const character = withId(state.roster, place)?.character as Character | undefined;
+    const name = nameOf(character ?? { name: "" }, "character");
+    const lacking = missingPacks(game, character?.packs ?? []).join(", ");
     const text = `${name} stays in the roster. Make a new invitation too, if they must not come back.`;
     return (
       <div class="play-line" key={seat}>
@@ -42,6 +46,7 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
             {joined([
               present.includes(seat) ? "Connected" : "Away",
               out.length && `${out.length} pending`,
+              lacking && `Uses packs that your Library lacks: ${lacking}`,
             ])}
           </small>
         </span>
@@ -67,7 +72,7 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
         </Button>
       </div>
       <div class="live__view">
-        <Invite game={game} invitation={invitation} />
+        <Invite game={game.id} invitation={invitation} />
         <div class="stack">
           {silent && (
             <p class="problem" role="alert">
@@ -83,7 +88,7 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
             <a
               class="button"
               target="_blank"
-              href={siteUrl(`${game}/table/#watch=${id}`)}
+              href={siteUrl(`${game.id}/table/#watch=${id}`)}
               rel="noopener"
             >
               Players’ view, for a television

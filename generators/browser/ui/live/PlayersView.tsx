@@ -39,18 +39,22 @@ export function PlayersView({ game, kit, view, place, children }: Props) {
         </ErrorBoundary>
         {seated.length > 0 && (
           <p class="muted">
-            Seated: {seated.map((entry) => nameOf(entry, "character") + (entry.id === place ? " (you)" : "")).join(", ")}
+            Seated:{" "}
+            {seated
+              .map((entry) => nameOf(entry, "character") + (entry.id === place ? " (you)" : ""))
+              .join(", ")}
           </p>
         )}
         {children}
       </div>
       {exhibits.length > 0 && (
         <section aria-label="Shown by the GM">
-<h3>Shown by the GM</h3>
+          <h3>Shown by the GM</h3>
           {exhibits.map((each, at) => (
             <details key={`${each.adventure} ${each.kind} ${each.id}`} open={at === 0}>
               <summary>
-                {capitalised(each.kind)} {exhibits.slice(at).filter(({ kind }) => kind === each.kind).length}
+                {capitalised(each.kind)}{" "}
+                {exhibits.slice(at).filter(({ kind }) => kind === each.kind).length}
               </summary>
               <ShownExhibit game={game.id} reader="players" {...each} />
             </details>

@@ -1,6 +1,6 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { runQuietly } from "../../live/use-table";
 import type { Post } from "../../rules/post/post";
-import { useLayoutEffect, useMemo } from "preact/hooks";
 import { nextStep } from "../../store/history";
 import { Button } from "../Button";
 

@@ -1,11 +1,12 @@
 // Who a device could play at a table: its own characters, the roster's, and the ready ones.
-import { readMail, unnoted } from "../../live/mail";
+
 import type { Invitation } from "../../live/invitation";
-import type { Post } from "../../rules/post/post";
+import { readMail, unnoted } from "../../live/mail";
 import type { Room } from "../../live/room";
 import type { View } from "../../live/view";
 import { sameName } from "../../rules/campaign/keeping";
 import { same } from "../../rules/json";
+import type { Post } from "../../rules/post/post";
 import { checkDraft } from "../../store/character/character";
 import type { Character, CharacterFormat } from "../../store/character/schema";
 import { readyCharacter } from "../characters/arrivals";
@@ -37,7 +38,12 @@ export function seatOf(post: Post | undefined, room: Room, invitation: Invitatio
   return holds ? { me: post?.me, place: mail?.place } : undefined;
 }
 
-export function seatOffers({ format, records }: CharacterContext, invitation: Invitation, room: Room, view: View) {
+export function seatOffers(
+  { format, records }: CharacterContext,
+  invitation: Invitation,
+  room: Room,
+  view: View,
+) {
   const namesake = (character: Character) => {
     const all = view.roster.filter((entry) => sameName(entry, character));
     return all.find(({ seated }) => !seated) ?? all[0];

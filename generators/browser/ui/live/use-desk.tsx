@@ -9,6 +9,7 @@ import { seatedAt, viewOf } from "../../live/view";
 import type { Campaign } from "../../rules/campaign/state";
 import type { Played } from "../../rules/play";
 import { DESK } from "../../rules/post/post";
+import { OWN } from "../../store/library/signal";
 import { keyOf } from "../../store/record";
 import { readWebStorage, writeWebStorage } from "../../store/web-storage";
 import type { PageContext } from "../campaign/context";
@@ -30,7 +31,8 @@ export function useDeskTable(
   save: () => void,
 ) {
   const [{ post }, key] = [played, keyOf(plays.kind.name, id)];
-  const site = { build: THIS_BUILD, packs: game.packs.map(({ name }) => name) };
+  const packs = game.packs.flatMap(({ name }) => (name === OWN ? [] : name));
+  const site = { build: THIS_BUILD, packs };
   const link = useTable(plays.kind, id, post, (room, device) =>
     deskTurn(room, device, (now) => viewOf(now, kit.viewOf(now.state, game), site)),
   );
@@ -92,7 +94,7 @@ export function useDeskTable(
       <>
         <Cautions of={[faultOf(link)]} />
         {shown && (
-          <DeskPanel game={game.id} id={id} played={{ ...played, post }} link={link} {...actions} />
+          <DeskPanel game={game} id={id} played={{ ...played, post }} link={link} {...actions} />
         )}
       </>
     ),

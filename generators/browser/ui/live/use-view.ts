@@ -26,9 +26,11 @@ export function useView(sent: unknown, kit: TableKit, game: GameData): Viewing {
     if (!success) return { skew: OTHER_BUILD };
     const packs = missingPacks(game, view.packs).join(", ");
     return {
- view,
- skew: view.build === THIS_BUILD ? undefined : OTHER_BUILD,
- lacking: packs && `The GM has packs that this device lacks: ${packs}. Ask for their files, and install them in the Library.`,
- };
+      view,
+      skew: view.build === THIS_BUILD ? undefined : OTHER_BUILD,
+      lacking:
+        packs &&
+        `The GM has packs that this device lacks: ${packs}. Ask for their files, and install them in the Library.`,
+    };
   }, [sent, game]);
 }
