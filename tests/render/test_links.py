@@ -43,7 +43,9 @@ def test_no_broken_link_with_the_pdfs(full_site):
 def test_the_site_without_house_content_is_whole(pack_site):
     assert list(faults(pack_site)) == []
     assert not list(pack_site.glob("*/house"))
-    assert not any('"source":"house"' in file.read_text() for file in pack_site.glob("api/**/*.json"))
+    assert not any(
+        '"source":"house"' in file.read_text() for file in pack_site.glob("api/**/*.json")
+    )
 
 
 def test_a_broken_link_is_seen(tmp_path):

@@ -23,7 +23,7 @@ export const newInvitation = (relay: string): Invitation => ({
 });
 
 export const writeInvitation = ({ room, key, relay }: Invitation): string =>
-  `join=${VERSION}.${room}.${key}${relay === OWN_RELAY ? "" : `&relay=${encodeURIComponent(relay)}`}`;
+  `join=${VERSION}.${room}.${key}${relay === OWN_RELAY ? "" : `&${new URLSearchParams({ relay })}`}`;
 
 /** From a fragment, a link or a message that holds one. Throws the cause. */
 export function readInvitation(text: string, secure: boolean): Invitation {
@@ -33,7 +33,7 @@ export function readInvitation(text: string, secure: boolean): Invitation {
     );
   // Chat programs take the full stop or bracket after a link for part of it.
   const [, room, key, named] =
-    text.match(/join=1\.([\da-f]{20})\.([\da-f]{64})(?:&relay=((?:[\w%.~-]*[\w%])?)|(?![\w&]))/) ??
+    text.match(/join=1\.([\da-f]{20})\.([\da-f]{64})(?:&relay=((?:[\w%.*-]*[\w%])?)|(?![\w&]))/) ??
     [];
   if (!room || !key)
     throw new Error("This invitation is damaged or cut short. Ask the GM for it again.");

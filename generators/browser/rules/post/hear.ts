@@ -15,6 +15,7 @@ import { written } from "./write";
 
 const REMEMBERED = 3 * IN_FLIGHT;
 const NEWS_KEPT = 5;
+const MOVED_ON = "The game has moved on since. Ask the GM to put it right.";
 
 export interface Hearing {
   peer: string;
@@ -64,7 +65,9 @@ function obeyed<G, S>(
   } catch (error) {
     const known = played.log.some((entry) => entry.id === `${from}:${of}`);
     const idle = (played.post.peers[from] as Peer).heard.some((each) => each.id === of) && !known;
-    return [played, idle ? {} : { refusal: messageOf(error) }];
+    // The cause would name a later entry of the desk's log, which may be a secret.
+    const discreet = played.post.me === DESK && (type === "undo" || type === "redo");
+    return [played, idle ? {} : { refusal: discreet ? MOVED_ON : messageOf(error) }];
   }
 }
 
