@@ -18,6 +18,14 @@ drives: [{name: Spite, profession: Detective}]
 monsters: [{name: The Vicar, threat: 1-3, terror: 1, secret: true, details: {Parish: Dunwich}}]
 professions: [{name: Sexton, gives: [{name: Dig, text: You dig.}], moves: [Tail Them]}]
 rules: {dread: {per_player: 2}}
+tables: [{name: Dens, rows: [{name: A pit, tags: deep, suits: Ghoul, items: {guard: Cultist}}]}]
+generators:
+  - name: Hunt
+    lines: [{label: Den, tables: Dens}]
+    adventure:
+      {name: "{Den.name}", players: 2-4, running_time: An hour, truth: "[[Flee]]", thwarting: Win.,
+       scenes: {name: Below, finale: yes, fight: {foes: {foe: "{Den.guard.id}"}}},
+       endings: {name: Out, text: Air.}}
 """,
     "achtung-cthulhu": """
 weapons: [{name: Boathook, stress: 3, effects: Snare, secret: true}]

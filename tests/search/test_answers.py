@@ -45,7 +45,7 @@ def test_both_runtimes_read_every_word_alike(typescript, book, index):
     texts += [" ".join(answer.questions) for answer in book.answers]
     texts += [*NAMES, "ΣΚΥΛΟΣ Straße İzmir Re-roll 7–9 6- d20s constructor will I", "ｶﾞ ½ a_b"]
     found = typescript(MODULE, "terms", [[text] for text in texts], published["english"])
-    assert found == [terms(text) for text in texts]
+    assert found == [list(terms(text)) for text in texts]
 
 
 def test_a_packs_names_and_questions_are_found(typescript, tmp_path):

@@ -92,7 +92,9 @@ const publishedAs = new WeakMap<Entry["item"], Mapping>();
 export function published({ item, source }: Pick<Entry, "item" | "source">): Mapping {
   if (publishedAs.get(item)?.source !== source) {
     const { secret: _, ...rest } = item;
-    publishedAs.set(item, { ...(unlinked(rest) as Mapping), source });
+    // A generator's adventure is shown and downloaded with its links.
+    const linked = rest.adventure ? { adventure: rest.adventure } : {};
+    publishedAs.set(item, { ...(unlinked(rest) as Mapping), ...linked, source });
   }
   return publishedAs.get(item) as Mapping;
 }
