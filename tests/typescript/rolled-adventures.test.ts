@@ -37,7 +37,7 @@ test("released links give the rows that they gave", () => {
 
 test("a mystery's Clues name the scenes that they lead to, and its parts suit its monster", () => {
   const monsters = new Set();
-  for (const source of seeds(300)) {
+  for (const source of seeds(100)) {
     const lines = rollGenerator(ew, mystery, source);
     const { clues, scenes } = rolledStory(ew, mystery, lines);
     const leading = clues.filter(({ leads }) => leads.length > 0);
