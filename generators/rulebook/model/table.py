@@ -49,7 +49,7 @@ class Table(Item):
             self.__dict__["die"] = "d66" if is_d66 else str(Die(1, min(sides, MAX_RESULTS)))
         return self
 
-    @computed_field  # type: ignore[prop-decorator]
+    @computed_field(return_type=list[tuple[int, int]])  # type: ignore[prop-decorator]
     @cached_property
     def ranges(self) -> list[tuple[int, int]]:
         """Each row's lowest and highest result, in the order of `rows`."""
