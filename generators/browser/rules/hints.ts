@@ -12,7 +12,7 @@ export interface Known<G> {
 }
 
 /** How one field is asked for. */
-export interface Ask<T = Mapping> {
+export interface Ask<T = Mapping, G = FormGame> {
   /** An empty one takes the label of whatever holds the field. */
   label: string;
   /** An example to show in an empty box, or a few words beneath a number. */
@@ -23,7 +23,9 @@ export interface Ask<T = Mapping> {
   needed?: boolean;
   /** The words for each choice, where its own will not do. Those for none are under `""`. */
   names?: Record<string, string>;
-  /** Which items may be named. */
+  /** What else a change to it changes, as a first guess. */
+  suggests?: (value: T, game: G) => Partial<T>;
+  /** Which items may be named, or which words chosen. */
   offers?: (item: never) => boolean;
   /** A new item may be written here, and starts with these keys. */
   inLine?: Mapping;
@@ -31,14 +33,14 @@ export interface Ask<T = Mapping> {
   folded?: boolean;
 }
 
-type Asks<T> = { [Key in keyof T]?: string | Ask<T> };
+type Asks<T, G> = { [Key in keyof T]?: string | Ask<T, G> };
 
 /** How one of the schema's models is written. A field that is named nowhere goes under More. */
 export interface Hint<T = Mapping, G = FormGame> {
   noun?: string;
   /** Shown at once, in this order. */
-  usual: Asks<T>;
-  more?: Asks<T>;
+  usual: Asks<T, G>;
+  more?: Asks<T, G>;
   /** The words on the fold that holds the rest. */
   rest?: string;
   hidden?: (keyof T)[];

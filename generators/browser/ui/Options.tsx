@@ -1,4 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { fold, grouped } from "../rules/words";
+import { OWN } from "../store/library/signal";
+import { Field } from "./Field";
 import { SourceMark } from "./SourceMark";
 import { useUniqueId } from "./useUniqueId";
 
@@ -21,13 +25,33 @@ interface Props {
   onChange: (option: Option, chosen: boolean) => void;
 }
 
+/** A longer list, as from a whole book's pack, is searched. */
+const MOST_SHOWN = 40;
+
 /** Choices that each need a few lines of explanation. */
 export function Options({ label, options, chosen, several, onChange }: Props) {
   const id = useUniqueId();
+  const [words, setWords] = useState("");
+  const long = options.length > MOST_SHOWN;
+  const wanted = fold(words).trim();
+  const found = wanted ? options.filter(({ name }) => fold(name).includes(wanted)) : options;
+  const shown = found.filter(
+    ({ value, source }, at) =>
+      at < MOST_SHOWN ||
+      chosen.includes(value) ||
+      (source === OWN && at >= found.length - MOST_SHOWN),
+  );
   return (
     <fieldset class="options">
       <legend>{label}</legend>
-      {options.map((option, at) => (
+      {(long || words) && (
+        <Field
+          label={`Find among the ${grouped(options.length)}`}
+          value={words}
+          onChange={setWords}
+        />
+      )}
+      {shown.map((option, at) => (
         <div class="option" key={option.value}>
           <label>
             <input
@@ -53,6 +77,11 @@ export function Options({ label, options, chosen, several, onChange }: Props) {
           )}
         </div>
       ))}
+      {shown.length < found.length && (
+        <p class="muted">
+          There are {grouped(found.length - shown.length)} more. Find one by its name.
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -104,7 +104,7 @@ function OneOf({ form, schema, ask, value, onChange }: ControlProps) {
   const { label, names = {}, needed } = ask;
   const chosen = (value ?? (needed ? something(main, form) : "")) as string;
   const items = offered(main["x-ref"], ask, form, chosen);
-  const words = (main.enum ?? []) as string[];
+  const words = (main.enum ?? []).filter((word) => ask.offers?.(word as never) ?? true) as string[];
   const plain = [...(nullable && !needed ? [""] : []), ...words].map(
     (word) => [word, names[word] ?? capitalised(word || "none")] as const,
   );

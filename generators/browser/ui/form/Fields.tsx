@@ -25,7 +25,10 @@ export function Fields({ form, schema, value, onChange, mistakes, label = "", sh
         schema={schema}
         ask={{ ...ask, label: ask.label || label }}
         value={value[key]}
-        onChange={(next) => onChange({ ...value, [key]: next })}
+        onChange={(next) => {
+          const changed = { ...value, [key]: next };
+          onChange({ ...changed, ...ask.suggests?.(changed, form.game) });
+        }}
         mistakes={own}
       />
     );

@@ -8,7 +8,7 @@ import { type Built, type Shelf, shelfOf } from "../../store/library/shelf";
 import { useStorage } from "../../store/records";
 import { siteJson } from "../../store/site";
 
-async function fetchParts(id: string): Promise<[Built, TidySchema]> {
+export async function fetchParts(id: string): Promise<[Built, TidySchema]> {
   const [open, whole, schema] = await Promise.all([
     builtGame<MergeGame>(id),
     builtGame<MergeGame>(id, true),

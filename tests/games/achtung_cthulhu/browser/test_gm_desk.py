@@ -70,7 +70,7 @@ def test_each_payer_draws_on_the_right_pool(page):
 
 def write_foe(page, name):
     page.get_by_label("Foe", exact=True).select_option("")
-    page.get_by_label("Foe's name").fill(name)
+    page.get_by_label("Name of the foe").fill(name)
 
 
 def test_a_home_made_foe_rolls_suffers_and_outlasts_the_scene(page):
@@ -83,10 +83,9 @@ def test_a_home_made_foe_rolls_suffers_and_outlasts_the_scene(page):
     enter(page, "How many", 4)
     write_foe(page, name)
     expect(page.get_by_role("spinbutton", name="Injuries to defeat")).to_have_value("1")
-    page.get_by_label("Tier").select_option("lieutenant")
+    choose(page, "Lieutenant")
     enter(page, "Armour", 1)
-    unfold(page, "Weapons")
-    tick(page, "Cosh")
+    page.get_by_label("Add a weapon").select_option(label="Cosh")
     assert_accessible(page, PHONE_ONLY)
     tap(page, "Keep this foe")
     expect(page.get_by_role("spinbutton", name="How many")).to_have_value("1")
@@ -127,10 +126,11 @@ def test_a_home_made_foe_rolls_suffers_and_outlasts_the_scene(page):
 def test_a_casters_roll_waits_through_another_figure_a_reload_and_undo(page):
     start(page)
     write_foe(page, "Hedge Witch")
-    unfold(page, "Magic")
-    page.get_by_label("Kind of caster").select_option("traditional")
-    tick(page, "Borrowed Fog")
-    tap(page, "Write out your own spell")
+    page.locator(".form > details > summary", has_text="More").click()
+    choose(page, "Traditional")
+    page.get_by_label("Add a spell").select_option(label="Borrowed Fog")
+    tap(page, "New spell")
+    page.get_by_label("Name of the spell").fill("My spell")
     tap(page, "Keep this foe")
     tap(page, "Place in the scene")
 

@@ -153,7 +153,7 @@ def test_your_own_melee_weapon_is_opposed_and_aim_rerolls_free(page):
     roller = open_roller(page, "attack")
     status = roller.get_by_role("status").first
     roller.get_by_role("combobox", name="Weapon", exact=True).select_option(label="Your own")
-    roller.get_by_label("Kind").select_option("melee")
+    choose(roller, "Melee")
     roller.get_by_label("Aimed").check()
     throw(roller, "15 16 5 17")
     expect(status).to_contain_text("The defender may inflict")

@@ -83,7 +83,7 @@ def test_an_enemy_of_ones_own_is_priced_forced_and_kept(page):
     tap(page, "Open the pool at 8")
     choose(page, "Conflict")
     add_enemy(page, "One of your own")
-    page.get_by_label("Its name").fill("The <i>Tenant</i>")
+    page.get_by_label("Name of the monster").fill("The <i>Tenant</i>")
     enter(page, "Its Threat", 9)
     enter(page, "Its Terror", 10)
     tap(page, "Keep this enemy")

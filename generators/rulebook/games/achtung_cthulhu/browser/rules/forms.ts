@@ -15,7 +15,7 @@ import type {
   Vehicle,
   WeaponStats,
 } from "../types";
-import { blankFoe } from "./desk/foes";
+import { blankFoe, injuriesOfTier } from "./desk/foes";
 
 type Of<T> = Hint<T & { secret: boolean }, AchtungCthulhu>;
 
@@ -29,7 +29,7 @@ export const FIGURES: Record<keyof Bonuses, string> = {
 };
 
 export const OWN_WEAPON: WeaponStats = {
-  name: "",
+  name: "Attack",
   text: "",
   details: {},
   type: "ranged",
@@ -44,7 +44,7 @@ export const OWN_WEAPON: WeaponStats = {
 };
 
 export const OWN_SPELL: SpellStats = {
-  name: "",
+  name: "Spell",
   text: "",
   details: {},
   skill: "academia",
@@ -79,7 +79,7 @@ const weapon: Of<WeaponStats> = {
     focus: { label: "Focus that applies", note: "Rifles" },
     qualities: "Qualities",
   },
-  start: () => OWN_WEAPON,
+  start: () => ({ ...OWN_WEAPON, name: "" }),
 };
 
 const spell: Of<SpellStats> = {
@@ -102,7 +102,7 @@ const spell: Of<SpellStats> = {
     spends: "Momentum spends",
     flawed: "Its flawed version",
   },
-  start: () => OWN_SPELL,
+  start: () => ({ ...OWN_SPELL, name: "" }),
 };
 
 const talent: Of<TalentStats> = {
@@ -137,7 +137,10 @@ const track = {
 };
 const foe: Of<Foe> = {
   usual: {
-    tier: "Tier",
+    tier: {
+      label: "Tier",
+      suggests: ({ tier }, game) => ({ injuries: injuriesOfTier(game, tier) }),
+    },
     ...track,
     courage: "Courage",
     attributes: { label: "Attributes", needed: true, folded: true },

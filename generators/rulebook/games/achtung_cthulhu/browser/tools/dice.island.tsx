@@ -1,3 +1,4 @@
+import { OWN_SPELL, OWN_WEAPON } from "../rules/forms";
 import {
   attackWith,
   CHALLENGE,
@@ -8,8 +9,6 @@ import {
 } from "../rules/roll/subjects";
 import type { AchtungCthulhu } from "../types";
 import { LooseRollers } from "./rollers/LooseRollers";
-import { OWN_SPELL } from "./rollers/OwnSpell";
-import { OWN_WEAPON } from "./rollers/OwnWeapon";
 
 /** Every roller, or `only` those that a chapter teaches. A link like `#attack` opens one. */
 export default function Dice({ game, only }: { game: AchtungCthulhu; only?: string[] }) {

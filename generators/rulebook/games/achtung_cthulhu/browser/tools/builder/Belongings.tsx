@@ -3,16 +3,15 @@ import { counted, joined, nameIn, plain } from "@common/rules/words";
 import { Options } from "@common/ui/Options";
 import type { ItemList } from "../../rules/builder/commands";
 import { itemCalled } from "../../rules/extras";
+import { OWN_SPELL, OWN_WEAPON } from "../../rules/forms";
 import { buildOf, weaponsAllowed } from "../../rules/sheet/checks";
-import { spellFigures } from "../../rules/sheet/text";
+import { spellFigures, weaponFigures } from "../../rules/sheet/text";
 import type { TalentStats } from "../../types";
 import { About } from "../About";
 import { ListField } from "../fields";
 import type { SheetProps } from "../props";
 import { Mantle } from "../sheet/Mantle";
 import { Entries } from "./Entries";
-import { ArmourForm, TalentForm } from "./forms";
-import { spellKind, weaponKind } from "./kinds";
 
 const OWN_TALENT: TalentStats = {
   name: "",
@@ -27,6 +26,7 @@ const OWN_TALENT: TalentStats = {
 
 /** What `Entries` needs to edit one of the agent's lists. */
 const listOf = <L extends ItemList>({ sheet, send }: SheetProps, list: L) => ({
+  collection: list,
   entries: entriesOf(sheet, list),
   onAdd: (label: string, entry: string | object) => send({ type: "add-item", label, list, entry }),
   onChange: (label: string, id: string, changes: object) =>
@@ -46,7 +46,6 @@ export function TalentStep(props: SheetProps) {
       listed={game.talents}
       about={({ text }) => plain(text)}
       blank={OWN_TALENT}
-      Form={TalentForm}
     />
   );
 }
@@ -80,7 +79,10 @@ export function MagicStep(props: SheetProps) {
       {(who.caster || who.spells.length + who.mantle.length > 0) && (
         <>
           <Entries
-            {...spellKind(game)}
+            game={game}
+            noun="spell"
+            listed={game.spells}
+            blank={OWN_SPELL}
             label={
               build
                 ? `Choose ${counted(build.spells, "spell")}, in place of one weapon`
@@ -153,7 +155,15 @@ export function KitStep(props: SheetProps) {
     : "Your weapons";
   return (
     <>
-      <Entries {...weaponKind(game)} label={label} {...listOf(props, "weapons")} />
+      <Entries
+        game={game}
+        noun="weapon"
+        listed={game.weapons}
+        blank={OWN_WEAPON}
+        about={(weapon) => weaponFigures(game, weapon)}
+        label={label}
+        {...listOf(props, "weapons")}
+      />
       <Entries
         game={game}
         noun="armour"
@@ -167,7 +177,6 @@ export function KitStep(props: SheetProps) {
           </>
         )}
         blank={{ name: "", text: "", details: {}, resistance: 1 }}
-        Form={ArmourForm}
       />
       <GearOptions {...props} />
       <ListField sheet={props} field="gear" label="Other gear" noun="item" />

@@ -1,28 +1,24 @@
 import { Button } from "@common/ui/Button";
-import { Field } from "@common/ui/Field";
+import { Fold } from "@common/ui/Fold";
+import { WrittenOut } from "@common/ui/form/WrittenOut";
 import { Options } from "@common/ui/Options";
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { AchtungCthulhu, Named } from "../../types";
 import { About } from "../About";
-
-export interface FormProps<T> {
-  game: AchtungCthulhu;
-  value: T;
-  onChange: (changes: Partial<T>) => void;
-}
+import { FORM_KIT } from "../library/kit";
 
 interface Props<T> {
   game: AchtungCthulhu;
   /** Over the book's items. */
   label: string;
   noun: string;
+  collection: string;
   entries: { id: string; entry: string | T }[];
   listed: Record<string, NoInfer<T> & { source: string }>;
   about: (item: T) => ComponentChildren;
   /** What a written-out one starts as. */
   blank: T;
-  Form: ComponentType<FormProps<T>>;
   /** Gives the new entry's id. */
   onAdd: (label: string, entry: string | T) => string | undefined;
   onChange: (label: string, id: string, changes: Partial<T>) => void;
@@ -31,8 +27,19 @@ interface Props<T> {
 
 /** Weapons, talents, spells or armour: ticked from the book, or written out in full. */
 export function Entries<T extends Named>(props: Props<T>) {
-  const { game, label, noun, entries, listed, about, blank, Form, onAdd, onChange, onRemove } =
-    props;
+  const {
+    game,
+    label,
+    noun,
+    entries,
+    listed,
+    about,
+    blank,
+    collection,
+    onAdd,
+    onChange,
+    onRemove,
+  } = props;
   const [editing, edit] = useState<string>();
   const slugs = entries.flatMap(({ entry }) => (typeof entry === "string" ? entry : []));
   const options = [...new Set([...Object.keys(listed), ...slugs])].map((value) => {
@@ -51,33 +58,23 @@ export function Entries<T extends Named>(props: Props<T>) {
       ),
     };
   });
-  const own = (entry: T, id: string) => {
-    const change = (changes: Partial<T>) => onChange(`Change the ${noun}`, id, changes);
-    return (
-      <details key={id} class="panel" open={editing === id}>
-        <summary>{entry.name.trim() || `Unnamed ${noun}`}</summary>
-        <div class="stack">
-          <Field
-            label={`Name of the ${noun}`}
-            value={entry.name}
-            maxLength={80}
-            onChange={(name) => change({ name } as Partial<T>)}
-          />
-          <Form game={game} value={entry} onChange={change} />
-          <Field
-            label={`Rules of the ${noun}`}
-            rows={2}
-            value={entry.text}
-            onChange={(text) => change({ text } as Partial<T>)}
-          />
-          <Button look="danger" onClick={() => onRemove(`Remove ${entry.name}`, id)}>
-            Remove this {noun}
-          </Button>
-        </div>
-      </details>
-    );
-  };
-  const write = () => edit(onAdd(`Write out ${noun}`, { ...blank, name: `My ${noun}` }));
+  const unnamed = `My ${noun}`;
+  const own = (entry: T, id: string) => (
+    <Fold key={id} class="panel" name={entry.name.trim() || unnamed} open={editing === id}>
+      <WrittenOut
+        game={game}
+        kit={FORM_KIT}
+        collection={collection}
+        unnamed={unnamed}
+        value={entry}
+        onChange={(changes) => onChange(`Change the ${noun}`, id, changes)}
+      />
+      <Button look="danger" onClick={() => onRemove(`Remove ${entry.name}`, id)}>
+        Remove this {noun}
+      </Button>
+    </Fold>
+  );
+  const write = () => edit(onAdd(`Write out ${noun}`, { ...blank, name: unnamed }));
   const untick = (slug: string, name: string) =>
     onRemove(`Remove ${name}`, entries.find(({ entry }) => entry === slug)?.id ?? "");
   return (

@@ -1,28 +1,6 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { Fold as AnyFold } from "@common/ui/Fold";
+import type { ComponentProps } from "preact";
 
-interface Props {
-  name: string;
-  /** What is set inside, for while it is shut. */
-  gist?: string;
-  open?: boolean;
-  children: ComponentChildren;
-}
-
-/** What is seldom needed. It is drawn only while it is open. */
-export function Fold({ name, gist, open: first = false, children }: Props) {
-  const [open, setOpen] = useState(first);
-  return (
-    <details
-      class="roller__fold"
-      open={open}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
-      <summary>
-        {name}
-        {gist && <small class="muted">{` (${gist})`}</small>}
-      </summary>
-      {open && <div class="stack">{children}</div>}
-    </details>
-  );
-}
+export const Fold = (props: ComponentProps<typeof AnyFold>) => (
+  <AnyFold class="roller__fold" {...props} />
+);

@@ -1,13 +1,14 @@
 // A weapon or spell from the book, or the user's own.
 import { plain } from "@common/rules/words";
+import { WrittenOut } from "@common/ui/form/WrittenOut";
 import { SourceMark } from "@common/ui/SourceMark";
 import type { ComponentChildren } from "preact";
+import { OWN_SPELL, OWN_WEAPON } from "../../rules/forms";
 import { attackWith, hasFocus, type Of, unpictured } from "../../rules/roll/subjects";
 import { weaponFigures } from "../../rules/sheet/text";
 import type { SpellStats, WeaponStats } from "../../types";
+import { FORM_KIT } from "../library/kit";
 import { ItemSelect } from "./ItemSelect";
-import { OWN_SPELL, OwnSpell } from "./OwnSpell";
-import { OWN_WEAPON, OwnWeapon } from "./OwnWeapon";
 import type { Bench } from "./props";
 
 interface Props<Stats> {
@@ -80,10 +81,13 @@ export function WeaponPicker({
       locked={Boolean(roll)}
       onPick={pick}
     >
-      <OwnWeapon
+      <WrittenOut
         game={game}
-        weapon={weapon}
-        onChange={(changes) => set({ ...weapon, ...changes })}
+        kit={FORM_KIT}
+        collection="weapons"
+        unnamed={OWN_WEAPON.name}
+        value={weapon}
+        onChange={set}
       />
     </Picker>
   );
@@ -101,7 +105,14 @@ export function SpellPicker({ game, roll, change, subject }: Bench & { subject: 
       locked={Boolean(roll)}
       onPick={set}
     >
-      <OwnSpell game={game} spell={spell} onChange={(changes) => set({ ...spell, ...changes })} />
+      <WrittenOut
+        game={game}
+        kit={FORM_KIT}
+        collection="spells"
+        unnamed={OWN_SPELL.name}
+        value={spell}
+        onChange={set}
+      />
     </Picker>
   );
 }

@@ -1,5 +1,6 @@
 import { Button } from "@common/ui/Button";
 import { boundSpells, derive, writtenOut } from "../../rules/agent";
+import { OWN_WEAPON } from "../../rules/forms";
 import {
   attackWith,
   COUNTERSPELL,
@@ -9,7 +10,6 @@ import {
   testOf,
 } from "../../rules/roll/subjects";
 import { weaponFigures } from "../../rules/sheet/text";
-import { OWN_WEAPON } from "../rollers/OwnWeapon";
 import { Mantle } from "./Mantle";
 import { Counter, type Offer, type OfferProps, Tiles } from "./parts";
 

@@ -3,11 +3,11 @@ import { Button } from "@common/ui/Button";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { derive, writtenOut } from "../../rules/agent";
+import { FIGURES } from "../../rules/forms";
 import { usesLeft } from "../../rules/sheet/play";
 import { calling } from "../../rules/sheet/text";
 import type { TalentStats } from "../../types";
 import { About } from "../About";
-import { FIGURES } from "../builder/forms";
 import { Scars } from "../builder/Story";
 import { ListField, TextField } from "../fields";
 import type { SheetProps } from "../props";
@@ -72,13 +72,14 @@ export function Story(props: SheetProps) {
 function Overrides({ game, character: who, send }: SheetProps) {
   const figures = derive(game, who);
   const byRules = derive(game, { ...who, overrides: undefined });
-  const changed = FIGURES.filter(([key]) => who.overrides[key] !== null);
+  const labelled = Object.entries(FIGURES) as [keyof typeof FIGURES, string][];
+  const changed = labelled.filter(([key]) => who.overrides[key] !== null);
   return (
     <details class="panel">
       <summary>Override a figure{changed.length > 0 && ` (${changed.length})`}</summary>
       <div class="stack">
         <div class="roller__pairs">
-          {FIGURES.map(([key, label]) => (
+          {labelled.map(([key, label]) => (
             <Stepper
               key={key}
               label={label}

@@ -52,9 +52,10 @@ const gear: Of<Gear> = {
 
 const isMortal = ({ type }: Monster) => type !== "god";
 const RANGE = "0, unless it varies";
+const KIND = { label: "Its kind", names: { mythos: "Mythos creature" } };
 const monster: Of<Monster> = {
   usual: {
-    type: { label: "Its kind", names: { mythos: "Mythos creature" } },
+    type: KIND,
     threat: { label: "Its Threat", needed: true, when: isMortal },
     terror: "Its Terror",
     text: "What it is",
@@ -116,4 +117,12 @@ export const FORMS: Forms = {
     Drive: drive,
     Weapon: weapon,
   },
+};
+
+const fightable = { ...monster.usual, type: { ...KIND, offers: (type: string) => type !== "god" } };
+
+/** For an enemy that is written at the desk, where no god can stand. */
+export const ENEMY_FORMS: Forms = {
+  ...FORMS,
+  hints: { ...FORMS.hints, Monster: { ...monster, usual: fightable } },
 };

@@ -91,7 +91,7 @@ function Bestiary({ game, campaign, send, frame }: KeeperProps) {
       />
       {writing && (
         <>
-          <EnemyForm onDone={(foe) => add(send({ type: "keep-foe", foe }))} />
+          <EnemyForm game={game} onDone={(foe) => add(send({ type: "keep-foe", foe }))} />
           <Button look="quiet" onClick={() => add()}>
             Cancel
           </Button>
