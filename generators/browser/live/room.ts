@@ -28,10 +28,11 @@ export class Room {
   /** Nothing for whatever is damaged, too big or under another key. */
   unseal(name: string, sealed: unknown): string | undefined {
     try {
-      const bytes = Uint8Array.from(sealed as Uint8Array);
+      const bytes = sealed as Uint8Array;
+      // Before the copy, as a presence is JSON and can claim any length.
       return bytes.length > MAX_VALUE_BYTES
         ? undefined
-        : bytesToUtf8(this.cipher(name).decrypt(bytes));
+        : bytesToUtf8(this.cipher(name).decrypt(Uint8Array.from(bytes)));
     } catch {
       return undefined;
     }

@@ -16,8 +16,12 @@ from tests.browser.live.steps import (
     sit,
     table_panel,
 )
-from tests.browser.saving.steps import downloaded, from_menu, tap
-from tests.games.eldritch_world.browser.steps import adjust, open_move, open_sample
+from tests.browser.saving.steps import CHARACTERS, downloaded, from_menu, tap
+from tests.browser.saving.steps import choose as choose_file
+from tests.games.eldritch_world.browser.steps import adjust, open_move
+from tests.support import SAMPLES
+
+DETECTIVE = SAMPLES / "characters/detective.yml"
 
 
 @pytest.mark.parametrize(
@@ -49,11 +53,11 @@ def test_a_player_is_seated_in_one_tap_and_sees_the_pool_move(gm, new_phone, lap
 
 def test_an_own_character_keeps_its_notes_and_its_room_to_roll(gm, new_phone, link):
     phone = new_phone(viewport={"width": 360, "height": 640})
-    open_sample(phone, "detective.yml")
-    open_move(phone, "Investigate")
+    phone.goto(CHARACTERS)
+    choose_file(phone, DETECTIVE.read_bytes() + b"\nnotes: I took the key.\n")
+    open_move(phone, "Flee")
     roll = phone.get_by_role("button", name="Roll", exact=True)
     alone, name = roll.bounding_box(), phone.locator(".tool-head h2").text_content()
-    notes = downloaded(phone, "Export")["notes"]
     phone.goto(link)
     offer(phone, name).wait_for()
     assert_accessible(phone)
@@ -69,7 +73,8 @@ def test_an_own_character_keeps_its_notes_and_its_room_to_roll(gm, new_phone, li
     choose(gm, "Campaign")
     tap(gm, f"Share {name}")
     copy = downloaded(gm, "Save as a file")
-    assert (copy["name"], copy["notes"]) == (name, "") != (name, notes)
+    assert (copy["name"], copy["notes"]) == (name, "")
+    assert downloaded(phone, "Export")["notes"] == "I took the key."
 
 
 def test_a_new_phone_takes_over_a_character_as_it_stands(gm, phone, new_phone, link):

@@ -62,6 +62,17 @@ test("an undo that the other device has built on is refused, and stands here aga
   expect(desk.played.log.find(({ label }) => label === "Strike").undone).toBeFalsy();
 });
 
+test("a seat whose undo is refused learns nothing of what the GM has done since", () => {
+  const { desk, seats, settle } = seated("a");
+  seats[0].send({ type: "buy", by: 1, mark: 1 });
+  settle();
+  desk.send({ type: "reckon" });
+  seats[0].undo();
+  settle();
+  expect(news(seats[0])).toEqual([expect.stringContaining("could not be undone there. The game")]);
+  expect(news(seats[0]).join()).not.toContain("MARKER");
+});
+
 test("a seat can give only a player's commands, and take back only its own", () => {
   const { desk, seats, settle } = seated();
   const id = seats[1].send({ type: "buy", by: 1, mark: 1 });

@@ -15,6 +15,10 @@ export const DESK = {
         const now = { pool: pool - by + short, debt: debt + short, spends: [...spends, mark] };
         return { state: { ...state, public: now }, label: "Spend", reply: short ? "In debt." : "" };
       },
+      reckon: (state) => ({
+        state: { ...state, notes: state.public.spends.length > 0 ? "Reckoned" : state.notes },
+        label: "MARKER",
+      }),
       empty: (state) => ({ state: { ...state, roster: [] }, label: "Empty" }),
       strike: (state, { to, mark }) => ({
         state,

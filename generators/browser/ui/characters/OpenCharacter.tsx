@@ -14,7 +14,6 @@ import { usePanel } from "../live/use-panel";
 import { useSeat } from "../live/use-seat";
 import { PlayLog } from "../PlayLog";
 import { ToolHead } from "../ToolHead";
-import { useWide } from "../useWide";
 import { CharacterActions } from "./CharacterActions";
 import { type CharacterContext, type CharacterProps, nameOf, type View } from "./kit";
 import type { Failure } from "./Refused";
@@ -33,6 +32,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Whether the table fits beside a sheet. */
+const ROOMY = matchMedia("(min-width: 1420px)").matches;
+
 const VIEWS = [
   ["sheet", "Play"],
   ["build", "Build"],
@@ -44,7 +46,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
   const { state: sheet, log } = played;
   const { character } = sheet;
   const seat = useSeat(context, id, played);
-  const [[open, turn], latest] = [usePanel(useWide()), useHeadline(seat, log)];
+  const [[open, turn], latest] = [usePanel(ROOMY), useHeadline(seat, log)];
   const playing = view === "sheet";
   const props: CharacterProps<GameData, Character> = {
     game: format.game,
