@@ -22,6 +22,7 @@ from rulebook.load.folder import MARKER
 from rulebook.model.book import PACKAGES, Book
 from rulebook.model.problem import ProblemsFound
 from rulebook.plugin import finished_html
+from rulebook.plugin.on_request import with_extras
 from rulebook.plugin.pages import Conversion, RememberedPage
 from rulebook.plugin.theme import quicken
 from rulebook.print.job import TEMPLATES as PRINT_TEMPLATES
@@ -34,7 +35,7 @@ from rulebook.render.site import Site, render_site
 
 log = logging.getLogger("mkdocs.plugins.rulebook")
 BUNDLE = Path("overrides/assets/built/main.js")
-POLL_SECONDS = 0.2
+POLL_SECONDS = 0.25
 _MARKDOWN_TABLE = re.compile(r"<table>\n<thead>\n<tr>\n.*?</table>", re.DOTALL)
 """A table as Markdown writes it. It gets a wrapper, to scroll on a narrow screen."""
 
@@ -85,13 +86,14 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             log.error(self.problems)
         config.extra["live_reload"] = self.serving
         config.extra["relay"] = self.config.relay
-        config.extra["paths"] = set(self.site.files)
+        config.extra["paths"] = set(self.site.core)
         config.nav = self.site.menu
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         kept = [file for file in files if not file.is_documentation_page()]
+        texts = self.site.core if self.serving else self.site.files
         # As bytes, since MkDocs would give text the line ends of the machine that builds it.
-        contents = {path: text.encode() for path, text in self.site.files.items()}
+        contents = {path: text.encode() for path, text in texts.items()}
         contents |= self.site.pictures | self.pdfs.files
         made = [File.generated(config, path, content=each) for path, each in contents.items()]
         for file in filter(File.is_documentation_page, made):
@@ -125,7 +127,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
         for folder in (root / "data", root / "overrides", *templates, *self.loader.packs):
             if folder.exists():
                 server.watch(str(folder))
-        server.set_app(self.pdfs.in_front_of(server.serve_request, server.mount_path))
+        app = with_extras(server.serve_request, server.mount_path, lambda: self.site)
+        server.set_app(self.pdfs.in_front_of(app, server.mount_path))
 
     def on_shutdown(self) -> None:
         self.pdfs.close()
