@@ -15,10 +15,21 @@ from tests.browser.live.steps import (
     new_campaign,
     table_panel,
 )
-from tests.browser.saving.steps import downloaded, second_tab, tap
+from tests.browser.saving.steps import downloaded, expect_all_saved, second_tab, tap
 from tests.games.eldritch_world.browser.steps import adjust
 
 MARKUP = "<img src=x onerror=alert(1)>"
+# Leaves a letter in the saved sheet, as one that no button of this build would write.
+POST = """(letter) => new Promise((done) => {
+  indexedDB.open("dread-and-daring").onsuccess = ({ target }) => {
+    const saving = target.result.transaction("records", "readwrite");
+    saving.objectStore("records").openCursor().onsuccess = ({ target: { result: cursor } }) => {
+      cursor.value.value.post.peers.desk.out.push(letter);
+      cursor.update(cursor.value);
+    };
+    saving.oncomplete = () => done();
+  };
+})"""
 
 
 def test_a_seat_outlasts_being_cut_off_a_reload_and_an_empty_relay(gm, phone, laptop):
@@ -139,3 +150,17 @@ def test_another_build_a_missing_pack_and_a_damaged_link_are_explained(gm, new_p
     phone.get_by_label("Paste an invitation").fill(f"Here: https://elsewhere.example/{link}.")
     tap(phone, "Join")
     expect(phone.get_by_role("alert")).to_contain_text(["different versions", "lacks: Boats"])
+
+
+def test_a_letter_waits_for_the_desk_and_its_refusal_comes_back(gm, phone):
+    gm.goto(f"{GAME}/dread/")
+    expect_all_saved(phone)
+    phone.evaluate(POST, {"id": "a/0", "stamp": "a", "command": {"type": "rename", "name": "Mine"}})
+    phone.reload()
+    expect_headline(phone, "GM away · 1 pending")
+    expect(table_panel(phone)).to_contain_text("Pending: A change.")
+    gm.get_by_role("link", name="Your desk · 1 waiting").click()
+    expect(phone.get_by_role("alert")).to_contain_text("was refused there")
+    expect(gm.get_by_role("heading", name="Tuesdays")).to_be_visible()
+    tap(phone, "OK")
+    expect(phone.get_by_role("alert")).to_have_count(0)
