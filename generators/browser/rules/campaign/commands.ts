@@ -14,7 +14,11 @@ export interface DeskRules<G, T extends Parts> {
   players: (campaign: Campaign<T>) => number;
   /** Ends the scene that was being played, and places this one's truths, zones and foes. */
   startScene: (campaign: Campaign<T>, scene: Scene, context: Context<G>) => Campaign<T>;
-  rosterChanged?: (campaign: Campaign<T>, context: Context<G>) => Campaign<T>;
+  rosterChanged?: (
+    campaign: Campaign<T>,
+    context: Context<G>,
+    was: Campaign<T>["roster"],
+  ) => Campaign<T>;
   clueMarked?: (campaign: Campaign<T>, clue: Clue, context: Context<G>) => Campaign<T>;
   /** Checks a command from a seat. Without it, a seat can give none. */
   hear?: Reducer<G, unknown>["hear"];

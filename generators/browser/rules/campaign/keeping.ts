@@ -13,7 +13,7 @@ export const sameName = (one: { name: string }, other: { name: string }): boolea
 export function keepingCommands<G, T extends Parts>({ rosterChanged }: DeskRules<G, T>) {
   type C = Campaign<T>;
   const withRoster = (campaign: C, roster: C["roster"], context: Context<G>) =>
-    rosterChanged?.({ ...campaign, roster }, context) ?? { ...campaign, roster };
+    rosterChanged?.({ ...campaign, roster }, context, campaign.roster) ?? { ...campaign, roster };
   return {
     rename: (campaign: C, { name }: { name: string }): Outcome<C> => ({
       state: { ...campaign, name },

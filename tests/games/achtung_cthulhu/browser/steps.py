@@ -5,10 +5,22 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.controls import choose, enter, give_faces
+from tests.browser.live.steps import invitation
 from tests.browser.saving.steps import tap
 from tests.support import SAMPLES
 
 AGENTS, DESK = "achtung-cthulhu/characters/", "achtung-cthulhu/gm/"
+LOAD_DICE = """([test, stress]) => {
+  const [fair, faces] = [crypto.getRandomValues.bind(crypto), [...test, 1, ...stress]];
+  crypto.getRandomValues = (draw) =>
+    faces.length && draw instanceof Uint32Array ? draw.fill(faces.shift() - 1) : fair(draw);
+}"""
+PISTOL, RIFLE = ([3, 19], [2, 2, 1, 3]), ([4, 19], [2, 1, 3, 6])
+# A tap on a label is passed on to its control, so presses are counted, not clicks.
+COUNT_INPUTS = """() => {
+  window.inputs = 0;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => inputs++, true);
+}"""
 
 
 def press(place, start):
@@ -87,3 +99,15 @@ def start_fight(page, sentries):
     page.get_by_label("Foe", exact=True).select_option("garrison-sentry")
     enter(page, "How many", sentries)
     tap(page, "Place in the scene")
+
+
+def open_adventure_at_the_square(gm):
+    """With four players' sentries and 9 Threat. Gives the invitation to its table."""
+    gm.goto("achtung-cthulhu/adventures/the-spare-hour/")
+    gm.get_by_role("link", name="Put it on the desk").click()
+    expect(gm.locator(".tool-head h2")).to_have_text("The Spare Hour")
+    press(gm, "Start with 8")
+    gm.get_by_role("checkbox", name="Smoke still rises").check()
+    tap(gm, "Go to The Square")
+    choose(gm, "Fight")
+    return invitation(gm)

@@ -6,6 +6,10 @@ from tests.browser.controls import choose, expect_shown, expect_uncovered
 from tests.browser.saving.steps import tap
 from tests.games.achtung_cthulhu.browser.steps import (
     AGENTS,
+    COUNT_INPUTS,
+    LOAD_DICE,
+    PISTOL,
+    RIFLE,
     expect_pools,
     figure,
     press,
@@ -14,16 +18,6 @@ from tests.games.achtung_cthulhu.browser.steps import (
 )
 
 # One draw between the test and its stress goes to the first command's id.
-LOAD_DICE = """([test, stress]) => {
-  const [fair, faces] = [crypto.getRandomValues.bind(crypto), [...test, 1, ...stress]];
-  crypto.getRandomValues = (draw) => (faces.length ? draw.fill(faces.shift() - 1) : fair(draw));
-}"""
-PISTOL, RIFLE = ([3, 19], [2, 2, 1, 3]), ([4, 19], [2, 1, 3, 6])
-# A tap on a label is passed on to its control, so presses are counted, not clicks.
-COUNT_INPUTS = """() => {
-  window.inputs = 0;
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => inputs++, true);
-}"""
 
 
 def test_a_pistol_hit_and_a_return_shot_take_sixteen_inputs(page, other_phone):

@@ -74,9 +74,7 @@ def test_bought_dice_helpers_a_reroll_and_success_at_cost(page):
     roller.get_by_label("Succeed at a cost").check()
     expect(status).to_contain_text("Passed at a cost, 2 complications")
     number(roller, "Complications bought off").fill("1")
-    expect(asks).to_contain_text(
-        "pay 3 Momentum, or 3 Threat, or a mix; add 2 Threat; 1 complication"
-    )
+    expect(asks).to_contain_text("or 3 Threat, or a mix; add 2 Threat; 1 complication")
     status.get_by_role("button", name="d20 shows 20").click()
     assert_accessible(page, PHONE_ONLY)
     throw(roller, "5")

@@ -4,12 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.controls import choose, double_tap, expect_shown, unfold
 from tests.browser.saving.steps import expect_all_saved, tap
-from tests.games.achtung_cthulhu.browser.steps import AGENTS, expect_agent, press, throw
+from tests.games.achtung_cthulhu.browser.steps import AGENTS, LOAD_DICE, expect_agent, press, throw
 
-LOAD_DICE = (
-    "(face) => { const fair = Crypto.prototype.getRandomValues.bind(crypto);"
-    " crypto.getRandomValues = (all) => (all.length === 1 ? all.fill(face - 1) : fair(all)) }"
-)
 IN_REACH = """(control) => {
   const { x, top, bottom } = control.getBoundingClientRect();
   const at = (y) => control.contains(document.elementFromPoint(x + 9, y));
@@ -27,10 +23,12 @@ def test_a_test_a_shot_and_a_hit_need_no_scrolling_on_a_small_phone(page):
     page.set_viewport_size({"width": 360, "height": 640})
     page.goto(f"{AGENTS}#ready=maxine-tolliver")
     reach("Coordination", "Vehicles", "Difficulty 2")
-    page.evaluate(LOAD_DICE, 2)
+    page.evaluate(LOAD_DICE, ([2, 2], []))
     reach("Roll 2d20", "Apply")
     reach("Attack", role="radio")
-    reach("Service Revolver 4 CD", "Raise Bought d20s", "Roll 3d20", "Roll stress", "Apply")
+    reach("Service Revolver 4 CD", "Raise Bought d20s")
+    page.evaluate(LOAD_DICE, ([2] * 3, [2] * 4))
+    reach("Roll 3d20", "Roll stress", "Apply")
     expect(page.locator(".roller__tell")).to_have_text(
         "Tell the GM: hit for 8 physical stress; pay 1 Momentum, or 1 Threat;"
         " 2 Momentum to spend or bank."

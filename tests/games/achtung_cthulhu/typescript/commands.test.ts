@@ -120,7 +120,8 @@ test("one Counterspell a round, and one Medicine test a scene", () => {
   expect(treat).toThrow("this scene's Medicine test");
   agent.roll(COUNTERSPELL, [5, 1]);
   agent.send("apply-roll");
-  agent.send("new-scene", { rested: false });
+  agent.send("new-scene");
+  agent.send("go-unrested");
   treat();
   expect(agent.who()).toMatchObject({ stress: 7, injuries: [{ treated: true }] });
 });

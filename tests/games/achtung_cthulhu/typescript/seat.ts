@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { play, unplayed } from "@common/rules/play";
 import { blankCharacter } from "@common/store/character/character";
 import { vi } from "vitest";
+import { AGENT_COMMANDS } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/live/commands";
+import { sheetHears } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/live/letters";
 import {
   newOrder,
   waitingRoll,
@@ -13,7 +15,6 @@ import {
   testOf,
 } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/roll/subjects";
 import { summaryOf } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/roll/tell";
-import { PLAY_COMMANDS } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/commands";
 import {
   ammoOf,
   fortuneOf,
@@ -28,7 +29,7 @@ const { newSheet, sheetKind } = await import("@common/store/character/saved");
 export const json = (path) => JSON.parse(readFileSync(path, "utf8"));
 export const game = json("build/api/v1/achtung-cthulhu.json");
 export const format = { game, schema: json("build/schema/achtung-cthulhu-character.json") };
-export const rules = { commands: PLAY_COMMANDS, play: playSchema };
+export const rules = { commands: AGENT_COMMANDS, hear: sheetHears, play: playSchema };
 export const kind = sheetKind(format, rules);
 
 /** Will 10 and Resilience 3 make a track of 13. She has 3 Fortune and 3 Ammo. */

@@ -59,6 +59,7 @@ export function testOdds(
   const faces = facesOf(rules.tests.sides);
   const clean = [leader, ...helpers].reduce((chance, pool) => {
     const safe = faces.filter((face) => !isComplication(rules, face, pool.complication_range));
+    if (!pool.faces.every((face) => safe.includes(face))) return 0;
     return chance * (safe.length / faces.length) ** pool.dice;
   }, 1);
   // Summing floats can fall just short of 1, which would hide a certainty.

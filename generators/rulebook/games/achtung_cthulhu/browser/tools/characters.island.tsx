@@ -2,7 +2,8 @@ import { Characters } from "@common/ui/characters/Characters";
 import type { CharacterKit } from "@common/ui/characters/kit";
 import { BUILDER_COMMANDS } from "../rules/builder/commands";
 import type { Board } from "../rules/live/board";
-import { PLAY_COMMANDS } from "../rules/sheet/commands";
+import { AGENT_COMMANDS } from "../rules/live/commands";
+import { sheetHears } from "../rules/live/letters";
 import { surprise } from "../rules/sheet/creation";
 import { type Play, playSchema } from "../rules/sheet/state";
 import { plainText, summary } from "../rules/sheet/text";
@@ -15,7 +16,8 @@ import { Vitals } from "./sheet/Vitals";
 
 const kit: CharacterKit<AchtungCthulhu, Agent, Play, AgentCommand, Board> = {
   noun: "agent",
-  commands: { ...BUILDER_COMMANDS, ...PLAY_COMMANDS },
+  commands: { ...BUILDER_COMMANDS, ...AGENT_COMMANDS },
+  hear: sheetHears,
   play: playSchema,
   surprise,
   summary,

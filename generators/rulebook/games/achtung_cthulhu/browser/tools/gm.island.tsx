@@ -15,12 +15,12 @@ const kit: CampaignKit<AchtungCthulhu, DeskParts, DeskCommand> = {
   ...DESK_RULES,
   schemas: SCHEMAS,
   upgrade,
+  viewOf,
   words: { plot: "mission", character: "agent", foe: "foe" },
   ground: true,
   figures: agentFigures,
   bestiary,
   FoeForm: OwnFoeForm,
-  viewOf,
   Desk: GmDesk,
 };
 

@@ -1,7 +1,7 @@
 import type { CharacterProps } from "@common/ui/characters/kit";
 import type { BuilderCommand } from "../rules/builder/commands";
 import type { Board } from "../rules/live/board";
-import type { PlayCommand } from "../rules/sheet/commands";
+import type { PlayCommand } from "../rules/live/commands";
 import type { Play } from "../rules/sheet/state";
 import type { AchtungCthulhu, Agent } from "../types";
 

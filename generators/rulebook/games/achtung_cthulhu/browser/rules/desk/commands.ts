@@ -1,8 +1,13 @@
 import type { DeskRules } from "@common/rules/campaign/commands";
+import { sceneCommands } from "@common/rules/campaign/scenes";
 import type { CommandOf } from "@common/rules/commands";
 import type { AchtungCthulhu } from "../../types";
 import { startScene } from "../campaign/prepared";
 import { rosterChanged } from "../campaign/roster";
+import { announced } from "../live/announced";
+import { SEAT_COMMANDS } from "../live/from-seats";
+import { deskHears } from "../live/letters";
+import { newScene, TOLD_COMMANDS } from "../live/to-seats";
 import { GROUND_COMMANDS } from "./ground";
 import { MUSTER_COMMANDS } from "./muster";
 import { openMission } from "./opening";
@@ -20,15 +25,26 @@ const commands = {
   ...MUSTER_COMMANDS,
   ...TURN_COMMANDS,
   ...ROLL_COMMANDS,
+  ...TOLD_COMMANDS,
+  ...SEAT_COMMANDS,
 };
 
 export type DeskCommand = CommandOf<typeof commands>;
 
-export const DESK_RULES: DeskRules<AchtungCthulhu, DeskParts> = {
+const rules: DeskRules<AchtungCthulhu, DeskParts> = {
   commands,
   blank: blankDesk,
   players: playersOf,
   startScene,
   rosterChanged,
+  hear: deskHears,
   remark: poolsMoved,
+};
+
+export const DESK_RULES: typeof rules = {
+  ...rules,
+  commands: {
+    ...commands,
+    "start-scene": announced(sceneCommands(rules)["start-scene"], newScene),
+  },
 };

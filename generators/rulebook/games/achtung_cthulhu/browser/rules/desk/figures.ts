@@ -67,7 +67,7 @@ export const onFigure =
   };
 
 /** Out of the scene. Someone who is dying still has a turn, for the dying roll. */
-export const isOut = ({ condition }: Presence): boolean =>
+export const isOut = ({ condition }: Pick<Presence, "condition">): boolean =>
   condition === "defeated" || condition === "dead";
 
 /** Several of a kind are numbered, on from any that are already there. */

@@ -4,6 +4,7 @@ import { refuse } from "@common/rules/commands";
 import type { AchtungCthulhu } from "../../types";
 import { derive } from "../agent";
 import { agentOf } from "../campaign/roster";
+import { bank } from "../momentum";
 import { type Blow, burnDown } from "../ongoing";
 import { rollCommands } from "../roll/commands";
 import type { Actor, Target } from "../roll/figures";
@@ -62,8 +63,18 @@ export const ROLL_COMMANDS = {
         changeFigure(now, id, (figure) => strike(game, now, figure, each));
       const self = figureOf(desk, by);
       const acts = status === "applied" && ["attack", "spell"].includes(order.subject.kind);
-      const ended = self && acts && !isOut(self) ? endTurn(desk, self) : desk;
-      const paid = addThreat(ended, threatChange(game, pools));
+      // Acting would reveal a hidden foe.
+      const shows = self && !isOut(self) && !(order.secret && self.hidden);
+      const ended = acts && shows ? endTurn(desk, self) : desk;
+      const won = status === "applied" && order.answered ? pools.opponent.momentum : 0;
+      const momentum = bank(game.rules, ended.public.momentum, won);
+      const answers =
+        status === "applied" && order.subject.kind === "test" && order.subject.answers;
+      const calls = desk.gm.calls.filter(({ roll }) => roll !== answers);
+      const paid = addThreat(
+        withGm(withPublic(ended, { momentum }), { calls }),
+        threatChange(game, pools),
+      );
       const hurt = suffers.reduce((now, each) => hit(now, by, each), paid);
       return blow ? hit(hurt, order.against, blow) : hurt;
     },

@@ -3,6 +3,7 @@ import type { Campaign } from "@common/rules/campaign/state";
 import type { Context } from "@common/rules/commands";
 import * as v from "valibot";
 import type { AchtungCthulhu, Agent, Foe } from "../../types";
+import { call } from "../live/letters";
 import { rollsSchema } from "../roll/record";
 
 export const CONDITIONS = ["active", "defeated", "dying", "dead"] as const;
@@ -70,6 +71,8 @@ export const gmDesk = v.strictObject({
   /** Foes who are yet to be revealed, and agents who are sitting out. */
   hidden: v.array(presence),
   rolls: rollsSchema,
+  /** The opposed tests that seated agents wait for a foe to answer. */
+  calls: v.optional(v.array(call), () => []),
 });
 
 export type PublicDesk = v.InferOutput<typeof publicDesk>;
@@ -108,6 +111,6 @@ export function blankDesk({ rules }: AchtungCthulhu): Pick<DeskParts, "public" |
   const pools = { open: false, momentum: rules.momentum.start, threat: 0 };
   return {
     public: { ...pools, scene: 1, ...FIRST_ROUND, truths: [], zones: [], figures: [] },
-    gm: { dossiers: [], hidden: [], rolls: [] },
+    gm: { dossiers: [], hidden: [], rolls: [], calls: [] },
   };
 }

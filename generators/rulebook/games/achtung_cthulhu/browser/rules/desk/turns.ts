@@ -33,6 +33,13 @@ export function endTurn(desk: Desk, figure: Figure): Desk {
   }));
 }
 
+export const NEXT = {
+  either: "The GM picks who starts.",
+  agents: "An agent goes next.",
+  foes: "A foe goes next.",
+  nobody: "Everyone has acted.",
+};
+
 /** The sides alternate, and those left over go in a row. The GM picks who starts. */
 export function nextSide(desk: PublicDesk): Figure["side"] | "either" | "nobody" {
   const waiting = desk.figures.filter((figure) => !isOut(figure) && !hasActed(desk, figure));

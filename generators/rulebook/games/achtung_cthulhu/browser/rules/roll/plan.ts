@@ -84,7 +84,10 @@ export function setUp(game: AchtungCthulhu, plan: Plan, demand: Demand): Setup {
     offered,
     used: used.map((talent) => talent.name),
     pool: poolOf({ attribute, skill, focus: plan.focus, range }, tests.dice + bought + free, set),
-    helpers: plan.helpers.map((helper) => poolOf(helper, tests.helper_dice)),
+    helpers: [
+      ...plan.helpers.map((helper) => poolOf(helper, tests.helper_dice)),
+      ...plan.lent.map((helper) => poolOf(helper, helper.faces.length, helper.faces)),
+    ],
   };
 }
 
@@ -94,7 +97,10 @@ export const diceToRoll = (setup?: Setup): number =>
 export const helperRolls = (setup: Setup, thrown: Thrown): skillTests.Roll[] =>
   setup.helpers.map((helper, index) => ({
     ...helper,
-    faces: thrown.others.slice(index * helper.dice, (index + 1) * helper.dice),
+    faces: [
+      ...helper.faces,
+      ...thrown.others.slice(index * helper.dice, (index + 1) * helper.dice),
+    ],
   }));
 
 export function outcomeOf(game: AchtungCthulhu, setup: Setup, thrown: Thrown): skillTests.Outcome {

@@ -27,6 +27,10 @@ const subject = v.variant("kind", [
     test: orNull(v.object({ attribute: v.string(), skill: v.string() })),
     difficulty: natural,
     purpose: orNull(v.picklist(["opposed", "defence", "catch-breath", "shake-off", "break-free"])),
+    /** Whether its attribute and skill are still to be picked. */
+    open: flag,
+    /** The id of the roll on another device that it opposes. */
+    answers: word,
   }),
   v.object({
     kind: v.literal("attack"),
@@ -53,6 +57,14 @@ const subject = v.variant("kind", [
 
 const helper = v.object({ attribute: count, skill: count, focus: flag, range: natural });
 
+/** A helper's roll on another device. */
+export const lentDie = v.object({
+  ...helper.entries,
+  id: v.string(),
+  name: v.string(),
+  faces: v.pipe(v.array(v.pipe(natural, v.minValue(1))), v.maxLength(MOST_DICE)),
+});
+
 /** One side of a test. */
 const plan = v.object({
   /** These two replace the character's ratings. */
@@ -68,6 +80,7 @@ const plan = v.object({
   bonus: count,
   talents: list(v.string()),
   helpers: list(helper),
+  lent: list(lentDie),
   critical: flag,
 });
 
@@ -79,6 +92,8 @@ export const orderSchema = v.object({
   /** The other side rolls here, or rolls elsewhere and says what it scored, or does not resist. */
   opposition: v.optional(v.picklist(["rolled", "told", "none"]), "told"),
   told: orNull(natural),
+  /** Whether that came from their own device, so that the desk banks what they win. */
+  answered: flag,
   /** The id of the victim, where the tool knows them. */
   against: word,
   target,
@@ -106,6 +121,12 @@ export const orderSchema = v.object({
   spends: list(natural),
   /** Momentum spent to remove more stress or Fatigue. */
   eased: count,
+  /** For an agent at a live table: the Momentum in the pool as the dice fell. */
+  pool: orNull(natural),
+  /** Whether Threat is added in place of taking from that pool. */
+  byThreat: flag,
+  /** Whether the GM keeps it from the table. */
+  secret: flag,
 });
 
 const thrown = v.object({

@@ -15,6 +15,8 @@ export const testOf = (game: AchtungCthulhu, given: Partial<Of<"test">> = {}): O
   test: null,
   difficulty: game.rules.tests.usual_difficulty,
   purpose: null,
+  open: false,
+  answers: "",
   ...given,
 });
 

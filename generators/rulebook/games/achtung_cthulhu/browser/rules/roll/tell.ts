@@ -34,6 +34,26 @@ function whatHappened(game: Game, roll: Roll, { passed, hit }: Result): unknown[
   ];
 }
 
+/** What came of it, without the pools. */
+export function outcomeWords(game: Game, roll: Roll): string {
+  const result = resultOf(game, roll);
+  const { complications } = result.pools;
+  const trouble = complications && counted(complications, "complication");
+  const beaten =
+    roll.status === "applied" && readRoll(game, roll).verdict?.contest?.winner === "reactive";
+  return joined(
+    [...whatHappened(game, roll, result), beaten && "the defender wins", trouble],
+    "; ",
+  );
+}
+
+/** At a live table, bought dice are paid for as they fall. */
+const tablePools = ({ owed, momentum, threat }: Pools): unknown[] => [
+  owed && `pay ${owed} more Momentum`,
+  momentum && `bank ${momentum} Momentum`,
+  threat && `add ${threat} Threat`,
+];
+
 function agentPools(game: Game, { price, owed, momentum, threat }: Pools): unknown[] {
   const rate = gainOf(game, "paying-with-threat");
   return [
@@ -60,7 +80,7 @@ export function summaryOf(game: Game, roll: Roll): { tell: string; own: string }
   const npc = roll.actor?.npc;
   const tell = [
     ...whatHappened(game, roll, result),
-    ...(npc ? [] : agentPools(game, pools)),
+    ...(npc ? [] : roll.order.pool === null ? agentPools(game, pools) : tablePools(pools)),
     complications && counted(complications, "complication"),
     opponent.price && `the opponent pays ${opponent.price} for bought dice`,
     opponent.momentum && `the opponent has ${opponent.momentum} Momentum`,

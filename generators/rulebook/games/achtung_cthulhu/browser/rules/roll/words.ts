@@ -3,7 +3,7 @@ import { counted, joined } from "@common/rules/words";
 import type { AchtungCthulhu, Rules } from "../../types";
 import { counterspell } from "../magic";
 import type { Outcome } from "../skill-tests";
-import type { Setup } from "./plan";
+import { helperRolls, type Setup } from "./plan";
 import { type Reading, readRoll } from "./reading";
 import type { Draft, Thrown } from "./record";
 import { hitOf, land, passedOn } from "./strike";
@@ -74,7 +74,8 @@ function diceWords(setup: Setup, outcome: Outcome, thrown?: Thrown): string {
   if (!thrown) return tally(setup, outcome);
   if (thrown.faces.length === 0) return "not rolled";
   const focus = setup.pool.focus ? `, focus ${setup.pool.focus}` : "";
-  const helpers = thrown.others.length ? ` (helpers ${thrown.others.join(", ")})` : "";
+  const lent = helperRolls(setup, thrown).flatMap(({ faces }) => faces);
+  const helpers = lent.length ? ` (helpers ${lent.join(", ")})` : "";
   return `target ${setup.pool.target}${focus}, rolled ${thrown.faces.join(", ")}${helpers}: ${tally(setup, outcome)}`;
 }
 

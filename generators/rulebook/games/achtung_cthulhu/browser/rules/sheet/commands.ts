@@ -1,5 +1,5 @@
 // Every change that play makes to an agent's sheet.
-import { type CommandOf, type Context, refuse } from "@common/rules/commands";
+import { type Context, refuse } from "@common/rules/commands";
 import type { AchtungCthulhu, Agent } from "../../types";
 import { type Derived, derive, writtenOut } from "../agent";
 import { invoke } from "../fortune";
@@ -113,5 +113,3 @@ export const PLAY_COMMANDS = {
   sleep: (sheet: AgentSheet, _: object) =>
     done(sheet, "Sleep, and empty the mantle", { mantle: [] }),
 };
-
-export type PlayCommand = CommandOf<typeof PLAY_COMMANDS>;

@@ -1,5 +1,5 @@
 // What a roll costs an agent, and what it does for them.
-import { refuse } from "@common/rules/commands";
+import { refuse, withId } from "@common/rules/commands";
 import type { AchtungCthulhu, Agent } from "../../types";
 import { writtenOut } from "../agent";
 import { shakeOff } from "../fatigue";
@@ -33,7 +33,7 @@ export const ROLL_COMMANDS = rollCommands<AgentSheet>({
   withRolls: (sheet, rolls) => withAgent(sheet, {}, { rolls }),
   actor: (game, { character }) =>
     character.condition === "dead" ? refuse("The dead cannot roll.") : actorOf(game, character),
-  pay(game, sheet, { fortune, ammo, talents, counterspell }) {
+  pay(game, sheet, { fortune, ammo, talents, counterspell }, { order }) {
     const who = sheet.character;
     if (fortune > 0 && fortuneBar(game, who)) refuse(fortuneBar(game, who));
     if (ammo > ammoOf(game, who))
@@ -46,7 +46,8 @@ export const ROLL_COMMANDS = rollCommands<AgentSheet>({
       ...(ammo > 0 && { ammo: ammoOf(game, who) - ammo }),
       counterspelled: who.counterspelled || counterspell,
     };
-    return withAgent(sheet, paid, { countered: sheet.play.countered || counterspell });
+    const help = sheet.play.help.filter(({ id }) => !withId(order.plan.lent, id));
+    return withAgent(sheet, paid, { countered: sheet.play.countered || counterspell, help });
   },
   settle(game, sheet, { suffers, passed, eased }, roll) {
     const hurt = suffers.reduce((who, blow) => suffer(game, who, blow), sheet.character);

@@ -4,9 +4,10 @@ import * as v from "valibot";
 import type { AchtungCthulhu, Agent } from "../../types";
 import { derive, writtenOut } from "../agent";
 import { spendable } from "../fortune";
+import { offer } from "../live/letters";
 import { lasting } from "../ongoing";
 import type { Actor, Target } from "../roll/figures";
-import { rollsSchema } from "../roll/record";
+import { lentDie, rollsSchema } from "../roll/record";
 import { trackOf, untreated } from "./harm";
 import { ammoOf, fortuneOf, usesLeft } from "./play";
 
@@ -20,6 +21,11 @@ export const playSchema = v.strictObject({
   tended: v.optional(v.string(), ""),
   /** What raises an agent, each gained since their last injury: `fortune`, or a treated injury's id. */
   reprieves: v.optional(v.array(v.string()), () => []),
+  /** The stress that this scene's opening cleared, until a round passes. */
+  eased: v.optional(v.pipe(v.number(), v.integer()), 0),
+  /** At a live table: the hits that wait to be applied, and helpers' dice for the next test. */
+  hits: v.optional(v.array(v.object({ id: v.string(), ...offer.entries })), () => []),
+  help: v.optional(v.array(lentDie), () => []),
 });
 
 export type Play = v.InferOutput<typeof playSchema>;

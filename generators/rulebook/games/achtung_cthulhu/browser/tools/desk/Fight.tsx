@@ -5,19 +5,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { figureOf, figuresOf, isOut } from "../../rules/desk/figures";
 import type { Figure } from "../../rules/desk/state";
-import { nextSide } from "../../rules/desk/turns";
+import { NEXT, nextSide } from "../../rules/desk/turns";
 import { FigureRow } from "./FigureRow";
 import { Muster } from "./Muster";
 import { OpenFigure } from "./OpenFigure";
 import { Opening } from "./Opening";
 import { type DeskProps, PARTS } from "./props";
 
-const NEXT = {
-  either: "You pick who starts.",
-  agents: "An agent goes next.",
-  foes: "A foe goes next.",
-  nobody: "Everyone has acted.",
-};
 const OPEN = v.nullable(v.object({ id: v.string(), part: v.picklist(PARTS) }));
 
 /** Everyone in the scene. One of them opens beside the list, or in its place on a phone. */
@@ -59,7 +53,7 @@ export function Fight(props: DeskProps) {
               <strong>
                 Scene {scene} · Round {round}
               </strong>{" "}
-              <small>{NEXT[next]}</small>
+              <small>{next === "either" ? "You pick who starts." : NEXT[next]}</small>
             </span>
             <Button
               look={next === "nobody" ? "primary" : undefined}

@@ -2,6 +2,7 @@ import { withId } from "@common/rules/commands";
 import { capitalised, joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
+import { agentOf, agentTracks } from "../../rules/campaign/roster";
 import { isOut, nameOf } from "../../rules/desk/figures";
 import { injuriesToDefeat, isVehicle, priceOf, statsOf, trackOf } from "../../rules/desk/foes";
 import { hasActed, turnsTaken } from "../../rules/desk/turns";
@@ -9,7 +10,8 @@ import { waitingRoll } from "../../rules/roll/record";
 import type { FigureProps, Part } from "./props";
 import { Reminders } from "./Reminders";
 
-export function stateOf({ game, campaign, figure }: FigureProps): string {
+export function stateOf({ game, campaign, figure, seated }: FigureProps): string {
+  const agent = seated.includes(figure.kind) && agentOf(campaign, figure);
   const foe = statsOf(game, campaign, figure);
   const { track, maximum } = foe ? trackOf(game, foe, figure) : {};
   const up = figure.condition === "active";
@@ -19,6 +21,7 @@ export function stateOf({ game, campaign, figure }: FigureProps): string {
     !up && capitalised(figure.condition),
     up && !figure.due && foe && `Stress ${track}/${maximum}`,
     up && !figure.due && foe && `Injuries ${figure.injuries}/${injuriesToDefeat(game, foe)}`,
+    agent && agentTracks(game, agent),
     !foe && figure.side === "foes" && "Its statistics are not on this site",
     figure.side === "agents" && withId(campaign.public.zones, figure.zone)?.text,
   ]);
@@ -29,6 +32,8 @@ export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: P
   const { game, campaign, send, figure, open, onOpen } = props;
   const [name, foe, out] = [nameOf(figure), statsOf(game, campaign, figure), isOut(figure)];
   const waiting = waitingRoll(campaign.gm.rolls, figure.id);
+  const called = campaign.gm.calls.some(({ against }) => against === figure.id);
+  const verb = waiting ? "Roll waiting" : called ? "Resist" : "Attack";
   const [acted, taken] = [
     hasActed(campaign.public, figure),
     turnsTaken(campaign.public, figure.id).length,
@@ -37,7 +42,12 @@ export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: P
   const armed = foe && (foe.weapons.length > 0 || !isVehicle(figure.kind));
   const show = figure.side === "foes" ? "Reveal" : "Join";
   return (
-    <section class="gm-figure" aria-label={name} data-down={out || undefined}>
+    <section
+      class="gm-figure"
+      aria-label={name}
+      data-down={out || undefined}
+      data-seated={props.seated.includes(figure.kind) || undefined}
+    >
       <div class="gm-figure__head">
         <button
           type="button"
@@ -49,11 +59,11 @@ export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: P
         </button>
         {(waiting || (armed && !out && !figure.due)) && (
           <Button
-            look={waiting && "primary"}
-            label={`${name}: ${waiting ? "Roll waiting" : "Attack"}`}
+            look={waiting || called ? "primary" : undefined}
+            label={`${name}: ${verb}`}
             onClick={() => onOpen("Roll")}
           >
-            {waiting ? "Roll waiting" : "Attack"}
+            {verb}
           </Button>
         )}
         {figure.due > 0 && (

@@ -8,8 +8,11 @@ import { isVehicle, statsOf } from "../../rules/desk/foes";
 import { actorOf, targetOf } from "../../rules/desk/rolls";
 import { teamOf } from "../../rules/desk/scenes";
 import type { Figure } from "../../rules/desk/state";
+import { defenceFor } from "../../rules/live/opposed";
+import type { Target } from "../../rules/roll/figures";
 import { foeSubjects, vehicleSubjects } from "../../rules/roll/foes";
 import { HAZARD } from "../../rules/roll/subjects";
+import { trackOf } from "../../rules/sheet/harm";
 import type { Foe } from "../../types";
 import { TakeHit } from "../harm/TakeHit";
 import { Rollers } from "../rollers/Rollers";
@@ -25,19 +28,22 @@ export function OpenFigure(props: Props) {
   const { game, campaign, send, figure, part, onTurn } = props;
   const [foe, agent] = [statsOf(game, campaign, figure), agentOf(campaign, figure)];
   const unaware = game.terms["unaware-trooper"];
+  const hit = (
+    <TakeHit
+      game={game}
+      target={knownOf(props, figure)}
+      onShelter={(count, to) =>
+        send({ type: "adjust-figure", figure: figure.id, count, by: to - figure[count] })
+      }
+      onHit={(hit, morale) =>
+        send({ type: "take-hit", figure: figure.id, hit, morale }) && onTurn()
+      }
+    />
+  );
   const parts = (foe: Foe) => ({
     Hit: (
       <>
-        <TakeHit
-          game={game}
-          target={targetOf(game, campaign, figure)}
-          onShelter={(count, to) =>
-            send({ type: "adjust-figure", figure: figure.id, count, by: to - figure[count] })
-          }
-          onHit={(hit, morale) =>
-            send({ type: "take-hit", figure: figure.id, hit, morale }) && onTurn()
-          }
-        />
+        {hit}
         {unaware && foe.tier === "trooper" && !isOut(figure) && (
           <Button
             onClick={() =>
@@ -69,10 +75,10 @@ export function OpenFigure(props: Props) {
         </h3>
       </div>
       {agent && <p>{agentFigures(game, agent)}</p>}
-      {foe ? (
+      {foe || props.seated.includes(figure.kind) ? (
         <Panels
           label="What to do"
-          panels={parts(foe)}
+          panels={foe ? parts(foe) : { Hit: hit, Adjust: <Adjust {...props} /> }}
           panel={part}
           onTurn={(to) => onTurn(to as Part)}
         />
@@ -83,6 +89,12 @@ export function OpenFigure(props: Props) {
   );
 }
 
+/** A seated agent's track is up to date, so the desk can count their injuries too. */
+function knownOf({ game, campaign, seated }: Props, figure: Figure): Target {
+  const agent = seated.includes(figure.kind) && agentOf(campaign, figure);
+  return { ...targetOf(game, campaign, figure), ...(agent && trackOf(game, agent)) };
+}
+
 /** A first name, unless another agent shares it. */
 function shortName(agent: Figure, team: Figure[]): string {
   const first = (each: Figure) => nameOf(each).split(" ")[0] ?? "";
@@ -91,14 +103,18 @@ function shortName(agent: Figure, team: Figure[]): string {
     : first(agent);
 }
 
-function FoeRolls({ game, campaign, send, figure, foe, onTurn }: Props & { foe: Foe }) {
+function FoeRolls(props: Props & { foe: Foe }) {
+  const { game, campaign, send, seated, figure, foe, onTurn } = props;
+  const calls = campaign.gm.calls.filter(({ against }) => against === figure.id);
   const victims = teamOf(campaign).map((agent, _, team) => ({
     id: agent.id,
     name: shortName(agent, team),
-    target: targetOf(game, campaign, agent),
+    target: knownOf(props, agent),
+    live: seated.includes(agent.kind),
   }));
   return (
     <Rollers
+      key={calls.length}
       game={game}
       rolls={campaign.gm.rolls}
       send={(command) => {
@@ -108,7 +124,11 @@ function FoeRolls({ game, campaign, send, figure, foe, onTurn }: Props & { foe: 
       }}
       by={figure.id}
       actor={actorOf(game, campaign, figure.id)}
-      subjects={[...(isVehicle(figure.kind) ? vehicleSubjects : foeSubjects)(game, foe), HAZARD]}
+      subjects={[
+        ...calls.map((call) => defenceFor(game, call)),
+        ...(isVehicle(figure.kind) ? vehicleSubjects : foeSubjects)(game, foe),
+        HAZARD,
+      ]}
       victims={victims}
       applyLabel="Apply to the desk"
     />

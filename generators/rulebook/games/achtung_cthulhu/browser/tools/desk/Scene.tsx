@@ -7,7 +7,7 @@ import type { Ground } from "../../rules/desk/ground";
 import type { DeskProps } from "./props";
 
 /** The truths and zones, and the end of the scene or mission. */
-export function Scene({ game, campaign, send }: DeskProps) {
+export function Scene({ game, campaign, send, frame }: DeskProps) {
   const { open, scene, zones } = campaign.public;
   const ranges = Object.values(game.ranges).map(({ name, zones: apart }) => `${name} ${apart}`);
   const listOf = (list: Ground) => ({
@@ -46,8 +46,10 @@ export function Scene({ game, campaign, send }: DeskProps) {
           )}
         </div>
         <small class="muted">
-          A new scene clears the foes, zones and truths, and keeps both pools. Say it aloud, so that
-          the players tap it on their sheets.
+          A new scene clears the foes, zones and truths, and keeps both pools.{" "}
+          {frame.live
+            ? "Seated players' sheets follow."
+            : "Say it aloud, so that the players tap it on their sheets."}
         </small>
       </div>
     </div>

@@ -1,5 +1,8 @@
-import type { TableKit } from "@common/ui/live/kit";
+import { capitalised, joined, nameIn } from "@common/rules/words";
+import type { BoardProps, TableKit } from "@common/ui/live/kit";
 import { Pools } from "@common/ui/live/Pools";
+import { isOut } from "../../rules/desk/figures";
+import { NEXT } from "../../rules/desk/turns";
 import { type Board, boardSchema } from "../../rules/live/board";
 import type { AchtungCthulhu } from "../../types";
 
@@ -8,8 +11,69 @@ const pools = (board: Board): [string, number][] => [
   ["Threat", board.threat],
 ];
 
+export const Round = ({ board }: { board: Board }) => (
+  <p class="board__round">
+    <strong>
+      Scene {board.scene} · Round {board.round}
+    </strong>{" "}
+    {board.figures.some(({ side }) => side === "foes") && <small>{NEXT[board.next]}</small>}
+  </p>
+);
+
+/** Everyone in sight, zone by zone. */
+function Ground({ game, view: { board }, place }: BoardProps<AchtungCthulhu, Board>) {
+  const areas = [...board.zones, { id: "", text: board.zones.length ? "Elsewhere" : "", cover: 0 }];
+  return (
+    <div class="board__zones">
+      {areas.map(({ id, text, cover }) => {
+        const here = board.figures.filter(({ zone }) => zone === id);
+        return (
+          (id || here.length > 0) && (
+            <section key={id} aria-label={text || "In the scene"}>
+              {text && <p class="label">{joined([text, cover && `Cover ${cover}`])}</p>}
+              <ul class="live__lines">
+                {here.map((figure) => (
+                  <li
+                    key={figure.id}
+                    data-side={figure.side}
+                    data-down={isOut(figure) || undefined}
+                  >
+                    <strong>{figure.name}</strong>{" "}
+                    <small>
+                      {joined([
+                        figure.side === "foes" ? "Foe" : place && figure.place === place && "You",
+                        figure.condition !== "active" && capitalised(figure.condition),
+                        ...figure.effects.map((slug) => nameIn(game.effects, slug)),
+                        figure.acted && !isOut(figure) && "Has acted",
+                      ])}
+                    </small>
+                  </li>
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
 export const TABLE: TableKit<AchtungCthulhu, Board> = {
   schema: boardSchema,
-  glance: ({ board }) => pools(board),
-  Board: ({ view }) => <Pools pools={pools(view.board)} />,
+  glance: ({ board }) => [...pools(board), ["Round", board.round]],
+  Board(props) {
+    const { board } = props.view;
+    return (
+      <>
+        <Pools pools={pools(board)} />
+        <Round board={board} />
+        {board.truths.length > 0 && (
+          <p>
+            <strong>Truths:</strong> {board.truths.join("; ")}
+          </p>
+        )}
+        <Ground {...props} />
+      </>
+    );
+  },
 };

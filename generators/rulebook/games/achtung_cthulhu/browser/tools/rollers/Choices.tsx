@@ -1,11 +1,14 @@
 // The controls of a roll. Those that were paid for, or that counted out dice, lock as the dice fall.
+import { Button } from "@common/ui/Button";
 import { Choice, Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
+import { dicePrice } from "../../rules/prices";
+import { purposeOf } from "../../rules/roll/subjects";
 import { AttackChoices } from "./AttackChoices";
 import { Opponent } from "./Opponent";
-import type { Bench } from "./props";
-import { MoreOfSide, SideControls } from "./SideControls";
-import { Pairing, SubjectControls } from "./SubjectControls";
+import { type Bench, isLive } from "./props";
+import { MoreOfSide, PayWithThreat, SideControls } from "./SideControls";
+import { Pairing, picksPairing, SubjectControls } from "./SubjectControls";
 import { TargetControls } from "./TargetControls";
 
 export function Against({ victims = [], order, reading, change }: Bench) {
@@ -13,6 +16,7 @@ export function Against({ victims = [], order, reading, change }: Bench) {
   const aimed =
     subject.kind === "attack" ||
     subject.kind === "spell" ||
+    purposeOf(subject) === "opposed" ||
     (subject.kind === "stress" && !subject.hazard);
   if (victims.length === 0 || !aimed || !(reading.stress || reading.reactive)) return null;
   return (
@@ -44,7 +48,10 @@ export function Choices(bench: Bench) {
           worked={subject.kind !== "test"}
         />
       )}
-      {subject.kind === "test" && <Opponent {...bench} />}
+      {!roll && (
+        <PayWithThreat {...bench} price={dicePrice(bench.game, reading.active?.bought ?? 0)} />
+      )}
+      {subject.kind === "test" && !isLive(bench, order) && <Opponent {...bench} />}
     </>
   );
 }
@@ -55,7 +62,27 @@ export function MoreChoices(bench: Bench) {
   const ranged = subject.kind === "attack" && subject.weapon.type === "ranged";
   return (
     <>
-      {!draft.actor?.npc && <Pairing {...bench} />}
+      {!bench.loose && draft.actor?.npc && (
+        <Tick checked={order.secret} onChange={(secret) => change({ secret })}>
+          Roll in secret{" "}
+          <small>A live table hears nothing, but a hit still reaches its victim.</small>
+        </Tick>
+      )}
+      {!bench.loose && subject.kind === "test" && (subject.purpose ?? "opposed") === "opposed" && (
+        <Tick
+          checked={subject.purpose === "opposed"}
+          disabled={Boolean(roll)}
+          onChange={(on) =>
+            change({ subject: { ...subject, purpose: on ? "opposed" : null }, against: "" })
+          }
+        >
+          Opposed
+        </Tick>
+      )}
+      {!picksPairing(draft) && <Pairing {...bench} />}
+      {bench.seat && order.against && (
+        <Button onClick={() => change({ against: "" })}>Aim at none of these foes</Button>
+      )}
       {subject.kind === "attack" && (
         <Tick checked={order.prone} onChange={(prone) => change({ prone })}>
           The target is prone
@@ -81,7 +108,7 @@ export function MoreChoices(bench: Bench) {
           worked={subject.kind !== "test"}
         />
       )}
-      {subject.kind !== "test" && <Opponent {...bench} />}
+      {(subject.kind !== "test" || isLive(bench, order)) && <Opponent {...bench} />}
       {subject.kind === "stress" && !roll && !order.against && (
         <TargetControls bench={bench} which="stress" />
       )}

@@ -16,7 +16,7 @@ export const moraleLast = (strike?: Strike) =>
   strike && moraleDice(strike.type, strike.target) ? "The Morale dice come last." : undefined;
 
 /** The odds, and the dice that begin a roll. */
-export function FirstThrow({ game, send, by, order, reading, draft }: Bench) {
+export function FirstThrow({ game, send, by, order, reading, draft, seat }: Bench) {
   const { rules } = game;
   const { active, rolling, stress } = reading;
   const onFaces = (faces: number[]) => send({ type: "start-roll", by, order, faces });
@@ -32,7 +32,7 @@ export function FirstThrow({ game, send, by, order, reading, draft }: Bench) {
         <Throw label={`Roll ${stress?.dice ?? 0} CD`} order={moraleLast(stress)} {...dice} />
       </>
     );
-  // A GM with six foes to shoot seldom stops between the test and its stress.
+  // A GM with six foes to shoot, or a player at a live table, may not stop between the test and its stress.
   const rollBoth = () => {
     const faces = rollDice(dice.count, dice.sides);
     const roll = onFaces(faces);
@@ -40,7 +40,7 @@ export function FirstThrow({ game, send, by, order, reading, draft }: Bench) {
     const struck = rollDice(strikeDice(stress), sidesOf(rules, "stress"));
     send({ type: "roll-stress", roll, pool: "stress", faces: struck });
   };
-  const shoots = draft.actor?.npc && order.subject.kind === "attack" && !reading.reactive;
+  const shoots = (draft.actor?.npc || seat) && order.subject.kind === "attack" && !reading.reactive;
   const pools = [active, rolling].map((side) => side && `${diceToRoll(side)}d${dice.sides}`);
   const others = joined(
     [active.helpers.length && "each helper's", rolling && "the opponent's"],

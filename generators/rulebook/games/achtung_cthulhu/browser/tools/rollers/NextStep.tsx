@@ -12,7 +12,8 @@ import type { SpellStats } from "../../types";
 import { Against } from "./Choices";
 import { moraleLast, StressOdds } from "./FirstThrow";
 import { TheirSuccesses } from "./Opponent";
-import { type Bench, toggled } from "./props";
+import { type Bench, isLive, toggled } from "./props";
+import { PayWithThreat } from "./SideControls";
 import { StressTypeChoice } from "./TargetControls";
 import { Throw } from "./Throw";
 
@@ -29,11 +30,14 @@ export function NextStep(props: Props) {
   const eases =
     purpose === "shake-off" ? "Fatigue" : purpose === "catch-breath" && !order.ending && "stress";
   const mayCost = open && purpose !== "defence" && (!reactive || opposition === "none");
-  const { recoil } = resultOf(game, roll);
+  const { recoil, pools } = resultOf(game, roll);
   return (
     <>
       {!order.against && <Against {...props} />}
-      {open && <TheirSuccesses {...props} />}
+      {reactive && order.told === null && isLive(props, order) && !order.secret && (
+        <p class="roller__hint">They have been asked to resist, and their roll will arrive here.</p>
+      )}
+      {open && !order.answered && <TheirSuccesses {...props} />}
       {verdict && mayCost && !(verdict.passed && verdict.maySpend) && (
         <Tick checked={order.atCost} onChange={(atCost) => change({ atCost })}>
           Succeed at a cost, if the GM offers
@@ -58,6 +62,7 @@ export function NextStep(props: Props) {
       {spending && !due && subject.kind === "spell" && (
         <SpellSpends {...props} spell={subject.spell} />
       )}
+      <PayWithThreat {...props} price={pools.owed} />
       {recoil && (
         <StressTypeChoice
           label="Backlash, as the GM picks"

@@ -37,7 +37,7 @@ export function Opponent(bench: Bench) {
         value={opposition}
         onChange={(way) => change({ opposition: way })}
       />
-      {(roll?.dice.stress || roll?.dice.cost) && <TheirSuccesses {...bench} />}
+      {(roll?.dice.stress || roll?.dice.cost || order.answered) && <TheirSuccesses {...bench} />}
       {opposition === "told" && <Difficulty {...side} />}
       {opposition === "rolled" && (
         <>

@@ -7,9 +7,8 @@ import { purposeOf } from "../../rules/roll/subjects";
 import { summaryOf } from "../../rules/roll/tell";
 import { contestWords, headline, strikeHeadline } from "../../rules/roll/words";
 import { consequences } from "../../rules/roll/working";
-import type { AchtungCthulhu } from "../../types";
 import { ChallengeDice } from "./ChallengeDice";
-import type { Bench } from "./props";
+import { type Bench, isLive } from "./props";
 import { SideDice } from "./SideDice";
 
 type Props = Bench & { roll: Roll };
@@ -25,7 +24,7 @@ const Headline = ({ words }: { words: string }) => (
 
 /** The dice on the table, and what they come to. */
 export function Outcome(props: Props) {
-  const { game, roll, order, reading, loose } = props;
+  const { roll, order, reading, loose } = props;
   const { verdict, due } = reading;
   const { subject } = order;
   const undecided = due === "told" || purposeOf(subject) === "defence";
@@ -48,6 +47,7 @@ export function Outcome(props: Props) {
     ],
     " ",
   );
+  const paid = props.seat?.answerTo(roll.id);
   const rerolls = sum(Object.values(roll.dice).map((thrown) => thrown?.rerolls ?? 0));
   return (
     <div class={tone ? `result result--${tone}` : "result"}>
@@ -63,7 +63,8 @@ export function Outcome(props: Props) {
         )}
         <StrikeDice {...props} pool="cost" />
         <StrikeDice {...props} pool="stress" />
-        {!due && <Summary game={game} roll={roll} />}
+        {paid && <p class="roller__hint">{paid}</p>}
+        {!due && <Summary {...props} />}
       </Rolled>
     </div>
   );
@@ -88,13 +89,23 @@ function StrikeDice(props: Props & { pool: "stress" | "cost" }) {
 }
 
 /** All that must be said to the other side of the table, and what stays with the roller. */
-export function Summary({ game, roll }: { game: AchtungCthulhu; roll: Roll }) {
+export function Summary(
+  props: Pick<Bench, "game" | "victims" | "seat"> & { roll: Roll; answer?: string },
+) {
+  const { game, roll, seat, answer } = props;
   const { tell, own } = summaryOf(game, roll);
+  const { subject, secret } = roll.order;
+  const hearer = roll.actor?.npc ? "the player" : "the GM";
+  const sent = roll.actor?.npc
+    ? (subject.kind === "test" && subject.answers) || (isLive(props, roll.order) && !secret)
+    : seat && roll.order.pool !== null;
+  const verb = sent ? (roll.status === "waiting" ? "Apply sends" : "Sent to") : "Tell";
   return (
     <>
-      {tell && (
+      {answer && <p class="roller__tell">{answer}</p>}
+      {tell && !answer && (
         <p class="roller__tell">
-          <strong>{roll.actor?.npc ? "Tell the player:" : "Tell the GM:"}</strong> {tell}.
+          <strong>{`${verb} ${hearer}:`}</strong> {tell}.
         </p>
       )}
       {own && <p class="roller__own roller__hint">{capitalised(own)}.</p>}

@@ -56,7 +56,7 @@ export function Roller({
         <>
           <Choices {...bench} />
           <FirstThrow {...bench} />
-          <Fold name="More options">
+          <Fold name="More options" gist={order.secret ? "in secret" : ""}>
             <MoreChoices {...bench} />
           </Fold>
         </>
@@ -64,7 +64,7 @@ export function Roller({
       {/* The live region is always in the page, so that what arrives in it is announced. */}
       <div role="status" tabIndex={-1} class="roller__status">
         {roll && <Outcome {...bench} roll={roll} />}
-        {!roll && !forgets && closed?.by === by && <Summary game={game} roll={closed} />}
+        {!roll && !forgets && closed?.by === by && <Summary {...props} roll={closed} />}
       </div>
       {roll && (
         <>

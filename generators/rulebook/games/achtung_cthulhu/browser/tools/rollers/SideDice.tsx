@@ -29,6 +29,7 @@ export function SideDice(props: TrayProps & { pool: "active" | "reactive" }) {
       </>
     );
   };
+  const { lent, helpers: own } = roll.order[pool === "active" ? "plan" : "theirs"];
   const scored = successesOf(rules, { ...setup.pool, faces: thrown.faces });
   return (
     <>
@@ -37,7 +38,7 @@ export function SideDice(props: TrayProps & { pool: "active" | "reactive" }) {
       {helperRolls(setup, thrown).map((helper, index) => (
         <div key={index} class="row">
           <Tray {...props} faces={helper.faces} show={shown(helper)} fixed />
-          <p>{`Helper ${index + 1}, on target ${helper.target}`}</p>
+          <p>{`${lent[index - own.length]?.name ?? `Helper ${index + 1}`}, on target ${helper.target}`}</p>
         </div>
       ))}
       {setup.helpers.length > 0 && scored < rules.tests.leader_successes && (

@@ -4,7 +4,7 @@ import { nameIn } from "@common/rules/words";
 import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { casterOf, powerOf } from "../../rules/roll/demands";
-import { MOST_DICE, type Order } from "../../rules/roll/record";
+import { type Draft, MOST_DICE, type Order } from "../../rules/roll/record";
 import type { Of } from "../../rules/roll/subjects";
 import { About } from "../About";
 import { EffectPicker } from "./EffectPicker";
@@ -13,6 +13,10 @@ import { SpellPicker, WeaponPicker } from "./Picker";
 import type { Bench } from "./props";
 import { Rating } from "./Rating";
 import { StressTypeChoice } from "./TargetControls";
+
+/** Whether the attribute and skill are chosen in the roller, and not before it opens. */
+export const picksPairing = ({ actor, order: { subject } }: Draft): boolean =>
+  subject.kind === "test" && (subject.open || (Boolean(actor?.npc) && !subject.answers));
 
 export function SubjectControls(bench: Bench) {
   const { game, draft, order, roll, change } = bench;
@@ -29,7 +33,7 @@ export function SubjectControls(bench: Bench) {
       {subject.kind === "attack" && <About game={game} item={{ ...subject.weapon, details: {} }} />}
       {subject.kind === "spell" && <About game={game} item={{ ...subject.spell, details: {} }} />}
       {subject.kind === "stress" && <StressPool {...bench} subject={subject} />}
-      {actor?.npc && <Pairing {...bench} />}
+      {picksPairing(draft) && <Pairing {...bench} />}
       {magical && !actor?.caster && (
         <ItemSelect
           label="Caster"

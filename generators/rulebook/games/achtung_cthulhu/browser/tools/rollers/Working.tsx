@@ -2,7 +2,7 @@ import { hitOf } from "../../rules/roll/strike";
 import { rollLine } from "../../rules/roll/words";
 import { working } from "../../rules/roll/working";
 import { Fold } from "./Fold";
-import type { Bench } from "./props";
+import { type Bench, isLive } from "./props";
 import { TargetControls } from "./TargetControls";
 
 export const Steps = ({ steps }: { steps: string[] }) => (
@@ -27,7 +27,9 @@ export function Working(bench: Bench) {
         const [strike, thrown] = [reading[pool], draft.dice[pool]];
         return (
           <div key={pool} class="stack">
-            <TargetControls bench={bench} which={pool} />
+            {(pool === "cost" || !isLive(bench, order)) && (
+              <TargetControls bench={bench} which={pool} />
+            )}
             {strike && thrown && (
               <Steps
                 steps={working(

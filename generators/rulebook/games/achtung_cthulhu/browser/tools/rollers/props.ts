@@ -2,7 +2,7 @@ import type { Send } from "@common/rules/commands";
 import type { RollCommand } from "../../rules/roll/commands";
 import type { Actor, Target } from "../../rules/roll/figures";
 import type { Reading } from "../../rules/roll/reading";
-import type { Draft, Order, Roll } from "../../rules/roll/record";
+import type { Draft, Order, Plan, Roll } from "../../rules/roll/record";
 import type { AchtungCthulhu } from "../../types";
 
 export interface RollerProps {
@@ -13,8 +13,10 @@ export interface RollerProps {
   by: string;
   /** As they are now. */
   actor?: Actor;
-  /** Those who may be attacked, where the tool knows their figures. */
-  victims?: { id: string; name: string; target: Target }[];
+  /** Those who may be attacked, where the tool knows their figures. A `live` one answers on another device. */
+  victims?: { id: string; name: string; target: Target; live?: boolean }[];
+  /** For an agent at a live table: the pool, helpers' dice, and what the desk made of a command. */
+  seat?: { pool: number; help: Plan["lent"]; answerTo: (id: string) => string | undefined };
   applyLabel?: string;
   /** With no sheet or desk behind it, both sides roll here and there is nothing to apply. */
   loose?: boolean;
@@ -29,6 +31,9 @@ export interface Bench extends RollerProps {
   roll?: Roll;
   change: (changes: Partial<Order>) => void;
 }
+
+export const isLive = ({ victims }: Pick<RollerProps, "victims">, { against }: Order): boolean =>
+  Boolean(victims?.some(({ id, live }) => live && id === against));
 
 export const toggled = <T>(list: readonly T[], entry: T): T[] =>
   list.includes(entry) ? list.filter((each) => each !== entry) : [...list, entry];

@@ -29,6 +29,7 @@ export function cleanOrder(
     plan: { attribute, skill, focus: hasFocus(game, actor, rolled) },
     opposition: loose ? "rolled" : "told",
     against: only?.id,
+    secret: last?.secret,
     ...(!actor && { caster: last?.caster, power: last?.power, self: last?.self }),
   });
 }
@@ -46,8 +47,10 @@ export function useSetUp(
   const model = props.loose && closed?.by === props.by ? closed.order : last;
   const order = last && kept?.after === after ? last : cleanOrder(props, subject, model);
   const victim = props.victims?.find(({ id }) => id === order.against);
+  const { pool = null, help: lent = [] } = props.seat ?? {};
+  const target = victim?.target ?? (order.against ? {} : order.target);
   return [
-    victim ? { ...order, target: victim.target } : order,
+    { ...order, against: victim?.id ?? "", target, pool, plan: { ...order.plan, lent } },
     (changes) => keep({ from: subject, after, order: { ...order, ...changes } }),
   ];
 }

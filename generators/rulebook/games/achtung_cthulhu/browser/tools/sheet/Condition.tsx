@@ -58,7 +58,7 @@ export function Condition(props: SheetProps) {
           "My turn",
           "end-confidence",
         )}
-      <Said log={log} after={["burn", "dying-roll"]} />
+      <Said log={log} after={["burn", "dying-roll", "accept-hit", "lend-die"]} />
     </div>
   );
 }

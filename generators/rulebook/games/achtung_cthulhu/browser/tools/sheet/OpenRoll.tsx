@@ -10,6 +10,8 @@ import { titleOf } from "../../rules/roll/subjects";
 import { SELF } from "../../rules/sheet/roll-commands";
 import { actorOf } from "../../rules/sheet/state";
 import { spellFigures, weaponFigures } from "../../rules/sheet/text";
+import { Helping } from "../live/Outgoing";
+import { answerTo, foesInSight } from "../live/seat";
 import type { SheetProps } from "../props";
 import { Summary } from "../rollers/Outcome";
 import { Roller } from "../rollers/Roller";
@@ -56,8 +58,8 @@ function warning({ game, character: who, sheet }: SheetProps, subject: Subject):
 }
 
 export function OpenRoll(props: SheetProps & ReturnType<typeof useOpenRoll>) {
-  const { game, character: who, sheet, log, send, waiting, subject, about, barred } = props;
-  const { rolls } = sheet.play;
+  const { game, character: who, sheet, log, send, table, waiting, subject, about, barred } = props;
+  const { rolls, help } = sheet.play;
   const title = subject && titleOf(game, subject);
   const root = useRef<HTMLDivElement>(null);
   const seen = useRef(title);
@@ -68,7 +70,12 @@ export function OpenRoll(props: SheetProps & ReturnType<typeof useOpenRoll>) {
     scrollTo({ top: 0 });
   }, [title]);
 
-  const closed = latest(log, ["apply-roll", "drop-roll"]) && closedRoll(rolls);
+  const closing = latest(log, ["apply-roll", "drop-roll"]);
+  const closed = closing && closedRoll(rolls);
+  const live = table && {
+    victims: foesInSight(table),
+    seat: { pool: table.view.board.momentum, help, answerTo: (id: string) => answerTo(table, id) },
+  };
   const notice =
     subject &&
     (waiting
@@ -91,10 +98,14 @@ export function OpenRoll(props: SheetProps & ReturnType<typeof useOpenRoll>) {
           {notice && <p class="notice">{notice}</p>}
           <Roller
             {...{ game, rolls, send, subject }}
+            {...live}
             by={SELF}
             actor={actorOf(game, who)}
             forgets
           />
+          {table && !waiting && subject.kind === "test" && subject.test && !subject.answers && (
+            <Helping {...props} table={table} test={subject.test} onDone={props.close} />
+          )}
           {!waiting && (item || about) && (
             <p class="muted roller__hint">
               {item
@@ -114,7 +125,9 @@ export function OpenRoll(props: SheetProps & ReturnType<typeof useOpenRoll>) {
               <Button onClick={() => props.open()}>Finish the roll</Button>
             </>
           )}
-          {!waiting && closed && <Summary game={game} roll={closed} />}
+          {!waiting && closed && (
+            <Summary game={game} roll={closed} {...live} answer={live?.seat.answerTo(closing.id)} />
+          )}
         </div>
       )}
     </div>

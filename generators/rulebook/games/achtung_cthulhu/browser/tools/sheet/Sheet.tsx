@@ -4,6 +4,7 @@ import { Unfinished } from "@common/ui/characters/Unfinished";
 import type { ComponentChildren } from "preact";
 import * as v from "valibot";
 import { unfinishedSteps, warnings } from "../../rules/sheet/checks";
+import { Incoming } from "../live/Incoming";
 import type { SheetProps } from "../props";
 import { Attacks, Magic } from "./Arms";
 import { Condition } from "./Condition";
@@ -17,6 +18,7 @@ import { Time } from "./Time";
 export function Sheet(sheetProps: SheetProps) {
   const { game, character: who, show } = sheetProps;
   const rolling = useOpenRoll(sheetProps);
+  const { subject } = rolling;
   const props = { ...sheetProps, open: rolling.open };
   const names = [
     "Test",
@@ -35,7 +37,7 @@ export function Sheet(sheetProps: SheetProps) {
       </section>
     );
   return (
-    <div class="play agent" data-rolling={rolling.subject && ""}>
+    <div class="play agent" data-rolling={subject && ""}>
       <Unfinished
         // A build's counts matter only in the builder.
         unfinished={unfinishedSteps(game, { ...who, free_entry: true })}
@@ -52,6 +54,11 @@ export function Sheet(sheetProps: SheetProps) {
       </div>
       <div class="agent__column">
         <OpenRoll {...sheetProps} {...rolling} />
+        <Incoming
+          {...props}
+          rolling={Boolean(subject)}
+          answering={subject?.kind === "test" ? subject.answers : ""}
+        />
         <Condition {...props} />
         {part("Attack", <Attacks {...props} />)}
         {part("Magic", <Magic {...props} />)}

@@ -2,6 +2,7 @@ import { plain, slugOf } from "@common/rules/words";
 import { useState } from "preact/hooks";
 import { type Of, testOf } from "../../rules/roll/subjects";
 import type { SkillTest } from "../../types";
+import { MomentumSpends } from "../live/Outgoing";
 import { Fortune } from "./Fortune";
 import { type Offer, type OfferProps, Tiles } from "./parts";
 
@@ -59,6 +60,7 @@ export function Tests(props: OfferProps) {
       {snare_difficulty > 0 && <Tiles open={open} offers={[wriggle]} />}
       <Pairing {...props} />
       <Tiles open={open} offers={[...actions, treat, ...shake]} />
+      {props.table && <MomentumSpends {...props} table={props.table} />}
       <Fortune {...props} />
     </>
   );

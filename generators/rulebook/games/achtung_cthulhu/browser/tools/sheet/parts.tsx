@@ -1,5 +1,6 @@
 // Small things that several parts of the sheet use.
 import type { LogEntry } from "@common/rules/play";
+import { DESK } from "@common/rules/post/post";
 import { Button } from "@common/ui/Button";
 import { Stepper } from "@common/ui/Stepper";
 import type { Subject } from "../../rules/roll/record";
@@ -39,10 +40,11 @@ export function Counter({ game, character, send, count }: SheetProps & { count: 
   );
 }
 
-/** The last thing done, if it was one of these. */
+/** The last thing done, if it was one of these. Whatever else the desk has sent does not count. */
 export function latest(log: LogEntry[], types: AgentCommand["type"][]): LogEntry | undefined {
-  const entry = log.find(({ undone }) => !undone);
-  return types.some((type) => type === entry?.sent?.[0]?.command.type) ? entry : undefined;
+  const is = ({ sent }: LogEntry) => types.some((type) => type === sent?.[0]?.command.type);
+  const entry = log.find((each) => !each.undone && (is(each) || !each.id.startsWith(`${DESK}:`)));
+  return entry && is(entry) ? entry : undefined;
 }
 
 /** What came of it, beside the control that did it. */

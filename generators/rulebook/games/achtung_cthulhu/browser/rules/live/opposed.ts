@@ -1,0 +1,61 @@
+// An opposed test whose two sides roll on different devices.
+import type { AchtungCthulhu as Game } from "../../types";
+import { readRoll } from "../roll/reading";
+import type { Roll, Subject } from "../roll/record";
+import { testOf, titleOf } from "../roll/subjects";
+import { type Answer, type Call, LONGEST } from "./letters";
+
+export const briefly = (words: string): string => words.slice(0, LONGEST);
+
+/** What a roll asks of its target, until it has been answered. */
+export function callOf(game: Game, roll: Roll): Omit<Call, "by"> | null {
+  const { against, opposition, told, subject } = roll.order;
+  const { reactive } = readRoll(game, roll);
+  if (roll.status !== "waiting" || !reactive || !against || opposition !== "told" || told !== null)
+    return null;
+  const [name, test] = [briefly(titleOf(game, subject)), reactive.demand.test ?? null];
+  return { roll: roll.id, against, name, test, difficulty: reactive.difficulty };
+}
+
+export function defenceFor(game: Game, { roll, name, test, difficulty }: Call): Subject {
+  const [attribute = "", skill = ""] = [game.attributes, game.skills].map(
+    (all) => Object.keys(all)[0],
+  );
+  return testOf(game, {
+    name: `Resist ${name}`,
+    test: test ?? { attribute, skill },
+    open: !test,
+    difficulty,
+    purpose: "defence",
+    answers: roll,
+  });
+}
+
+export function answerOf(game: Game, roll: Roll): Answer | null {
+  const { subject } = roll.order;
+  const { active, outcome } = readRoll(game, roll);
+  if (roll.status !== "applied" || subject.kind !== "test" || !subject.answers) return null;
+  return {
+    roll: subject.answers,
+    successes: outcome?.successes ?? 0,
+    difficulty: active?.difficulty ?? 0,
+  };
+}
+
+/** Successes that were entered by hand meanwhile stand. */
+export const answered = (game: Game, rolls: Roll[], answer: Answer | null): Roll[] =>
+  rolls.map((roll) => {
+    if (!answer || roll.id !== answer.roll || !callOf(game, roll)) return roll;
+    const { theirs } = roll.order;
+    const harder =
+      theirs.harder + answer.difficulty - (readRoll(game, roll).reactive?.unbounded ?? 0);
+    return {
+      ...roll,
+      order: {
+        ...roll.order,
+        told: answer.successes,
+        answered: true,
+        theirs: { ...theirs, harder },
+      },
+    };
+  });

@@ -1,0 +1,76 @@
+// The desk's own commands, with what the players hear of each.
+import { withId } from "@common/rules/commands";
+import { joined } from "@common/rules/words";
+import type { AchtungCthulhu as Game } from "../../types";
+import { figureOf, nameOf } from "../desk/figures";
+import { POOL_COMMANDS, poolsMoved } from "../desk/pools";
+import { ROLL_COMMANDS } from "../desk/rolls";
+import { SCENE_COMMANDS } from "../desk/scenes";
+import type { Desk, Figure } from "../desk/state";
+import { TURN_COMMANDS } from "../desk/turns";
+import type { Roll } from "../roll/record";
+import { resultOf } from "../roll/result";
+import type { RolledHit } from "../roll/strike";
+import { titleOf } from "../roll/subjects";
+import { outcomeWords } from "../roll/tell";
+import { announced, type News } from "./announced";
+import { toSeat } from "./letters";
+import { answerOf, briefly } from "./opposed";
+
+/** A sheet belongs to its player, so a hit is only offered to it. */
+const offering = (victim: Figure | undefined, name: string, hit: RolledHit | null) =>
+  hit && victim?.side === "agents" && victim.kind
+    ? toSeat(victim.kind, {
+        type: "offer-hit",
+        name: briefly(name),
+        hit,
+        cover: victim.cover,
+        morale: victim.morale,
+      })
+    : undefined;
+
+/** Of a secret roll or a hidden foe's, only what must reach one sheet is told. */
+function newsOf(game: Game, desk: Desk, before: Desk, roll: Roll): News<Desk> {
+  const { secret, subject, against } = roll.order;
+  const foe = !secret && withId(desk.public.figures, roll.by);
+  const name = foe ? `${nameOf(foe)}, ${titleOf(game, subject)}` : "Something unseen";
+  const [victim, answer] = [figureOf(desk, against), answerOf(game, roll)];
+  const asker = before.gm.calls.find((call) => call.roll === answer?.roll);
+  const place = asker && figureOf(desk, asker.by)?.kind;
+  const whom = victim && !victim.hidden && `against ${nameOf(victim)}`;
+  return {
+    feed: foe ? `${joined([name, whom], " ")}: ${outcomeWords(game, roll)}.` : undefined,
+    tell:
+      answer && place
+        ? toSeat(place, { type: "answer-roll", ...answer })
+        : offering(victim, name, resultOf(game, roll).hit),
+  };
+}
+
+export const newScene = (after: Desk, _: object, __: object, before: Desk): News<Desk> =>
+  after.public.scene > before.public.scene && {
+    feed: `Scene ${after.public.scene} opens.`,
+    tell: toSeat(undefined, { type: "call-time", span: "scene" }),
+  };
+
+export const TOLD_COMMANDS = {
+  "apply-roll": announced(ROLL_COMMANDS["apply-roll"], (desk, { roll }, { game }, before) => {
+    const closed = withId(desk.gm.rolls, roll);
+    return closed && newsOf(game, desk, before, closed);
+  }),
+  "take-hit": announced(ROLL_COMMANDS["take-hit"], (desk: Desk, { figure, hit }) => ({
+    tell: offering(figureOf(desk, figure), "From the GM", hit),
+  })),
+  spend: announced(POOL_COMMANDS.spend, (after, { name, payer }, _, before) => ({
+    feed: `${payer === "npc" ? "The GM spends Threat" : name}: ${poolsMoved(before, after)}.`,
+  })),
+  "end-round": announced(TURN_COMMANDS["end-round"], (desk: Desk) => ({
+    feed: `Round ${desk.public.round} begins.`,
+    tell: toSeat(undefined, { type: "call-time", span: "round" }),
+  })),
+  "end-scene": announced(SCENE_COMMANDS["end-scene"], newScene),
+  "end-mission": announced(SCENE_COMMANDS["end-mission"], () => ({
+    feed: "The mission is over.",
+    tell: toSeat(undefined, { type: "call-time", span: "mission" }),
+  })),
+};

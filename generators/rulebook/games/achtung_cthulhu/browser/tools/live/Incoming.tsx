@@ -1,0 +1,119 @@
+import { withId } from "@common/rules/commands";
+import { capitalised, joined } from "@common/rules/words";
+import { Button } from "@common/ui/Button";
+import { Stepper } from "@common/ui/Stepper";
+import { useEffect, useRef } from "preact/hooks";
+import type { ToDesk } from "../../rules/live/letters";
+import { defenceFor } from "../../rules/live/opposed";
+import { waitingRoll } from "../../rules/roll/record";
+import { challengeSides } from "../../rules/roll/steps";
+import { land, moraleDice } from "../../rules/roll/strike";
+import { consequences, harmWords, hitWords, working } from "../../rules/roll/working";
+import { SELF } from "../../rules/sheet/roll-commands";
+import { type Play, targetOf } from "../../rules/sheet/state";
+import type { SheetProps } from "../props";
+import { Fold } from "../rollers/Fold";
+import { Throw } from "../rollers/Throw";
+import { Steps } from "../rollers/Working";
+import type { OfferProps } from "../sheet/parts";
+import { ownFigure } from "./seat";
+
+/** The foes' rolls that this agent has yet to begin resisting. */
+function callsOn({ table, sheet }: SheetProps) {
+  if (!table) return [];
+  const subject = waitingRoll(sheet.play.rolls, SELF)?.order.subject;
+  const taken = [
+    subject?.kind === "test" && subject.answers,
+    ...(table.pending as ToDesk[]).map((each) => each.type === "agent-closes" && each.answer?.roll),
+  ];
+  const { calls, figures } = table.view.board;
+  return calls
+    .filter(({ roll, against }) => against === ownFigure(table)?.id && !taken.includes(roll))
+    .map((call) => ({ ...call, foe: withId(figures, call.by)?.name }));
+}
+
+/** What other devices have sent, and this player must answer. */
+export function Incoming(props: OfferProps & { rolling: boolean; answering?: string }) {
+  const { game, sheet, send, open, rolling, answering } = props;
+  const { hits, help } = sheet.play;
+  const calls = callsOn(props).filter(({ roll }) => roll !== answering);
+  const root = useRef<HTMLDivElement>(null);
+  const newest = `${hits.at(-1)?.id} ${calls.at(-1)?.roll}`;
+  // A roll in hand must stay under the finger.
+  useEffect(() => {
+    if (!rolling && hits.length + calls.length > 0)
+      root.current?.scrollIntoView({ block: "nearest" });
+  }, [newest]);
+  return (
+    <div class="agent__incoming" ref={root} aria-live="polite">
+      {hits.map((offer) => (
+        <Hit key={offer.id} {...props} offer={offer} />
+      ))}
+      {calls.map((call) => (
+        <div class="reminder" key={call.roll}>
+          <p>
+            <strong>{capitalised(joined([call.foe, call.name], ", "))}.</strong> It is an opposed
+            test.
+          </p>
+          <Button look="primary" onClick={() => open({ subject: defenceFor(game, call) })}>
+            Resist
+          </Button>
+        </div>
+      ))}
+      {help.map(({ id, name, faces }) => (
+        <div class="reminder" key={id}>
+          <p>
+            <strong>{name}</strong> helps your next test, and rolled {faces.join(", ")}.
+          </p>
+          <Button onClick={() => send({ type: "dismiss", id })}>Do without</Button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Hit({ game, character, send, offer }: SheetProps & { offer: Play["hits"][number] }) {
+  const { id, name, hit, cover, morale } = offer;
+  const target = { ...targetOf(game, character), cover, morale };
+  const dice = moraleDice(hit.type, target);
+  const [key, label] =
+    hit.type === "physical" ? (["cover", "Cover"] as const) : (["morale", "Morale"] as const);
+  const accept = (faces: number[]) => send({ type: "accept-hit", id, faces });
+  return (
+    <section class="problem roller roller--2d20" aria-label={`Hit: ${name}`}>
+      <p class="roller__hint">
+        {name}: hit for {hitWords(game, hit)}.
+      </p>
+      <p class="roller__tell">
+        <strong>You take {harmWords(land(game.rules, hit, target))}</strong>
+        {dice ? ", before your Morale dice. " : ". "}
+        {consequences(game, hit, target).join(" ")}
+      </p>
+      {dice ? (
+        <Throw
+          label={`Apply the hit, rolling ${dice} CD`}
+          count={dice}
+          sides={challengeSides(game.rules)}
+          onFaces={accept}
+        />
+      ) : (
+        <div class="throw">
+          <Button look="primary" onClick={() => accept([])}>
+            Apply the hit
+          </Button>
+        </div>
+      )}
+      <Fold name="Check or correct it">
+        <Steps steps={working(game.rules, hit, target, [])} />
+        <div class="roller__pairs">
+          <Stepper
+            label={label}
+            value={offer[key]}
+            onChange={(to) => send({ type: "shelter-from-hit", id, key, to })}
+          />
+          <Button onClick={() => send({ type: "dismiss", id })}>Dismiss the hit</Button>
+        </div>
+      </Fold>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+// What a seated agent can do besides their own rolls.
+import { joined, plain, slugOf } from "@common/rules/words";
+import { Button } from "@common/ui/Button";
+import { Choice, Tick } from "@common/ui/Choice";
+import { useState } from "preact/hooks";
+import type { SkillTest } from "../../types";
+import type { SheetProps } from "../props";
+import { Fold } from "../rollers/Fold";
+import { Throw } from "../rollers/Throw";
+import { Round } from "./kit";
+import { ownFigure, type Table } from "./seat";
+
+type Props = SheetProps & { table: Table };
+
+/** The rollers sell these. */
+const DICE = ["buy-d20s", "buy-challenge-dice"];
+
+export function MomentumSpends({ game, table, send }: Props) {
+  const [byThreat, setByThreat] = useState(false);
+  const { momentum } = table.view.board;
+  const spends = Object.values(game.spends).filter(
+    (spend) => spend.pool === "momentum" && spend.when !== "spell" && !DICE.includes(slugOf(spend)),
+  );
+  return (
+    <details class="panel">
+      <summary>Spend Momentum</summary>
+      <Tick checked={byThreat} onChange={setByThreat}>
+        Pay with Threat <small>as you do for whatever the pool lacks</small>
+      </Tick>
+      {spends.flatMap((spend) =>
+        spend.costs.map(({ amount, label }, cost) => {
+          const name = joined([spend.name, label], ", ");
+          const fromPool = byThreat ? 0 : Math.min(amount, momentum);
+          return (
+            <div class="play-line" key={name}>
+              <span>
+                {name} <small>{plain(spend.text)}</small>
+              </span>
+              <Button
+                label={`Spend ${amount} on ${name}`}
+                onClick={() =>
+                  send({ type: "spend-momentum", spend: slugOf(spend), cost, fromPool })
+                }
+              >
+                Spend {amount}
+              </Button>
+            </div>
+          );
+        }),
+      )}
+    </details>
+  );
+}
+
+export function Helping(props: Props & { test: SkillTest; onDone: () => void }) {
+  const { game, character, table, send, test, onDone } = props;
+  const others = table.view.board.figures.filter(
+    ({ place }) =>
+      place !== table.place && table.view.roster.some((each) => each.seated && each.id === place),
+  );
+  const [chosen, choose] = useState("");
+  const [focus, setFocus] = useState(false);
+  const leader = (others.length === 1 ? others : others.filter(({ id }) => id === chosen))[0];
+  const { helper_dice, sides } = game.rules.tests;
+  if (others.length === 0) return null;
+  return (
+    <Fold name="Help another agent with this">
+      <Choice
+        label="Who leads"
+        value={leader?.id}
+        options={others.map(({ id, name }) => [id, name])}
+        onChange={choose}
+      />
+      <Tick checked={focus} onChange={setFocus}>
+        My focus applies <small>{character.focuses[test.skill]?.join(" or ")}</small>
+      </Tick>
+      {leader && (
+        <Throw
+          label={`Help with ${helper_dice}d${sides}`}
+          count={helper_dice}
+          sides={sides}
+          onFaces={(faces) =>
+            send({ type: "lend-die", leader: leader.id, test, focus, faces }) && onDone()
+          }
+        />
+      )}
+    </Fold>
+  );
+}
+
+export function Turn({ table, send }: Props) {
+  const { board } = table.view;
+  const acted =
+    ownFigure(table)?.acted || table.pending.some(({ type }) => type === "agent-ends-turn");
+  return (
+    <div class="play-line">
+      <Round board={board} />
+      <Button off={acted} onClick={() => send({ type: "end-my-turn", round: board.round })}>
+        {acted ? "You have acted" : "End my turn"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+// What a seated sheet reads from the players' view.
+import type { AtTable } from "@common/ui/live/kit";
+import { isOut } from "../../rules/desk/figures";
+import type { Board } from "../../rules/live/board";
+
+export type Table = AtTable<Board>;
+
+export const ownFigure = ({ view, place }: Table) =>
+  view.board.figures.find((figure) => figure.place === place);
+
+/** "Sentry 2" will do for "Garrison Sentry 2", unless another foe would be called the same. */
+export function foesInSight({ view }: Table) {
+  const foes = view.board.figures.filter((figure) => figure.side === "foes" && !isOut(figure));
+  const short = (name: string) => /\S+ \d+$/.exec(name)?.[0] ?? name;
+  const clash = new Set(foes.map(({ name }) => short(name))).size < foes.length;
+  return foes.map(({ id, name }) => ({
+    id,
+    name: clash ? name : short(name),
+    target: {},
+    live: true,
+  }));
+}
+
+/** What the desk made of one of this sheet's commands, once it has been heard. */
+export const answerTo = ({ view }: Table, id: string): string | undefined =>
+  view.feed.find((line) => line.id.endsWith(`:${id}/0`))?.text;
