@@ -44,12 +44,12 @@ moves:
     limit: once per Scene
     roll: Will
     bands:
-      10+: They add 2 to the roll.
+      10+: { text: "They add {helps} to the roll.", helps: 2 }
       7-9:
         text: Pick one.
         picks:
-          - { text: "They add 1, and the Keeper gains {dread} Dread.", dread: 1 }
-          - They add 2, and you suffer whatever they do.
+          - { text: "They add {helps}, and the Keeper gains {dread} Dread.", helps: 1, dread: 1 }
+          - { text: "They add {helps}, and you suffer whatever they do.", helps: 2 }
       6-: You are in the way, and the trouble finds you first.
 
   - name: Over Here!

@@ -3,12 +3,13 @@ import { readFileSync } from "node:fs";
 import { play, unplayed } from "@common/rules/play";
 import { blankCharacter } from "@common/store/character/character";
 import { vi } from "vitest";
+import { hearDesk } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/live/letters";
+import { SEATED } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/live/seat";
 import { fillIn } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/record";
 import { attemptOf } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/roll/commands";
 import { read } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/roll/reading";
 import { playSchema } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/roll/record";
 import { usualSetup } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/roll/setup";
-import { COMMANDS } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/commands";
 
 // The store listens to the page as it loads.
 vi.stubGlobal("addEventListener", () => {});
@@ -18,12 +19,12 @@ const { newSheet, sheetKind } = await import("@common/store/character/saved");
 export const json = (path) => JSON.parse(readFileSync(path, "utf8"));
 export const game = json("build/api/v1/eldritch-world.json");
 export const format = { game, schema: json("build/schema/eldritch-world-character.json") };
-const rules = { commands: COMMANDS, play: playSchema };
+export const rules = { commands: SEATED, hear: hearDesk, play: playSchema };
 export const kind = sheetKind(format, rules);
 export const blank = blankCharacter(format);
 
 /** Health 22 and Sanity 20, a Revolver, and a kit of 2 uses. */
-const DETECTIVE = {
+export const DETECTIVE = {
   ...blank,
   profession: "detective",
   skills: { strength: 0, agility: 2, wits: 1, will: -1 },

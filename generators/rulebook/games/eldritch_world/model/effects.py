@@ -78,6 +78,8 @@ class Effects(Model):
     """The patient's wound becomes infected."""
     cure: bool = False
     """The patient's infection ends."""
+    helps: Count = 0
+    """Added to an ally's next roll. At a live table, their sheet is told."""
     ammo: Count = 0
     """Ammo spent."""
     supplies: Count = 0

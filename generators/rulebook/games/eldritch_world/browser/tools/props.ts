@@ -1,5 +1,6 @@
 import type { CharacterProps } from "@common/ui/characters/kit";
 import type { Board } from "../rules/live/board";
+import type { SeatCommand } from "../rules/live/seat";
 import type { Play } from "../rules/roll/record";
 import type { InvestigatorCommand } from "../rules/sheet/commands";
 import type { EldritchWorld, Investigator } from "../types";
@@ -9,6 +10,6 @@ export type SheetProps = CharacterProps<
   EldritchWorld,
   Investigator,
   Play,
-  InvestigatorCommand,
+  InvestigatorCommand | SeatCommand,
   Board
 >;

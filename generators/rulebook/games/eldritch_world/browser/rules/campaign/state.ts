@@ -2,6 +2,7 @@
 import type { Campaign } from "@common/rules/campaign/state";
 import * as v from "valibot";
 import type { Investigator, Rules } from "../../types";
+import { atDesk, QUIET } from "../live/state";
 
 export const MOST_OF_A_KIND = 99;
 const IN_RANGE = `should be from 1 to ${MOST_OF_A_KIND}.`;
@@ -69,6 +70,7 @@ export const SCHEMAS = {
     beaten: v.array(v.strictObject({ member, defeats: whole })),
     /** The ids of the Clues whose Dread the pool has had in this Chapter. */
     paid: v.array(text),
+    table: v.optional(atDesk, QUIET),
   }),
 };
 
@@ -87,5 +89,13 @@ export const blankDesk = ({ play }: Rules): Pick<KeeperParts, "public" | "gm"> =
     scene: 1,
     loss: null,
   },
-  gm: { waiting: [], fighting: [], wounds: 0, shift: UNSHIFTED, beaten: [], paid: [] },
+  gm: {
+    waiting: [],
+    fighting: [],
+    wounds: 0,
+    shift: UNSHIFTED,
+    beaten: [],
+    paid: [],
+    table: QUIET,
+  },
 });

@@ -2,6 +2,7 @@
 import type { EldritchWorld, Rules } from "../../types";
 import { type Desk, type Member, MOST_OF_A_KIND } from "../campaign/state";
 import { conflictCost, type Enemy, enemy, group, isBeaten } from "../enemies";
+import { damageTaken, sanityLost } from "../harm";
 
 /** One of a monster, by its slug, or of an enemy that the campaign keeps, by its id. */
 export function memberOf(game: EldritchWorld, desk: Desk, foe: string): Member | undefined {
@@ -52,6 +53,16 @@ export function fightOf(rules: Rules, desk: Desk) {
   const terror = Math.max(0, side.terror + shift.terror);
   const endures = shift.endures || threat;
   return { threat, terror, endures, won: isBeaten({ threat: endures, terror }, wounds) };
+}
+
+/** What the enemy takes from a track. A person is no horror. */
+export function usualLoss(rules: Rules, desk: Desk, track: "health" | "sanity"): number {
+  const side = fightOf(rules, desk);
+  if (track === "health") return damageTaken(rules, side?.threat);
+  return sanityLost(
+    rules,
+    desk.gm.fighting.some(({ type }) => type !== "human") ? side?.terror : null,
+  );
 }
 
 export function join(members: Member[], newcomer: Member): Member[] {

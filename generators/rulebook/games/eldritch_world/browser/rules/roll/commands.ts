@@ -53,7 +53,7 @@ function apply(attempt: Attempt): Outcome<Seat> {
     label: reading.rolled
       ? `Apply ${move.name} (${bandLabel(reading.rolled.band)})`
       : `Use ${move.name}`,
-    line: logLine(game, { ...report(attempt, reading), working: "" }),
+    line: logLine(game, { ...report(attempt, reading), working: "" }, roll.live),
   };
 }
 
@@ -71,13 +71,13 @@ export const ROLL_COMMANDS = {
   /** A Move with no roll has no faces, and is applied at once. */
   "make-move": (
     seat: Seat,
-    args: Thrown & { move: string; setup: Setup },
+    args: Thrown & { move: string; setup: Setup; live?: boolean },
     { game, id }: Context<EldritchWorld>,
   ): Outcome<Seat> => {
     const move = moveOf(game, args.move) ?? refuse("This site does not have that Move.");
     if (waitingRoll(seat.play, args.move)) refuse(`A roll of ${move.name} is not yet applied.`);
     const next = begin(game, seat, move, args.setup);
-    const attempt = altered(next, { id, faces: args.faces, real: args.real });
+    const attempt = altered(next, { id, faces: args.faces, real: args.real, live: args.live });
     const fallen = fall(attempt, `Roll ${move.name}`);
     return move.roll ? fallen : apply(attempt);
   },
@@ -120,6 +120,6 @@ export const ROLL_COMMANDS = {
   "drop-roll": onRoll<unknown>((attempt) => ({
     state: close(attempt),
     label: `Drop ${attempt.move.name}`,
-    line: logLine(attempt.game, report(attempt)),
+    line: logLine(attempt.game, report(attempt), attempt.roll.live),
   })),
 };

@@ -17,7 +17,7 @@ type Instead = KeeperMove | Move;
 export type Reading = ReturnType<typeof read>;
 
 /** What the Keeper may do in place of a 6-: their own Moves, and any monster's that fits. */
-function missOptions({ game, move }: Attempt): Instead[] {
+export function missOptions({ game, move }: Pick<Attempt, "game" | "move">): Instead[] {
   const monsters = Object.values(game.moves).filter(
     ({ id, type, after }) =>
       type === "monster" && id !== move.id && (after.length === 0 || after.includes(slugOf(move))),

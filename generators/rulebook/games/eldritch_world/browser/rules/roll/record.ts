@@ -1,5 +1,6 @@
 // A roll as it is saved, from when its dice fall.
 import * as v from "valibot";
+import { atSeat } from "../live/state";
 import { BANDS } from "../rolls";
 
 const whole = v.pipe(v.number(), v.integer());
@@ -46,6 +47,8 @@ const choices = v.strictObject({
   escalated: v.record(v.string(), whole),
   /** The Move that is used to ignore the damage. */
   ignoring: name,
+  /** Whether the Keeper has answered it, at a live table. */
+  ruled: v.optional(v.boolean()),
 });
 
 /** What a roll means for the Keeper. */
@@ -91,6 +94,7 @@ const roll = v.strictObject({
   faces: numbers,
   /** Real dice can be misread, and so corrected. */
   real: v.boolean(),
+  live: v.optional(v.boolean()),
   rerolled: v.nullable(v.strictObject({ by: v.string(), from: numbers })),
   choices,
   /** Moves that an earlier result called for, and that are still to be made. */
@@ -107,6 +111,7 @@ export const playSchema = v.strictObject({
   rolls: v.optional(v.array(roll), []),
   /** The numbers of the weapons that have been lost, which no other weapon takes. */
   lost: v.optional(numbers, []),
+  table: v.optional(atSeat, {}),
 });
 
 export const UNCHOSEN: Choices = { picks: [], instead: null, escalated: {}, ignoring: null };

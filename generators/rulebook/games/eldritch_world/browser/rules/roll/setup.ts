@@ -60,8 +60,8 @@ export function usualSetup(game: EldritchWorld, seat: Seat, move: Move): Setup {
     skill: move.roll,
     weapon: best?.id ?? null,
     patient: move.treats === "self" ? "self" : "ally",
-    circumstance: 0,
-    penalty: 0,
+    circumstance: seat.play.table.help,
+    penalty: move.roll ? seat.play.table.penalty : 0,
     invoked: [],
   };
 }

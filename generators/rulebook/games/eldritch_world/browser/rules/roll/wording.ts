@@ -43,7 +43,7 @@ export const treatment = (result: Result): string[] =>
   );
 
 /** All that the Keeper must hear. A pick's first sentence says which it was. */
-function keeperWords(game: EldritchWorld, told: ForKeeper): string {
+export function keeperWords(game: EldritchWorld, told: ForKeeper): string {
   const { total, band, damage, dread, penalty, escalated } = told;
   const moves = [...Object.values(game.keeper_moves), ...Object.values(game.moves)];
   const instead = told.instead && moves.find(({ id }) => id === told.instead)?.name;
@@ -63,14 +63,14 @@ function keeperWords(game: EldritchWorld, told: ForKeeper): string {
 }
 
 /** One line for each person who has something to change or to hear. */
-export function lines(game: EldritchWorld, { own, ally, keeper }: Report) {
+export function lines(game: EldritchWorld, { own, ally, keeper }: Report, live?: boolean) {
   const sentence = (phrases: string[]) => phrases.length > 0 && `${phrases.join("; ")}.`;
   return Object.entries({
     You: sentence(own),
-    "Tell your patient": sentence(ally),
-    "Tell the Keeper": keeperWords(game, keeper),
+    [live ? "Your patient" : "Tell your patient"]: sentence(ally),
+    [live ? "To the desk" : "Tell the Keeper"]: keeperWords(game, keeper),
   }).filter(([, words]) => words);
 }
 
-export const logLine = (game: EldritchWorld, report: Report): string =>
-  joined([report.working, ...lines(game, report).map((line) => line.join(": "))], " ");
+export const logLine = (game: EldritchWorld, report: Report, live?: boolean): string =>
+  joined([report.working, ...lines(game, report, live).map((line) => line.join(": "))], " ");

@@ -4,7 +4,7 @@ import { type KeeperParts, SCHEMAS } from "../../rules/campaign/state";
 import { viewOf } from "../../rules/live/board";
 import { vitals } from "../../rules/sheet/text";
 import type { EldritchWorld } from "../../types";
-import { KeepersDesk } from "../desk/KeepersDesk";
+import { LiveDesk } from "../live/LiveDesk";
 import { EnemyForm } from "./EnemyForm";
 import { upgrade } from "./first-format";
 
@@ -21,5 +21,5 @@ export const KIT: CampaignKit<EldritchWorld, KeeperParts, KeeperCommand> = {
       threat === null ? [] : { slug, name },
     ),
   FoeForm: EnemyForm,
-  Desk: KeepersDesk,
+  Desk: LiveDesk,
 };

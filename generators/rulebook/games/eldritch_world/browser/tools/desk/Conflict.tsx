@@ -8,6 +8,7 @@ import { useRef } from "preact/hooks";
 import { arriving, fightOf, nameOf, namesOf } from "../../rules/desk/enemies";
 import { movesOf } from "../../rules/sheet/creation";
 import { Adjust } from "../adventure/Adjust";
+import { Seats } from "../live/Seats";
 import { Bands, gist } from "../MoveText";
 import { Escalate } from "./Escalate";
 import { Muster } from "./Muster";
@@ -26,6 +27,7 @@ export function Conflict(props: KeeperProps) {
   return (
     <div class="stack keeper__conflict" ref={root} tabIndex={-1}>
       {side ? <Fight {...props} side={side} /> : <Muster {...props} />}
+      <Seats {...props} />
       <Escalate {...props} />
       {side && <Adjust {...props} endures={side.endures} />}
       {side ? <Muster {...props} /> : <Beaten {...props} />}
@@ -35,7 +37,7 @@ export function Conflict(props: KeeperProps) {
 
 type Side = NonNullable<ReturnType<typeof fightOf>>;
 
-function Fight({ game, campaign, send, side }: KeeperProps & { side: Side }) {
+function Fight({ game, campaign, send, side, frame }: KeeperProps & { side: Side }) {
   const { fighting, wounds, shift } = campaign.gm;
   const won = side.won;
   const moves = new Set(
@@ -51,7 +53,7 @@ function Fight({ game, campaign, send, side }: KeeperProps & { side: Side }) {
       <section class="stack" aria-label="The fight">
         <h3>{namesOf(fighting)}</h3>
         <p class="keeper__tell">
-          Tell the table:{" "}
+          {frame.live ? "The enemy" : "Tell the table"}:{" "}
           <strong>
             Threat {side.threat}, Terror {side.terror}.
           </strong>

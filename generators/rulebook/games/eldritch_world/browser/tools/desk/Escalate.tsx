@@ -4,9 +4,8 @@ import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
-import { fightOf } from "../../rules/desk/enemies";
+import { usualLoss } from "../../rules/desk/enemies";
 import { escalateLimit } from "../../rules/dread";
-import { damageTaken, sanityLost } from "../../rules/harm";
 import { fillIn } from "../../rules/record";
 import { TRACKS, type TrackName } from "../../rules/sheet/play";
 import { useRosterChoice } from "../campaign/useRosterChoice";
@@ -16,7 +15,8 @@ export function Escalate(props: KeeperProps) {
   const { game, campaign, send } = props;
   const { loss } = campaign.public;
   const move = Object.values(game.keeper_moves).find(({ buys }) => buys === "escalate");
-  if (!move) return null;
+  // Seats are Escalated from their rolls.
+  if (!move || (!loss && props.seated.length >= Math.max(1, campaign.roster.length))) return null;
   return (
     <details class="panel" open={loss ? true : undefined}>
       <summary>{move.name}</summary>
@@ -38,7 +38,8 @@ export function Escalate(props: KeeperProps) {
 
 function NewLoss(props: KeeperProps) {
   const [track, setTrack] = useState<TrackName>("health");
-  const [entryId, chooser] = useRosterChoice(props.campaign.roster, "Someone else");
+  const unseated = props.campaign.roster.filter(({ id }) => !props.seated.includes(id));
+  const [entryId, chooser] = useRosterChoice(unseated, "Someone else");
   return (
     <div class="stack">
       {chooser}
@@ -59,12 +60,7 @@ function Figures(props: KeeperProps & { track: TrackName; entryId: string }) {
   const now = who ? fillIn(game, who)[track] : asked;
   const correct = (to: number) =>
     who ? send({ type: "track", entryId, track, by: to - now }) : setAsked(to);
-  const side = fightOf(rules, campaign);
-  const human = campaign.gm.fighting.every(({ type }) => type === "human");
-  const usual =
-    track === "health"
-      ? damageTaken(rules, side?.threat)
-      : sanityLost(rules, human ? null : side?.terror);
+  const usual = usualLoss(rules, campaign, track);
   const base = typed?.over === usual ? typed.base : usual;
   const limit = escalateLimit(rules, now, base);
   const most = Math.min(limit, campaign.public.dread);

@@ -61,8 +61,8 @@ function Time({ campaign, send, turn }: KeeperProps) {
         <Button onClick={endChapter}>End the Chapter</Button>
       </div>
       <small class="muted">
-        Each ends any Conflict. Say it aloud, so that the Actors tap it on their sheets. Dread,
-        defeats and the mystery last until the Chapter ends.
+        Each ends any Conflict. Actors with no seat at a live table must tap it on their sheets.
+        Dread, defeats and the mystery last until the Chapter ends.
       </small>
     </section>
   );

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { opening } from "../../rules/desk/pool";
 import { afterClues, penalty, penaltyLimit } from "../../rules/dread";
 import type { KeeperMove } from "../../types";
+import { Penalise } from "../live/Penalise";
 import type { KeeperProps } from "./props";
 import { Ruled } from "./Ruled";
 
@@ -85,7 +86,8 @@ function Opening({ game: { rules }, campaign, send }: KeeperProps) {
 }
 
 /** Escalating and bringing in an enemy have the Conflict panel. */
-function Spend({ game: { rules }, campaign, send, move }: KeeperProps & { move: KeeperMove }) {
+function Spend({ move, ...props }: KeeperProps & { move: KeeperMove }) {
+  const [{ campaign, send }, { rules }] = [props, props.game];
   if (move.buys && move.buys !== "penalty") return null;
   const pay = (why: string, cost: number, words: string) => (
     <Button
@@ -106,7 +108,11 @@ function Spend({ game: { rules }, campaign, send, move }: KeeperProps & { move: 
         {move.buys && ", before the roll"} <SourceMark source={move.source} />
       </legend>
       <div class="row row--even">
-        {move.buys ? penalties : pay(move.name, move.cost, `Spend ${move.cost}`)}
+        {move.buys ? (
+          <Penalise {...props}>{penalties}</Penalise>
+        ) : (
+          pay(move.name, move.cost, `Spend ${move.cost}`)
+        )}
       </div>
       <small class="muted">{plain(move.text)}</small>
     </fieldset>

@@ -8,14 +8,18 @@ import type { RollProps } from "./props";
 export function Apply(props: RollProps & { next?: Move; primary?: boolean }) {
   const { roll, reading, send, go, next, primary } = props;
   const problem = roll.actor && lacking(reading);
+  const early = roll.live && reading.offered.length > 0 && !roll.choices.ruled;
   const onward = next && `${roll.actor ? "Apply, then" : "Go on to"} ${next.name}`;
   return (
     <Button
-      look={primary ? "primary" : undefined}
+      look={primary && !early ? "primary" : undefined}
       off={Boolean(problem)}
       onClick={() => send({ type: "apply-roll", roll: roll.id }) && next && go(slugOf(next))}
     >
-      {problem || onward || (roll.actor ? "Apply" : "New roll")}
+      {problem ||
+        onward ||
+        (early && "Apply without the Keeper") ||
+        (roll.actor ? "Apply" : "New roll")}
     </Button>
   );
 }

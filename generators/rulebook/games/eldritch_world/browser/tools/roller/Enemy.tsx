@@ -11,7 +11,7 @@ interface Props {
   onChange: (value: number) => void;
 }
 
-const USUAL = Array.from({ length: 12 }, (_, at) => [at + 1, at + 1] as const);
+export const FIGURES = Array.from({ length: 12 }, (_, at) => [at + 1, at + 1] as const);
 
 /** A figure that the Keeper gives: one tap at first, and then a stepper for any other. */
 export function EnemyFigure({ figure, value, hint, onChange }: Props) {
@@ -20,7 +20,7 @@ export function EnemyFigure({ figure, value, hint, onChange }: Props) {
   const label = `${name}: ask the Keeper${hint ? ` (${hint})` : ""}`;
   return (
     <div class="move-roller__figure">
-      <Choice<number> label={label} value={undefined} options={USUAL} onChange={onChange} />
+      <Choice<number> label={label} value={undefined} options={FIGURES} onChange={onChange} />
     </div>
   );
 }

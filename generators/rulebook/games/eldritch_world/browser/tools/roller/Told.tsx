@@ -18,7 +18,7 @@ export function Told({ game, roll, report, go }: Props) {
   return (
     <div class="move-roller__report" aria-live={closed ? undefined : "polite"}>
       {closed && <span class="label">{heading}</span>}
-      {lines(game, report).map(([who, what]) => (
+      {lines(game, report, roll.live).map(([who, what]) => (
         <p key={who}>
           <strong>{who}:</strong> {what}
         </p>

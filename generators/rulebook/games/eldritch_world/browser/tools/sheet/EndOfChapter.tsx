@@ -24,7 +24,7 @@ export function EndOfChapter(props: SheetProps) {
     )
     .sort((a, b) => Number(a.type === "advanced") - Number(b.type === "advanced"));
   return (
-    <details class="panel chapter-end">
+    <details class="panel chapter-end" open={props.sheet.play.table.ended === "chapter"}>
       <summary>End of Chapter {who.chapter}: raise Skills, buy Moves</summary>
       <p>You have {who.experience} Experience. What you do not spend is kept.</p>
       {game.rules.skills.map(({ id, name }) => {

@@ -1,0 +1,36 @@
+// What a live table adds to a saved sheet, and to a saved campaign.
+import * as v from "valibot";
+import { aid, harm, openRoll } from "./letters";
+
+const [text, whole] = [v.string(), v.pipe(v.number(), v.integer())];
+
+export type AtSeat = v.InferOutput<typeof atSeat>;
+export const atSeat = v.strictObject({
+  /** The Keeper's Dread, and allies' help, that wait for the next roll. */
+  penalty: v.optional(whole, 0),
+  help: v.optional(whole, 0),
+  /** What waits for the player's Apply. */
+  offers: v.optional(
+    v.array(v.union([v.strictObject({ id: text, harm }), v.strictObject({ id: text, aid })])),
+    [],
+  ),
+  /** What this sheet's last Move does for an ally, until the player says which. */
+  giving: v.nullish(aid, null),
+  /** The Skill of a plain roll that the Keeper has called for. */
+  called: v.optional(text, ""),
+  /** What the Keeper has ended, and the player has yet to take Experience for. */
+  ended: v.nullish(v.picklist(["act", "chapter"]), null),
+});
+
+export const SHOWN = ["nothing", "figures", "name"] as const;
+
+export type AtDesk = v.InferOutput<typeof atDesk>;
+export const atDesk = v.strictObject({
+  /** What the players see of the enemy. */
+  shown: v.picklist(SHOWN),
+  /** Dread that is paid and not yet rolled against, by id in the roster. */
+  penalties: v.record(text, whole),
+  rolls: v.array(v.strictObject({ from: text, roll: openRoll })),
+});
+
+export const QUIET: AtDesk = { shown: "figures", penalties: {}, rolls: [] };

@@ -1,0 +1,88 @@
+"""Comolli's Shed, from Share and Share Alike, on a desk and two phones."""
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import PHONE_ONLY, assert_accessible
+from tests.browser.controls import choose, double_tap, enter, expect_shown, unfold
+from tests.browser.live.steps import expect_glance, expect_headline, invitation, sit, table_panel
+from tests.browser.saving.steps import DESK, tap
+from tests.games.eldritch_world.browser.steps import expect_dread, expect_vitals, throw
+
+
+def set_the_scene(gm):
+    """Gives the invitation."""
+    gm.goto(f"{DESK}#adventure=share-and-share-alike")
+    gm.get_by_role("checkbox", name="Come to the shed").check()
+    return invitation(gm)
+
+
+def bring_in_the_quarrymen(gm):
+    """For two Actors, they have Threat 4 and endure 5 wounds."""
+    tap(gm, "Go to Comolli's Shed")
+    tap(gm, "Open the pool")
+    tap(gm, "Open the pool at 7")
+    choose(gm, "Conflict")
+    tap(gm, "Introduce for 1 Dread")
+
+
+def test_a_scene_is_played_with_no_number_read_aloud(gm, new_phone):
+    link = set_the_scene(gm)
+    bridget, doctor = (sit(new_phone(), link, name) for name in ("Bridget", "Dr Odessa"))
+
+    throw(bridget, "Keep It Together", "1 1")
+    expect(gm.get_by_role("region", name="Bridget Tolan's roll")).to_contain_text("(6-)")
+    unfold(gm, "Give another Terror")
+    choose(gm, "3")
+    expect_shown(bridget, "You: lose 3 Sanity.")
+    tap(bridget, "Apply")
+
+    bring_in_the_quarrymen(gm)
+    expect_glance(bridget, "Threat 4")
+    expect(table_panel(doctor)).to_contain_text("The enemy: unhurt")
+    choose(gm, "Its name")
+    expect(table_panel(doctor)).to_contain_text("Quarryman ×2: unhurt")
+    tap(doctor, "Hide the table")
+
+    choose(gm, "Dread")
+    tap(gm, "−2 for 2")
+    expect_shown(bridget, "Your next roll has −2 for Dread.")
+    throw(bridget, "Fight", "3 4")
+    expect_shown(bridget, "Apply without the Keeper")
+    choose(gm, "Deal Damage")
+    expect_shown(bridget, "In place of the result: Deal Damage.")
+    double_tap(gm.get_by_role("button", name="Escalate", exact=True))
+    expect_shown(bridget, "You: take 5 damage.")
+    assert_accessible(gm, PHONE_ONLY)
+    tap(bridget, "Apply")
+    expect_dread(gm, 3)
+    expect(gm.get_by_role("region", name="Investigators")).to_contain_text("Health 16/21")
+
+    bridget.wifi.working = False
+    throw(bridget, "Shoot", "6 6")
+    tap(bridget, "Apply")
+    expect_headline(bridget, "pending")
+    bridget.wifi.working = True
+    choose(gm, "Conflict")
+    expect(gm.locator(".track__value")).to_have_text("5 / 5")
+    unfold(gm, "Send a loss")
+    enter(gm, "Health lost", 3)
+    tap(gm, "Send: lose 3 Health")
+    bridget.reload()
+    expect_shown(bridget, "From the Keeper: lose 3 Health.")
+    assert_accessible(bridget, PHONE_ONLY)
+    tap(bridget, "Apply")
+
+    tap(gm, "End the Conflict")
+    throw(doctor, "First Aid", "6 6")
+    tap(doctor, "Apply")
+    tap(doctor, "Bridget Tolan")
+    expect_shown(bridget, "First Aid: regain 5 Health")
+    tap(bridget, "Apply")
+    expect_vitals(bridget, "18/21", "18/21")
+
+    choose(gm, "Dread")
+    tap(gm, "End the Act")
+    for phone in (bridget, doctor):
+        expect_shown(phone, "The Keeper has ended the Act.")
+        tap(phone, "Begin Act 2")
+        expect(phone.get_by_text("The Keeper has ended")).to_have_count(0)
