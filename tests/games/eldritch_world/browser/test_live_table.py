@@ -30,7 +30,9 @@ def test_a_scene_is_played_with_no_number_read_aloud(gm, new_phone):
     bridget, doctor = (sit(new_phone(), link, name) for name in ("Bridget", "Dr Odessa"))
 
     throw(bridget, "Keep It Together", "1 1")
-    expect(gm.get_by_role("region", name="Bridget Tolan's roll")).to_contain_text("(6-)")
+    gm.get_by_text("Your notes").scroll_into_view_if_needed()
+    tap(gm, "Answer a 6-")
+    expect(gm.get_by_role("region", name="Bridget Tolan's roll")).to_be_in_viewport()
     unfold(gm, "Give another Terror")
     choose(gm, "3")
     expect_shown(bridget, "You: lose 3 Sanity.")

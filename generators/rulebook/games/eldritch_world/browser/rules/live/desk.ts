@@ -63,3 +63,7 @@ export const TO_SEATS = {
     label: shown === "nothing" ? "Hide the enemy" : `Show the enemy's ${shown}`,
   }),
 } satisfies Commands<EldritchWorld, Desk>;
+
+/** Whether nobody is left who must be told things aloud. */
+export const allSeated = ({ campaign, seated }: { campaign: Desk; seated: string[] }): boolean =>
+  seated.length >= Math.max(1, campaign.roster.length, campaign.public.players - 1);

@@ -9,6 +9,7 @@ import { escalateLimit } from "../../rules/dread";
 import { fillIn } from "../../rules/record";
 import { TRACKS, type TrackName } from "../../rules/sheet/play";
 import { useRosterChoice } from "../campaign/useRosterChoice";
+import { allSeated } from "../../rules/live/desk";
 import type { KeeperProps } from "./props";
 
 export function Escalate(props: KeeperProps) {
@@ -16,7 +17,7 @@ export function Escalate(props: KeeperProps) {
   const { loss } = campaign.public;
   const move = Object.values(game.keeper_moves).find(({ buys }) => buys === "escalate");
   // Seats are Escalated from their rolls.
-  if (!move || (!loss && props.seated.length >= Math.max(1, campaign.roster.length))) return null;
+  if (!move || (!loss && allSeated(props))) return null;
   return (
     <details class="panel" open={loss ? true : undefined}>
       <summary>{move.name}</summary>

@@ -1,14 +1,16 @@
 import { Button } from "@common/ui/Button";
 import { DeskLayout } from "@common/ui/campaign/DeskLayout";
 import { today } from "@common/ui/when";
+import type { RenderableProps } from "preact";
 import { Party } from "../campaign/Party";
 import { Conflict } from "./Conflict";
 import { Pool } from "./Pool";
 import type { KeeperProps } from "./props";
 
-export function KeepersDesk(props: KeeperProps) {
+export function KeepersDesk({ children, ...props }: RenderableProps<KeeperProps>) {
   const dread = (
     <>
+{children}
       <Pool {...props} />
       <Time {...props} />
       <Party {...props} />

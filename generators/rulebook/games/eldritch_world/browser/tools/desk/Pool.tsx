@@ -7,6 +7,7 @@ import { opening } from "../../rules/desk/pool";
 import { afterClues, penalty, penaltyLimit } from "../../rules/dread";
 import type { KeeperMove } from "../../types";
 import { Penalise } from "../live/Penalise";
+import { allSeated } from "../../rules/live/desk";
 import type { KeeperProps } from "./props";
 import { Ruled } from "./Ruled";
 
@@ -16,7 +17,8 @@ export function Pool(props: KeeperProps) {
   const [amount, setAmount] = useState(1);
   const moves = Object.values(game.keeper_moves);
   const misses = moves.filter(({ when }) => when === "miss");
-  const theirs = Object.values(game.moves).filter(({ on_use }) => on_use.dread !== 0);
+  const aloud = !allSeated(props);
+const theirs = Object.values(game.moves).filter(({ on_use }) => aloud && on_use.dread !== 0);
   const change = (why: string, by: number, figure = signed(by)) => (
     <Button
       key={why}
@@ -31,7 +33,7 @@ export function Pool(props: KeeperProps) {
       <div class="row row--even">
         {listed && <Button onClick={() => turn("Story")}>Tick a listed Clue</Button>}
         {change(listed ? "Other Clue" : "Clue found", afterClues(game.rules, 0))}
-        {misses.map(({ name, effect }) => effect.dread !== 0 && change(name, effect.dread))}
+        {aloud && misses.map(({ name, effect }) => effect.dread !== 0 && change(name, effect.dread))}
       </div>
       {moves.map((move) => move.when === "spend" && <Spend key={move.id} {...props} move={move} />)}
       <details class="panel">

@@ -1,126 +1,57 @@
 import { withId } from "@common/rules/commands";
-import { sum } from "@common/rules/sum";
-import { capitalised, slugOf } from "@common/rules/words";
-import { Button } from "@common/ui/Button";
-import { Choice } from "@common/ui/Choice";
-import { Remove } from "@common/ui/campaign/Remove";
-import { fightOf, usualLoss } from "../../rules/desk/enemies";
-import { sanityLost } from "../../rules/harm";
-import { nameAt } from "../../rules/live/desk";
-import type { OpenRoll, Ruling } from "../../rules/live/letters";
-import { moveOf } from "../../rules/moves";
-import { missOptions } from "../../rules/roll/reading";
+import { useWide } from "@common/ui/useWide";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Ruling } from "../../rules/live/letters";
 import { MISS } from "../../rules/rolls";
 import { KeepersDesk } from "../desk/KeepersDesk";
 import type { KeeperProps } from "../desk/props";
-import { FIGURES } from "../roller/Enemy";
+import { OpenRollCard } from "./OpenRollCard";
 
-const LOSSES = { take: "Health", lose_sanity: "Sanity", hurt: "of the patient's Health" };
-
-type Props = KeeperProps & { from: string; roll: OpenRoll; rule: (ruling: Ruling) => void };
-
-/** The desk, with the seats' rolls that the Keeper has a say in above whichever panel is open. */
+/** The desk, with the seats' rolls at the head of its first column, or above a phone's panels. */
 export function LiveDesk(props: KeeperProps) {
-  const { campaign, seated, frame, send } = props;
+  const { frame } = props;
+  const rolls = <OpenRolls {...props} />;
+  if (useWide()) return <KeepersDesk {...props}>{rolls}</KeepersDesk>;
+  const notices = (
+    <>
+      {frame.notices}
+      {rolls}
+    </>
+  );
+  return <KeepersDesk {...props} frame={{ ...frame, notices }} />;
+}
+
+/** Those in which the Keeper has a say. A 6- that is scrolled out of sight gets a button. */
+function OpenRolls(props: KeeperProps) {
+  const { campaign, seated, send } = props;
   const open = campaign.gm.table.rolls.filter(
     ({ from, roll }) =>
       seated.includes(from) &&
       withId(campaign.roster, from) &&
       (roll.band === MISS || roll.losses.length + Object.keys(roll.asks).length > 0),
   );
-  const notices = (
-    <>
-      {frame.notices}
-      <div class="open-rolls" aria-live="polite">
-        {open.map(({ from, roll }) => (
-          <Card
-            key={`${from} ${roll.id}`}
-            {...{ ...props, from, roll }}
-            rule={(ruling) => send({ type: "rule", to: from, roll: roll.id, ruling })}
-          />
-        ))}
-      </div>
-    </>
-  );
-  return <KeepersDesk {...props} frame={{ ...frame, notices }} />;
-}
-
-function Card(props: Props) {
-  const { campaign, send, from, roll, rule } = props;
-  const name = nameAt(campaign, from);
-  const promised = campaign.gm.table.rolls.flatMap((each) => each.roll.losses);
-  const spare = campaign.public.dread - sum(promised.map(({ spent }) => spent));
+  const unanswered = open.some(({ roll }) => roll.band === MISS && !roll.ruled);
+  const list = useRef<HTMLDivElement>(null);
+  const [hidden, setHidden] = useState(false);
+  useEffect(() => {
+    if (!unanswered || !list.current) return;
+    const watch = new IntersectionObserver((seen) => setHidden(!seen.at(-1)?.isIntersecting), {
+      rootMargin: "-200px 0px 0px",
+    });
+    watch.observe(list.current);
+    return () => watch.disconnect();
+  }, [unanswered]);
   return (
-    <section class="panel stack" aria-label={`${name}'s roll`}>
-      <div class="play-line">
-        <span>
-          <strong>{name}</strong> <small>{roll.working}</small>
-        </span>
-        <Remove
-          what={`${name}'s roll`}
-          onClick={() => send({ type: "pass-over", to: from, roll: roll.id })}
-        />
-      </div>
-      {roll.band === MISS && <Consequence {...props} />}
-      {roll.losses.map(({ loss, amount, spent, limit }) => (
-        <div class="play-line" key={loss}>
-          <span>
-            Loses <strong>{amount}</strong> {LOSSES[loss]}
-            {spent > 0 && <small>With {spent} Dread, paid on their Apply</small>}
-          </span>
-          <Button
-            off={spent >= limit || spare < 1}
-            onClick={() => rule({ escalated: { [loss]: spent + 1 } })}
-          >
-            Escalate
-          </Button>
-        </div>
-      ))}
-      {Object.entries(roll.asks).map(([figure, value]) => (
-        <details
-          key={figure}
-          class="move-roller__figure"
-          open={value === null && (roll.ruled || roll.band !== MISS)}
-        >
-          <summary>Give another {capitalised(figure)}</summary>
-          <Choice<number>
-            label={capitalised(figure)}
-            value={value ?? undefined}
-            options={FIGURES}
-            onChange={(to) => rule({ figures: { [figure]: to } })}
-          />
-        </details>
-      ))}
-    </section>
-  );
-}
-
-/** A secret Move is not on the sheet, which is asked for a plain roll instead. */
-function Consequence({ game, campaign, frame, roll, rule }: Props) {
-  const { rules } = game;
-  const theirs = campaign.gm.fighting.flatMap(
-    ({ monster }) => game.monsters[monster ?? ""]?.moves ?? [],
-  );
-  const options = missOptions({ game, move: moveOf(game, roll.move) ?? game.plain_roll }).filter(
-    (each) => "effect" in each || theirs.includes(slugOf(each)),
-  );
-  const choose = (instead: string | null) => {
-    const move = options.find(({ id }) => id === instead);
-    if (move && "roll" in move && !frame.published.moves[slugOf(move)])
-      return rule({ secret: rules.skills.find(({ id }) => id === move.roll)?.name ?? "" });
-    const terror = move
-      ? sanityLost(rules, fightOf(rules, campaign)?.terror)
-      : usualLoss(rules, campaign, "sanity");
-    return rule({ instead, figures: { threat: usualLoss(rules, campaign, "health"), terror } });
-  };
-  return (
-    <div class="move-roller__miss">
-      <Choice<string | null>
-        label="What the 6- brings"
-        value={roll.ruled ? roll.instead : undefined}
-        options={[[null, "As written"], ...options.map(({ id, name }) => [id, name] as const)]}
-        onChange={choose}
-      />
+    <div class="open-rolls stack" aria-live="polite" ref={list}>
+      {open.map(({ from, roll }) => {
+        const rule = (ruling: Ruling) => send({ type: "rule", to: from, roll: roll.id, ruling });
+        return <OpenRollCard key={`${from} ${roll.id}`} {...props} {...{ from, roll, rule }} />;
+      })}
+      {unanswered && hidden && (
+        <button type="button" class="button button--primary way-back" onClick={() => scrollTo(0, 0)}>
+          Answer a {MISS}
+        </button>
+      )}
     </div>
   );
 }

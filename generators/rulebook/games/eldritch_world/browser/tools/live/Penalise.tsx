@@ -3,13 +3,14 @@ import { Button } from "@common/ui/Button";
 import type { ComponentChildren } from "preact";
 import { penalty, penaltyLimit } from "../../rules/dread";
 import { useRosterChoice } from "../campaign/useRosterChoice";
+import { allSeated } from "../../rules/live/desk";
 import type { KeeperProps } from "../desk/props";
 
 /** A penalty for one seat's next roll. Its children are for someone who must be told aloud. */
 export function Penalise(props: KeeperProps & { children: ComponentChildren }) {
   const [{ campaign, seated, send }, { rules }] = [props, props.game];
   const seats = campaign.roster.filter(({ id }) => seated.includes(id));
-  const [to, chooser] = useRosterChoice(seats, "No seat");
+  const [to, chooser] = useRosterChoice(seats, allSeated(props) ? "" : "No seat");
   const waiting = campaign.gm.table.penalties[to] ?? 0;
   const most = Math.min(penaltyLimit(rules) - waiting, campaign.public.dread);
   return (
