@@ -9,6 +9,7 @@ from tests.browser.controls import choose, enter, expect_shown, open_menu, unfol
 from tests.browser.saving.steps import (
     CHARACTERS,
     DESK,
+    PLANT,
     PUT,
     downloaded,
     expect_all_saved,
@@ -97,6 +98,36 @@ def test_a_spare_desk_of_format_1_is_a_campaign_and_an_unreadable_one_is_left_al
     assert downloaded(page, "Download it")["records"][0]["value"] == "newer"
 
 
+def test_a_format_1_desks_unfinished_journal_is_finished(page):
+    (desk,) = FIRST_FORMAT["records"]
+    before = {"format": 1, "value": desk["value"]}
+    after = {"format": 1, "value": {"state": desk["value"]["state"] | {"dread": 5}, "log": ["Odd"]}}
+    edit = {"key": desk["key"], "before": before, "after": after}
+    change = json.dumps({"edit": edit, "page": "old", "number": 1, "time": 1_000})
+    database = {"name": "dread-and-daring", "version": 1, "store": "records"}
+    page.goto("safety/")
+    page.evaluate(
+        PLANT,
+        [database | {"records": {desk["key"]: before}}, {"dread-and-daring:journal:old:1": change}],
+    )
+    page.goto(DESK)
+    tap(page, "Raise Dread")
+    expect_all_saved(page)
+    page.reload()
+    expect_open(page, "My campaign", dread=6)
+
+
+def test_a_format_1_backups_spare_desk_is_a_campaign_too(page):
+    (desk,) = FIRST_FORMAT["records"]
+    value = {"state": desk["value"]["state"] | {"dread": 7}, "log": []}
+    spare = desk | {"key": "eldritch-world/desk/spare-copy", "value": value}
+    page.goto(LIST)
+    give_file(page, FIRST_FORMAT | {"records": [desk, spare]}, "Restore a backup")
+    expect_listed(page, "My campaign", "My campaign")
+    page.get_by_role("link", name="Second version").click()
+    expect_open(page, "My campaign", dread=7)
+
+
 def test_a_backup_holds_every_kind_and_restoring_it_replaces_nothing(page, other_phone):
     page.goto(f"{CHARACTERS}#ready=hester-voss")
     page.wait_for_url("**#sheet=*")
@@ -141,6 +172,10 @@ def test_a_character_that_is_sent_again_updates_its_entry(page):
     expect(page.get_by_role("spinbutton", name="Their Health now")).to_have_value("9")
     page.goto(CHARACTERS)
     expect(saved_names(page)).to_have_text(["Ida Crane"])
+    create(page, "Friday")
+    choose(page, "Campaign")
+    page.get_by_label("Add to the roster").select_option(label="Ida Crane")
+    expect(entries).to_have_text(["Health 12/20 · Sanity 20/20"])
 
 
 def test_a_prepared_scene_starts_with_one_tap(page):

@@ -169,6 +169,8 @@ def test_dread_stays_in_view_and_a_laptop_gets_columns(page):
     unfold(page, "Escalate")
     page.get_by_label("Add an enemy").scroll_into_view_if_needed()
     expect_uncovered(button(page, "Raise Dread"))
+    pinned = [page.locator(bar).bounding_box()["height"] for bar in (".tool-head", ".dock")]
+    assert sum(pinned) <= 568 / 4
     page.set_viewport_size({"width": 1366, "height": 800})
     page.evaluate("scrollTo(0, 0)")
     for name in ("Raise Dread", "Build Dread +1", "End the Conflict"):

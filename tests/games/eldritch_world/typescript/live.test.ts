@@ -109,10 +109,10 @@ test("the Keeper answers a 6-, and the pool gains or pays once, on Apply", () =>
   expect(desk.played.post.news.at(-1).text).toContain("They have applied that roll.");
 });
 
-test("a secret Move drops the miss, keeps its cost and calls for a plain roll", () => {
+test("a Move that the sheet lacks drops the miss, keeps its cost and calls for a plain roll", () => {
   const { ida, rule, desk } = seated();
   ida.roll("shoot", [1, 1]);
-  rule({ secret: "Strength" });
+  rule({ skill: "Strength", instead: "eldritch-world/move/up" });
   expect([ida.last().status, ida.who().weapons[0].ammo]).toEqual(["dropped", 5]);
   expect([ida.inbox().called, desk.played.state.gm.table.rolls]).toEqual(["Strength", []]);
 });

@@ -36,6 +36,7 @@ const NO_EFFECTS: Effects = {
   hurt: 0,
   infect: false,
   cure: false,
+  helps: 0,
   ammo: 0,
   supplies: 0,
   dread: 0,

@@ -55,8 +55,8 @@ const ruling = v.partial(
     instead: v.nullable(id),
     escalated: v.record(loss, amount),
     figures: v.partial(v.object({ threat: amount, terror: amount })),
-    /** For a Move that the sheet does not have: the name of the Skill that it rolls, if any. */
-    secret: id,
+    /** With a monster's Move, in case the sheet lacks it: the name of any Skill that it rolls. */
+    skill: id,
   }),
 );
 

@@ -14,6 +14,7 @@ import { penalty, penaltyLimit } from "../dread";
 import { fillIn } from "../record";
 import { total } from "../results";
 import { ROLL_COMMANDS } from "../roll/commands";
+import { read } from "../roll/reading";
 import { charge } from "../roll/settle";
 import { COMMANDS } from "../sheet/commands";
 import type { InvestigatorSheet as Sheet } from "../sheet/commands/change";
@@ -35,11 +36,11 @@ function ruled(
   context: Context<EldritchWorld>,
 ): Outcome<Sheet> {
   const attempt = waiting(context.game, sheet, args.roll) ?? refuse("They have applied that roll.");
-  const [{ secret, figures, ...chosen }, label] = [args.ruling, "The Keeper answers"];
-  if (secret !== undefined) {
+  const [{ skill, figures, ...chosen }, label] = [args.ruling, "The Keeper answers"];
+  if (skill !== undefined && !read(attempt).offered.some(({ id }) => id === chosen.instead)) {
     const dropped = ROLL_COMMANDS["drop-roll"](sheet, args, context)?.state as Sheet;
     return {
-      state: atSeat(dropped, { called: secret }),
+      state: atSeat(dropped, { called: skill }),
       label,
       line: "The Keeper uses a Move of their own",
     };

@@ -6,10 +6,10 @@ import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { usualLoss } from "../../rules/desk/enemies";
 import { escalateLimit } from "../../rules/dread";
+import { allSeated } from "../../rules/live/desk";
 import { fillIn } from "../../rules/record";
 import { TRACKS, type TrackName } from "../../rules/sheet/play";
 import { useRosterChoice } from "../campaign/useRosterChoice";
-import { allSeated } from "../../rules/live/desk";
 import type { KeeperProps } from "./props";
 
 export function Escalate(props: KeeperProps) {

@@ -10,7 +10,7 @@ import type { KeeperProps } from "./props";
 export function KeepersDesk({ children, ...props }: RenderableProps<KeeperProps>) {
   const dread = (
     <>
-{children}
+      {children}
       <Pool {...props} />
       <Time {...props} />
       <Party {...props} />

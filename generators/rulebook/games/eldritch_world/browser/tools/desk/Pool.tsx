@@ -5,9 +5,9 @@ import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { opening } from "../../rules/desk/pool";
 import { afterClues, penalty, penaltyLimit } from "../../rules/dread";
+import { allSeated } from "../../rules/live/desk";
 import type { KeeperMove } from "../../types";
 import { Penalise } from "../live/Penalise";
-import { allSeated } from "../../rules/live/desk";
 import type { KeeperProps } from "./props";
 import { Ruled } from "./Ruled";
 
@@ -18,7 +18,7 @@ export function Pool(props: KeeperProps) {
   const moves = Object.values(game.keeper_moves);
   const misses = moves.filter(({ when }) => when === "miss");
   const aloud = !allSeated(props);
-const theirs = Object.values(game.moves).filter(({ on_use }) => aloud && on_use.dread !== 0);
+  const theirs = Object.values(game.moves).filter(({ on_use }) => aloud && on_use.dread !== 0);
   const change = (why: string, by: number, figure = signed(by)) => (
     <Button
       key={why}
@@ -33,7 +33,8 @@ const theirs = Object.values(game.moves).filter(({ on_use }) => aloud && on_use.
       <div class="row row--even">
         {listed && <Button onClick={() => turn("Story")}>Tick a listed Clue</Button>}
         {change(listed ? "Other Clue" : "Clue found", afterClues(game.rules, 0))}
-        {aloud && misses.map(({ name, effect }) => effect.dread !== 0 && change(name, effect.dread))}
+        {aloud &&
+          misses.map(({ name, effect }) => effect.dread !== 0 && change(name, effect.dread))}
       </div>
       {moves.map((move) => move.when === "spend" && <Spend key={move.id} {...props} move={move} />)}
       <details class="panel">

@@ -48,7 +48,11 @@ function OpenRolls(props: KeeperProps) {
         return <OpenRollCard key={`${from} ${roll.id}`} {...props} {...{ from, roll, rule }} />;
       })}
       {unanswered && hidden && (
-        <button type="button" class="button button--primary way-back" onClick={() => scrollTo(0, 0)}>
+        <button
+          type="button"
+          class="button button--primary way-back"
+          onClick={() => scrollTo(0, 0)}
+        >
           Answer a {MISS}
         </button>
       )}

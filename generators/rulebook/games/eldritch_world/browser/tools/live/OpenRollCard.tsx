@@ -79,12 +79,17 @@ function Consequence({ game, campaign, frame, roll, rule }: Props) {
   );
   const choose = (instead: string | null) => {
     const move = options.find(({ id }) => id === instead);
-    if (move && "roll" in move && !frame.published.moves[slugOf(move)])
-      return rule({ secret: rules.skills.find(({ id }) => id === move.roll)?.name ?? "" });
+    const own = move && "roll" in move ? move : undefined;
+    const skill = own && (rules.skills.find(({ id }) => id === own.roll)?.name ?? "");
+    if (own && !frame.published.moves[slugOf(own)]) return rule({ skill });
     const terror = move
       ? sanityLost(rules, fightOf(rules, campaign)?.terror)
       : usualLoss(rules, campaign, "sanity");
-    return rule({ instead, figures: { threat: usualLoss(rules, campaign, "health"), terror } });
+    return rule({
+      instead,
+      skill,
+      figures: { threat: usualLoss(rules, campaign, "health"), terror },
+    });
   };
   return (
     <div class="move-roller__miss">

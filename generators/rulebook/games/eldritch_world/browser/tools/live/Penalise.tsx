@@ -2,8 +2,8 @@ import { signed } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import type { ComponentChildren } from "preact";
 import { penalty, penaltyLimit } from "../../rules/dread";
-import { useRosterChoice } from "../campaign/useRosterChoice";
 import { allSeated } from "../../rules/live/desk";
+import { useRosterChoice } from "../campaign/useRosterChoice";
 import type { KeeperProps } from "../desk/props";
 
 /** A penalty for one seat's next roll. Its children are for someone who must be told aloud. */
