@@ -18,6 +18,7 @@ def given(book, game_id):
     return game, game.with_secrets, json.loads(schema_files()[f"schema/{game_id}-bundle.json"])
 
 
+@pytest.mark.filterwarnings("ignore:.*house rules strain")
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize("seed", [1, *swept(2, 3, 4, 5)])
 def test_an_export_loads_and_comes_back_the_same(game_id, seed, book, typescript, tmp_path):

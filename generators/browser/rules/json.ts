@@ -31,3 +31,7 @@ export function repeatedKey(json: string): { key: string; line: number } | undef
   }
   return undefined;
 }
+
+/** A collection's items, with those that a library keeps only for the characters that have them. */
+export const everyItem = <T>(items: Record<string, T>): T[] =>
+  Object.getOwnPropertyNames(items).map((slug) => items[slug] as T);

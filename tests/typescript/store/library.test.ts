@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
+import { readBackup } from "@common/store/backup";
 import { readBundle } from "@common/store/library/bundle";
 import { installing, removingItem, removingPack } from "@common/store/library/changes";
 import { libraryIn } from "@common/store/library/kinds";
 import { merged } from "@common/store/library/merge";
+import { kindsOf, planRestore } from "@common/store/restore";
 import { describe, expect, test, vi } from "vitest";
 import { newBrowser, openPage, v1 } from "./browser";
 
@@ -57,6 +59,16 @@ describe("a file", () => {
 });
 
 describe("a game with a library", () => {
+  test("opens what format 1 saved. Never edit the sample", () => {
+    const { records } = readBackup(sample("saved/library-1.json"));
+    const { edits, unknown } = planRestore(records, new Map(), kindsOf([GAME]));
+    const phone = device();
+    phone.change(() => edits, null);
+    const { weapons, professions, rules } = phone.game();
+    expect([unknown, weapons.oar.damage, weapons.oar.picture.width]).toEqual([[], 2, 40]);
+    expect([professions["lighthouse-keeper"].moves.length, rules.health.base]).toEqual([2, 21]);
+  });
+
   test("leaves the published data alone", () => {
     const before = JSON.stringify(game);
     device({

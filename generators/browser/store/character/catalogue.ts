@@ -1,4 +1,4 @@
-import { isMapping, type Mapping } from "../../rules/json";
+import { everyItem, isMapping } from "../../rules/json";
 import { nameKey, slugify, slugOf } from "../../rules/words";
 import type { GameData } from "./schema";
 
@@ -18,16 +18,13 @@ export function itemsOf(game: GameData, kind: string): Map<string, Item> {
   return names;
 }
 
-/** With those that a library keeps only for the characters that have them. */
-const everyIn = (items: Mapping) => Object.getOwnPropertyNames(items).map((slug) => items[slug]);
-
 function index(game: GameData, kind: string): Map<string, Item> {
   const names = new Map<string, Item>();
   const prefix = `${game.id}/${kind}/`;
   const isOfKind = (item: Item | undefined) =>
     typeof item?.id === "string" && item.id.startsWith(prefix);
   for (const collection of Object.values(game).filter(isMapping))
-    for (const item of (everyIn(collection) as Item[]).filter(isOfKind)) {
+    for (const item of (everyItem(collection) as Item[]).filter(isOfKind)) {
       const key = nameKey(item.name);
       names.set(slugOf(item), item);
       if (!names.has(key)) names.set(key, item);

@@ -69,7 +69,7 @@ export function ItemPage({ shelf, kit, head, id }: PageProps & { id: string }) {
           </Button>
         )}
       </div>
-      {offered && !leftOut && (
+      {offered && !leftOut && kit.collections.includes(collection) && (
         <p class="muted">
           Find it with the book's own,{" "}
           {!item.secret && (

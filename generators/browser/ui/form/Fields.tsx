@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isMapping, type Mapping } from "../../rules/json";
 import { type FormField, fieldsOf, hintOf, takes } from "../../store/form/fields";
 import { Fold } from "../Fold";
@@ -9,10 +10,29 @@ interface Props extends Omit<ControlProps<Mapping>, "ask"> {
   label?: string;
   /** Leaves out the fields that this rejects. */
   shows?: (key: string) => boolean;
+  /** A tap has just asked for it, so its first field takes the focus. */
+  fresh?: boolean;
 }
 
 /** One model's form: the few usual fields, and a fold with the rest. */
-export function Fields({ form, schema, value, onChange, mistakes, label = "", shows }: Props) {
+export function Fields({
+  form,
+  schema,
+  value,
+  onChange,
+  mistakes,
+  label = "",
+  shows,
+  fresh,
+}: Props) {
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!fresh) return;
+    root.current
+      ?.querySelector<HTMLElement>("input, select, textarea")
+      ?.focus({ preventScroll: true });
+    root.current?.firstElementChild?.scrollIntoView({ block: "center" });
+  }, []);
   const shown = fieldsOf(schema, form).filter(
     ({ key, ask }) => (shows?.(key) ?? true) && ask.when?.(value) !== false,
   );
@@ -58,7 +78,7 @@ export function Fields({ form, schema, value, onChange, mistakes, label = "", sh
   };
   const rest = shown.filter(({ usual }) => !usual);
   return (
-    <div class="form">
+    <div class="form" ref={root}>
       {shown.filter(({ usual }) => usual).map(field)}
       {rest.length > 0 && (
         <Fold

@@ -57,6 +57,7 @@ export function List(props: ControlProps<unknown[]>) {
           schema={model}
           label={`${capitalised(noun)} ${at + 1}`}
           shows={(key) => key !== "secret" && model.properties?.[key]?.items?.["x-ref"] !== key}
+          fresh={at === newest && !entry.name && !entry.text}
           value={entry}
           onChange={(next) => put(at, next)}
           mistakes={own}

@@ -25,6 +25,8 @@ interface Props<T> {
   /** Called at every change, or with `done` only when that button is tapped. */
   onChange: (value: T) => void;
   done?: string;
+  /** As for `Fields`. */
+  fresh?: boolean;
 }
 
 export function WrittenOut<T extends { name: string }>(props: Props<T>) {
@@ -70,6 +72,7 @@ function Loaded<T extends { name: string }>(props: Props<T> & { form: Form }) {
         form={form}
         schema={schema}
         shows={(key) => keys.includes(key)}
+        fresh={props.fresh && !draft.name}
         value={draft}
         onChange={change}
         mistakes={mistakes}

@@ -1,5 +1,6 @@
 // Which Moves an Investigator has, how often they work, and how they change each other.
 
+import { everyItem } from "@common/rules/json";
 import { slugOf } from "@common/rules/words";
 import type { EldritchWorld, Modifier, Move } from "../types";
 
@@ -40,7 +41,7 @@ export const movesKnown = (
 
 /** In the book's order, without any whose pack is missing. */
 export const knownMoves = (game: EldritchWorld, known: readonly string[]): Move[] =>
-  Object.values(game.moves).filter((move) => known.includes(slugOf(move)));
+  everyItem(game.moves).filter((move) => known.includes(slugOf(move)));
 
 /** The known Moves that could re-roll this one now. */
 export const rerollsFor = (

@@ -66,6 +66,7 @@ export function Entries<T extends Named>(props: Props<T>) {
         kit={FORM_KIT}
         collection={collection}
         unnamed={unnamed}
+        fresh={editing === id}
         value={entry}
         onChange={(changes) => onChange(`Change the ${noun}`, id, changes)}
       />

@@ -17,12 +17,13 @@ export interface Warning {
 }
 
 export function unfinishedSteps(game: EldritchWorld, who: Investigator): Step[] {
+  const own = professionOf(game, who);
   const done: Record<Step, unknown> = {
     Profession: who.profession,
     Drive: who.drive,
     Skills: !Object.values(who.skills).includes(null),
-    Move: who.moves.length >= picksWanted(game, professionOf(game, who)),
-    Gear: who.gear_choice || (who.profession && !professionOf(game, who)?.gear_choices.length),
+    Move: who.moves.length >= picksWanted(game, own) || own?.moves.length === 0,
+    Gear: who.gear_choice || (who.profession && !own?.gear_choices.length),
     Bonds: who.bonds.filter((bond) => bond.trim()).length >= bondsWanted(game.rules),
     Name: who.name.trim(),
   };
@@ -42,7 +43,7 @@ function* ofProfession(game: EldritchWorld, who: Investigator): Generator<Warnin
   const own = professionOf(game, who);
   if (!own) return;
   const drive = game.drives[who.drive ?? ""];
-  if (drive && !own.drives.includes(slugOf(drive))) {
+  if (drive && own.drives.length > 0 && !own.drives.includes(slugOf(drive))) {
     yield { steps: ["Drive"], text: `${drive.name} is not one of the ${own.name}'s Drives.` };
   }
   for (const move of knownMoves(game, who.moves)) {

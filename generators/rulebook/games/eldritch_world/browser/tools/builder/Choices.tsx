@@ -37,7 +37,7 @@ export function ProfessionStep({ game, character: who, send }: SheetProps) {
           );
         })}
         <small>
-          <b>Drives:</b> {each.drives.map((slug) => nameIn(game.drives, slug)).join(", ")}
+          <b>Drives:</b> {each.drives.map((slug) => nameIn(game.drives, slug)).join(", ") || "any"}
         </small>
         <ItemDetails item={each} />
       </>
@@ -57,7 +57,7 @@ export function ProfessionStep({ game, character: who, send }: SheetProps) {
 export function DriveStep({ game, character: who, send }: SheetProps) {
   const own = professionOf(game, who);
   const options = Object.entries(game.drives)
-    .filter(([slug]) => !own || own.drives.includes(slug) || slug === who.drive)
+    .filter(([slug]) => !own?.drives.length || own.drives.includes(slug) || slug === who.drive)
     .map(([value, drive]) => ({
       ...drive,
       value,
