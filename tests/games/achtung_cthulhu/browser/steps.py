@@ -10,12 +10,17 @@ from tests.browser.saving.steps import tap
 from tests.support import SAMPLES
 
 AGENTS, DESK = "achtung-cthulhu/characters/", "achtung-cthulhu/gm/"
-LOAD_DICE = """([test, stress]) => {
-  const [fair, faces] = [crypto.getRandomValues.bind(crypto), [...test, 1, ...stress]];
-  crypto.getRandomValues = (draw) =>
-    faces.length && draw instanceof Uint32Array ? draw.fill(faces.shift() - 1) : fair(draw);
+# Ids are drawn from the same source, but as text. Only one used as a number takes a face.
+LOAD_DICE = """(faces) => {
+  const fair = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (!(array instanceof Uint32Array && faces.length)) return fair(array);
+    let face;
+    const [draw] = fair(array);
+    return [{ valueOf: () => (face ??= faces.shift()) - 1, toString: () => draw.toString(36) }];
+  };
 }"""
-PISTOL, RIFLE = ([3, 19], [2, 2, 1, 3]), ([4, 19], [2, 1, 3, 6])
+PISTOL, RIFLE = [3, 19, 2, 2, 1, 3], [4, 19, 2, 1, 3, 6]
 # A tap on a label is passed on to its control, so presses are counted, not clicks.
 COUNT_INPUTS = """() => {
   window.inputs = 0;

@@ -41,7 +41,7 @@ def test_a_pistol_hit_and_a_return_shot_take_ten_inputs(gm, new_phone):
     choose(player, "Attack")
     press(player, "Service Revolver")
     choose(player, "Sentry 1")
-    player.evaluate(LOAD_DICE, ([3, 5], [2, 2, 1, 3]))
+    player.evaluate(LOAD_DICE, [3, 5, 2, 2, 1, 3])
     tap(player, "Roll with stress")
     tap(player, "Apply")
     expect(figure(gm, "Garrison Sentry 1")).to_contain_text("Defeated")

@@ -7,6 +7,7 @@ from tests.browser.saving.steps import tap
 from tests.games.achtung_cthulhu.browser.steps import (
     AGENTS,
     COUNT_INPUTS,
+    DESK,
     LOAD_DICE,
     PISTOL,
     RIFLE,
@@ -17,13 +18,18 @@ from tests.games.achtung_cthulhu.browser.steps import (
     tick,
 )
 
-# One draw between the test and its stress goes to the first command's id.
+
+def visit_before(page):
+    """A first page keeps the system's wider fonts if ours come late."""
+    page.goto(DESK)
+    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
 
 
 def test_a_pistol_hit_and_a_return_shot_take_sixteen_inputs(page, other_phone):
     gm = other_phone
     page.goto(f"{AGENTS}#ready=maxine-tolliver")
     page.wait_for_url("**#sheet=*")
+    visit_before(gm)
     start_fight(gm, sentries=2)
     for phone, faces in [(page, PISTOL), (gm, RIFLE)]:
         phone.set_viewport_size({"width": 360, "height": 640})
@@ -73,6 +79,7 @@ def test_momentum_is_banked_in_one_tap_from_anywhere(page):
 
 def test_a_laptop_shows_the_pools_four_agents_six_foes_and_the_roll(page):
     page.set_viewport_size({"width": 1366, "height": 800})
+    visit_before(page)
     start_fight(page, sentries=6)
     page.evaluate(LOAD_DICE, RIFLE)
     tap(page, "Garrison Sentry 6: Attack")

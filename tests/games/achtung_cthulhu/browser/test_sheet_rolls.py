@@ -23,11 +23,11 @@ def test_a_test_a_shot_and_a_hit_need_no_scrolling_on_a_small_phone(page):
     page.set_viewport_size({"width": 360, "height": 640})
     page.goto(f"{AGENTS}#ready=maxine-tolliver")
     reach("Coordination", "Vehicles", "Difficulty 2")
-    page.evaluate(LOAD_DICE, ([2, 2], []))
+    page.evaluate(LOAD_DICE, [2, 2])
     reach("Roll 2d20", "Apply")
     reach("Attack", role="radio")
     reach("Service Revolver 4 CD", "Raise Bought d20s")
-    page.evaluate(LOAD_DICE, ([2] * 3, [2] * 4))
+    page.evaluate(LOAD_DICE, [2] * 7)
     reach("Roll 3d20", "Roll stress", "Apply")
     expect(page.locator(".roller__tell")).to_have_text(
         "Tell the GM: hit for 8 physical stress; pay 1 Momentum, or 1 Threat;"
