@@ -11,9 +11,8 @@ scenes:
       dust runs down into her cup, and the ceiling above her begins to bulge.
     problem: She has not looked up. What do you do?
     notes: >-
-      Before you read, hand over Rennie's letter and give each Actor their hook. Rennie cannot be
-      saved, but Mrs Tarr can. He comes through the ceiling and the parlour floor, bed and all, and
-      stops in the coal hole.
+      Rennie cannot be saved, but Mrs Tarr can. He comes through the ceiling and the parlour floor,
+      bed and all, and stops in the coal hole.
 
       He is a thin man of sixty-six, pressed four inches into the mattress by nothing. As they
       watch, the springs rise. Down by the harbour, a young woman cries out.
@@ -29,17 +28,21 @@ scenes:
     handouts: Rennie's letter
     shocks:
       - text: On Rennie's chest is the bruise of a baby's hand, a foot across.
+        sanity: 1
         miss: They realise that they are swaying.
     rolls:
       - name: Pull Mrs Tarr clear
         move: Take a Risk
         success: The teapot is the only casualty.
+        mixed: >-
+          She is clear. The rescuer picks a price from the Move, such as 2 damage from the laths.
         miss: She is clear, but a joist catches the rescuer for 3 damage.
       - name: Go through the wreckage
         move: Search the Scene
         text: >-
-          Amiss: his shoes are soled with boiler plate. Of use: a coil of rope. Beware: nothing,
-          now. Lately here: someone who left two round dents at each step.
+          They ask three questions on a 10+, and one on a 7–9. Amiss: his shoes are soled with
+          boiler plate. Of use: a coil of rope. Beware: nothing, now. Lately here: someone on
+          crutches, who dented the doorstep.
         miss: The rest of the floor goes, and takes one thing that they carry.
     clues:
       - name: The weigh tickets
@@ -53,10 +56,15 @@ scenes:
         text: >-
           A note, gritty with stone dust: "Alec, it is dry at last. Tonight I take her home. Come to
           the shed. Comolli."
-        found: In his hand. Mrs Tarr let the carver in this morning, and can point out his shed.
+        found: >-
+          In his hand. The carver left it at the door this morning, and Mrs Tarr can point out his
+          shed.
         leads_to: Comolli's Shed
     if_they:
       run upstairs: The door is bolted. They break it in time to see the bed go down.
+      follow the cry: >-
+        It came from the water, where forty boats are moored. The man at the weigh-house heard it
+        too.
       dither: The ceiling breaks Mrs Tarr's leg. She talks while it is splinted.
       split up: Let them. Cut between the weigh-house and the shed at each roll.
       send for the police: >-
@@ -83,8 +91,8 @@ scenes:
       more person than he knows of. With Rennie dead, that is 320 pounds each.
     teaches:
       - >-
-        Asking for facts or favours triggers [[Negotiate]]. Threats trigger [[Interrogate]], for
-        those who have it.
+        Asking for facts or favours triggers [[Negotiate]]: three questions on a 10+, and one on a
+        7–9. Threats trigger [[Interrogate]], for those who have it.
       - >-
         A [[Clue]] ends the [[Scene]] once the talk has run its course. Ask where they go, and cut
         there.
@@ -108,16 +116,17 @@ scenes:
         leads_to: The Sloop
       - name: The hollow in Number Four
         text: >-
-          The pit where it began has been pumped dry, and its derrick still reaches the hollow.
-          Comolli the carver bought three copies of this paper.
+          The pit where it began has been pumped dry, and its derrick still reaches the hollow. Pool
+          saw Comolli the carver read the headline and cross himself.
         found: Today's paper marks the place in the ledger.
         handout: The Advertiser
         leads_to: Comolli's Shed
     if_they:
-      dither: Pool locks up at six, and asks them to row a parcel of groceries out to the sloop.
+      dither: Pool locks up at six, and forgets the book on the sill, open.
       split up: From the wharf they can see both the sloop and the shed, and be heard at either.
       go straight to the quarry: >-
-        It is empty until nine. Show them the derrick and the hollow, then ring the Finn Hall bell.
+        Show them the map. The hollow is as warm as a bed, and the night watchman says that Comolli
+        has been measuring the ladder. If they wait, Comolli comes at nine: see scene 3.
       rob or shoot Pool: >-
         The book and the paper say it all. The mooring receipt is pinned inside the cover.
 
@@ -137,22 +146,24 @@ scenes:
       asks them to stop Eino's meeting, for he cannot put it down if the whole town has hold of it.
 
       When they have heard him, Toivo Rautio comes with drill steels and friends, to tie Comolli in
-      a hammock until the pledge is over. Comolli slips out at the back during the row, however it
-      goes.
+      a hammock until the pledge is over. Comolli slips out at the back during the row, unless an
+      Investigator stops him.
     teaches:
       - >-
         Pay Dread to [[Introduce a Conflict]]. Several men are [[ruling/groups|one group]], with one
         Threat.
       - >-
         There is no initiative. Ask one Actor at a time whether they [[Fight]], [[Shoot]], [[Flee]]
-        or talk.
+        or talk. A hit deals the Skill rolled plus the weapon's damage, and a Fight of 9 or less
+        costs them the Threat.
       - >-
         Afterwards, [[First Aid]] mends Health and [[The Talking Cure]] mends Sanity, for those who
         have them.
     people: [Battista Comolli, Toivo Rautio]
     shocks:
       - text: >-
-          The shape in the dust finds its thumb. It is asleep, so a 6- costs less than its Terror.
+          The shape in the dust finds its thumb. On a 7–9 they hear the rest from the doorway. As a
+          house rule, it costs less than its Terror while it sleeps.
         sanity: 3
     rolls:
       - name: Talk Toivo down
@@ -168,7 +179,8 @@ scenes:
     fight:
       text: >-
         They hit hard and tire fast. Beaten with fists or clubs, they sit down and cough, as a house
-        rule. A bullet or a blade kills one, and the town will hear of it.
+        rule. A bullet or a blade kills one (Toivo only if they mean to), for -1 on their roll at
+        the Finn Hall.
       foes:
         - { foe: Quarryman, count: { 2: 2, 4: 3 } }
       endures: { 2: 5, 3: 7, 4: 9, 5: 11 }
@@ -198,10 +210,12 @@ scenes:
       lose or stand aside: >-
         The men find Comolli gone, curse, and leave for the hall. Nobody is finished off.
       dither: Toivo arrives early.
-      split up: Toivo brings only as many men as suits the Actors who are here.
+      split up: >-
+        Count only the Actors who are here. One alone faces only Toivo, whom 3 wounds will stop.
       go with Comolli: >-
-        It takes two hours. However they raise him to the hollow, it smells home, wakes and kicks
-        free, and he falls. Play scene 6 with everything ready that they have thought of.
+        With that weight, it takes until half past nine. However they raise him to the hollow, it
+        smells home, wakes and kicks free, and he falls. Skip scene 5. They climb out to meet the
+        town, and scene 6 begins beyond the crack.
       shoot Comolli or hold him still: >-
         He dies, and Eino and Aili have 480 pounds each. His sketch of the derrick and sling is on
         the bench.
@@ -222,7 +236,8 @@ scenes:
     problem: Her hands slip, the net slows, and she starts to count. Who gets to her, and how?
     notes: >-
       The hatch ladder is gone, and it is a ten-foot drop. Once somebody is rocking her, Aili will
-      talk. She has 320 pounds on her, and has done the arithmetic for every plan.
+      talk. She has 320 pounds on her, and has done the arithmetic for every plan. No roll can kill
+      her: if nobody is rocking her, she finds the line again.
 
       Halfway through, it stirs. The deck beam cracks, and she sings four falling notes until it
       settles. Hum them, and have the Actors hum them back.
@@ -240,12 +255,15 @@ scenes:
       - name: Reach the net
         move: Take a Risk
         success: She has got to sixty.
+        mixed: She has got to ninety. The rescuer lands badly, and picks a price from the Move.
         miss: She has got to ninety-nine. For a moment it leans on the rescuer, for 4 damage.
     shocks:
-      - text: Whoever rocks her feels something take hold of one finger, and then the whole arm.
+      - text: >-
+          Whoever rocks her feels something take hold of one finger, and then the whole arm. On a
+          7–9 they let go and bolt for the deck, and somebody else must take the net.
         sanity: 2
     misses:
-      - A seam opens, and the sloop begins to fill.
+      - A seam opens, and the sloop begins to fill. They have ten minutes to get her ashore.
     clues:
       - name: The song
         text: >-
@@ -266,8 +284,10 @@ scenes:
       dither: >-
         At ninety she gets one foot to the hull and pushes off. She does not ask them again, but she
         sings.
-      split up: Whoever stays must keep rocking. Bring them and Aili to the hall at nine.
+      split up: >-
+        Whoever stays must keep rocking, and brings Aili to the hall. If nobody stays, Toivo rows
+        out in time.
       offer to take a share: She tells them the price twice, and then the words.
-      shoot her or let her die: >-
+      shoot her or hold her still: >-
         Her share falls on the old men, and everyone must [[Keep It Together]]. The notice is by her
         bunk. Only Eino can teach the song now.

@@ -16,21 +16,23 @@ adventures:
       slept.
 
       Touch a bearer and say "I'll take my share", and you carry an equal part of its weight,
-      wherever you go. No bearer is ever ill, and "the dust" rots most quarrymen's lungs by fifty,
-      so the twelve kept it. It doubles every ten years, and now weighs 960 pounds. It must be
-      rocked: when bearers are few, one who keeps still for a count of a hundred gets it all.
+      wherever you go. No bearer is ever ill, and "the dust" (silicosis) kills most quarrymen by
+      fifty, so the twelve kept it. It doubles every ten years, and now weighs 960 pounds. It must
+      be rocked: when bearers are few, one who keeps still for a count of a hundred gets it all.
 
-      Rennie, the client, dies of that as play opens. Three bearers remain: Eino, the carver Comolli
-      and, secretly, Eino's consumptive granddaughter Aili.
+      Rennie, a bearer and the client, dies of that as play opens. Three remain: Eino, the carver
+      Comolli and, secretly, Eino's consumptive granddaughter Aili.
 
       Tonight Eino means to trick the whole town into taking shares. Comolli means to put it back,
-      and let their illnesses return. At half past nine he falls in the quarry, and it wakes.
+      and let their illnesses return. At half past nine he falls in the quarry, and it wakes. Awake,
+      it is all in one place, and nobody is a bearer.
     thwarting: >-
       The Foundling is quiet before the hill turns over. Any ending but the last counts.
     notes: >-
-      Play scene 1, then 2 to 4 in any order (move their times to suit), then 5 to 8. Allow twenty
-      minutes each, and forty for the quarry. The town is ten minutes' walk across. If time is
-      short, ring the Finn Hall bell.
+      Start by handing over Rennie's letter and giving each Actor their hook. Play scene 1, then 2
+      to 4 in any order (move their times to suit), then 5 to 8. Allow twenty minutes each, and
+      forty for the quarry. The town is ten minutes' walk across. If time is short, ring the Finn
+      Hall bell, and go to scene 5.
 
       Never hide a way on behind a roll: a 6- gets the [[Clue]] and trouble too. Add 1 [[Dread]] for
       each Clue, and keep 8 for the quarry. Three things win there: stone dust, the song and the
@@ -39,20 +41,30 @@ adventures:
       Nobody here is wicked, and each can be talked to. Whatever the Actors prevent, it wakes at
       half past nine: scene 5 says how.
     if_they:
-      miss a Clue: >-
-        The next person whom they meet mentions it. Eino has the song and the derrick in scene 6.
+      miss a Clue: The next person whom they meet mentions it.
+      lie: >-
+        It works, with [[Negotiate]]. The town is small: it comes out at the Finn Hall, for -1 on
+        their roll there.
+      look for Eino or Aili: >-
+        He is setting out chairs at the Finn Hall. He says that Aili is resting, and gives them the
+        notice. From the step they see his son row a covered dish out to a sloop. Threatened, he
+        rings the bell early.
       shoot a witness: >-
-        The Clues are on the body or nearby. Nobody fetches the state police before morning.
+        The Clues are on the body or nearby. A neighbour plays the dead person's part in later
+        scenes. Nobody fetches the state police before morning.
       kill a bearer: >-
-        Divide 960 among the rest, who drop to their knees. If the last dies, it wakes and crawls to
-        the pit. Go to scene 6.
+        Divide 960 among the rest, who drop to their knees. When only one is left, it wakes, climbs
+        down and crawls to the pit. Go to scene 6.
       take a share: >-
         Divide 960 again. As a house rule, they have -1 on [[Agility]] rolls until it wakes, and
         must keep moving.
-      ask a Move for answers: >-
-        Give a true one, such as "It is a child" or "The hill is listening", and point to a scene
-        that they have not seen.
-      lose an Investigator: Another ready one comes in on the next train, with their own hook.
+      dream or divine the answer: >-
+        Tell them one true thing, such as "It is a child" or "The hill is listening", and point to a
+        scene that they have not seen.
+      leave town: >-
+        There is no train until 10.05, and the road runs over Dam Hill. Either way they hear the
+        cry. Go to scene 6.
+      lose an Investigator: Another ready one had a letter too, and has just caught up.
     hooks:
       bridget-tolan: >-
         Rennie's forty dollars is the first fee that you have seen since August, and you have spent
@@ -99,7 +111,9 @@ adventures:
         want: To put it back before he dies.
         knows:
           - The whole story, except that Aili has a share. Told, he weeps, and still goes.
-          - It can be put down only on its own hill. He hopes that it will not wake in the hollow.
+          - >-
+            It can be put down only on its own hill. He has not heard of Friday's blasting. Told, he
+            asks them to draw the charges.
       - name: Toivo Rautio
         text: Eino's son and Aili's father, a driller of forty-four with a year to live.
         manner: Four words, then a breath.
@@ -108,7 +122,9 @@ adventures:
           - Where Aili is, and what cured her. Eino would never let him take a share.
         stats: Quarryman
       - name: Aili Rautio
-        text: A schoolteacher of twenty-two, in perfect health, who cannot stand up.
+        text: >-
+          A schoolteacher of twenty-two. While she bears it, she is in perfect health and cannot
+          stand up.
         manner: Dry and exact. Will not be called brave.
         want: To live, and not by a trick played on her pupils.
         knows:
@@ -132,7 +148,7 @@ adventures:
           coughs, looks in her handkerchief, and folds it small.
         notes: >-
           Aili lives nine days, and the old men until Christmas. The dust goes on killing a dozen a
-          year. Ask who writes to her father. Then play [[End of Act]] and [[End of Chapter]].
+          year. Ask who sits with her father. Then play [[End of Act]] and [[End of Chapter]].
       - name: Three pounds each
         when: The town takes it, knowing or not.
         text: >-
@@ -144,7 +160,7 @@ adventures:
           grandchildren 384 in 1996, unless they find a bigger town. Then play [[End of Act]] and
           [[End of Chapter]].
       - name: Twelve again
-        when: A few take it who know the price. Ten will, if two Investigators do.
+        when: A dozen take it who know the price, an Investigator among them.
         text: >-
           It settles between your shoulders, warm as a loaf, and sighs. Somebody draws up a rota on
           the back of a notice. You have never felt so well in your life.

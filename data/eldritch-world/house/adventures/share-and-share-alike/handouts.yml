@@ -96,7 +96,7 @@ maps:
         kind: cave
         text: Thirty feet up the north wall, and warm.
         notes: The wall around it is drilled and charged for the morning.
-        joins: { to: Pit floor, kind: ladder, label: broken }
+        joins: { to: Pit floor, kind: ladder }
       - name: Derrick
         at: [0, 1]
         kind: ground
@@ -108,7 +108,9 @@ maps:
         size: [2, 1]
         kind: ground
         text: Bare granite and puddles.
-        notes: The Foundling starts here, and Comolli lies by the north wall.
+        notes: >-
+          The Foundling starts here. The ladder to the hollow breaks when it wakes, with Comolli on
+          it or not.
         joins: [{ to: Incline, kind: path }, { to: Sump, kind: water }]
       - name: Engine house
         at: [0, 2]
