@@ -10,8 +10,7 @@ scenes:
       lamps in it. Down the valley lies a small town without a light, except for the face of one
       enormous clock. It says ten to two. The firs are coming up rather fast.
     notes: >-
-      First hand over the orders and Pipit's signal, and give each player their hook. Then have
-      everyone test to land.
+      Have everyone test to land.
 
       Faivre meets them with plum brandy. He says that Pipit is at the dairy, and that his son Rémi
       was arrested at dusk for nothing. He is pouring, and saying "They have taken him to the squ—",
@@ -24,7 +23,9 @@ scenes:
       - >-
         Successes beyond the [[difficulty]] become [[Momentum]]. Suggest [[Obtain Information]] at
         once.
-      - A 20 is a [[complication]]. Put out your opening [[Threat]] where they can see it.
+      - >-
+        A 20 is a [[complication]]: borrow the test's "At cost". Put out your opening [[Threat]]
+        where they can see it.
     people: Aristide Faivre
     handouts: [Operation order, Pipit's last signal]
     rolls:
@@ -73,27 +74,37 @@ scenes:
       against the fountain. One of them takes out a spanner and taps the water pipe seven times.
       From the direction of the factory, something taps back.
     notes: >-
-      The young man is Rémi Faivre. The soldiers back away to the arcade to watch, and have not seen
-      the agents. Carrying Rémi takes one agent's hands.
+      The young man is Rémi Faivre. Lenz has the creature fed out here, well away from his spring.
+      The soldiers back into the arcade and face the wall, for they have watched once. They have not
+      seen the agents. Carrying Rémi takes one agent's hands.
 
       At the end of round three, or when the fight is over, the [[Deathwatch]] arrives. It is never
-      seen to move: at each tick it is simply ten feet nearer. Do not fight it here. If Rémi is gone
-      it bores into a soldier, standing or fallen, who is ninety when it finishes. Any seven taps
-      make it rear up and listen: if nobody tries, a dropped rifle clatters. Then three strikes, and
-      it is not there.
+      seen to move: at each tick it is simply ten feet nearer. Do not fight it here: give each agent
+      one action. Seven taps on anything make it rear up and listen, and then nobody is eaten.
+      Otherwise it bores into Rémi or, if he is gone, a soldier who is hurt or slow. He is ninety
+      when it finishes. Somebody in the dairy beats seven on a churn, too late, and it rears. Then
+      three strikes, and it is not there.
     teaches:
       - >-
         An [[action scene]]: sides take turns, and each [[turn]] is one [[minor action]] and one
         [[major action]].
       - >-
         To [[Attack]], test at difficulty 1, roll the weapon's [[Challenge Die|Challenge Dice]] and
-        take off [[Cover]]. One [[injury]] fells these soldiers.
+        take off [[Cover]]. A hit of 5 [[stress]] is an [[injury]], and one fells these soldiers.
+      - >-
+        The next zone is Medium range, and the one beyond is Long. A shot is 1 harder for each band
+        off the weapon's own. In [[melee]] both roll, and a defender who wins hits back.
+      - >-
+        A caster must [[action/prepare|Prepare]], then [[Cast a Spell]] and pay its [[spell
+        cost|cost]], pass or fail.
       - Horror deals mental [[stress]], less [[Courage]], to the same track as wounds.
     rolls:
       - name: Creep round to the arcade
         test: Agility + Stealth
         difficulty: 1
-        success: The agent starts behind the soldiers, and each is an [[Unaware Trooper]].
+        success: >-
+          The agent starts behind the soldiers, and each is an [[Unaware Trooper]]: Agility +
+          Stealth at difficulty 2 drops one without a sound.
         at_cost: The agent gets there, but the cat screams. Gain 1 Threat.
         failure: The soldiers act first.
       - name: Get Rémi away unseen
@@ -105,11 +116,11 @@ scenes:
           here.
     hazards:
       - name: Seeing it feed
-        text: Roll once, for everyone who looks.
+        text: One roll serves for everyone who looks.
         stress: 3
         type: mental
     fight:
-      text: They want to be indoors before it comes, and run when half of them are down.
+      text: They will not go near the fountain, and run when half of them are down.
       foes:
         - { foe: Garrison Sentry, count: { 2: 2, 3: 3, 5: 4 }, zone: Arcade }
     spends:
@@ -125,57 +136,66 @@ scenes:
       - name: Two kinds of time
         text: >-
           Each soldier's watch has a lead seal on the winder, stamped "Never set by the town". One
-          man has a ticket: "Hall guard, watches for cleaning. See Mme Droz on Sunday, at the
-          cemetery."
+          man has a ticket: "Hall guard, two watches for cleaning. Mme Droz." Anyone can say that
+          she spends Sundays at the cemetery.
         found: On any soldier, or in the greatcoat that one leaves behind.
         leads_to: All Saints
       - name: A face at the dairy
         text: >-
-          An old woman has watched it all from the dairy loft. She flashes Pipit's call sign with a
-          torch.
+          An old woman has watched it all from the dairy loft. She flashes a torch, in Morse: NONE
+          TO SPARE.
         given: yes
         leads_to: The Dairy Loft
     if_they:
       only watch: >-
         It takes Rémi, who was nineteen. Faivre still helps them, and never speaks again except to
         answer.
+      save Rémi: >-
+        He wakes at three, and hides among the cheeses. He has poached the millrace, and can show
+        them that way into the Works.
+      question a soldier: >-
+        He knows that seven taps call it, that it goes at three, and that two men guard the clock.
+        He begs to be taken indoors.
       lose: >-
-        The soldiers flee from the Deathwatch, and Faivre's neighbours carry the fallen to the dairy
-        at three.
+        It takes Rémi, and the soldiers run. At three, Faivre's neighbours carry the fallen to the
+        dairy.
       split up: The whole square is within earshot. Bring each in on their own turn.
       shoot it or follow it: >-
         Three strikes. At the Works, the clock hall is an empty room with four bolt holes.
       leave bodies: Lenz enters them as eaten. There is no reprisal yet.
 
   - name: The Dairy Loft
-    summary: Pipit has lost forty-five years, and learned one thing.
+    summary: Pipit has lost forty-four years, and learned one thing.
     time: Sunday, before dawn
     place: Among the cheeses, over the dairy
     truths: [Safe for Now]
     read_aloud: >-
       Behind the last rack of cheeses are a camp bed and a suitcase wireless with a hole bored clean
-      through it. An old woman sits there in a young woman's cardigan. She gives the password before
-      you can ask where Pipit is. "I know," she says. "Isn't it a bore? I'm twenty-five in March."
+      through it. An old woman sits there in a young woman's cardigan. "None to spare," she says,
+      before you can ask. "I know. Isn't it a bore? I'm twenty-five in March."
     notes: >-
-      Let them doubt her. She knows the name of the cat at the training school, and her fingerprints
-      match her forged papers.
+      Let them doubt her. She knows that the cat at the training school is called Brigadier, and her
+      fingerprints match her forged papers.
 
       On Thursday she was sending during the Hour, when something began to answer. She makes her
       report in good order, and then asks, lightly, where they suppose the years go, and whether a
       person could get them back.
 
-      They can sleep here. Faivre brings soup, Sunday clothes and the newspaper.
+      They can sleep here. Faivre brings soup, the newspaper and Sunday clothes. They are to be his
+      cousins from Morteau, come to tend a grave.
     teaches:
       - >-
-        Rest clears stress. An injury needs [[ruling/treating-injuries|treatment]], and still counts
-        towards defeat.
+        Rest clears stress. Reason + Medicine at difficulty 2 [[ruling/treating-injuries|treats]] an
+        injury, and gets a defeated agent up. It still counts towards defeat.
       - One agent leads a test and others give [[assistance]], with one d20 each.
     people: [Pipit, Aristide Faivre]
     rolls:
       - name: Take her through it again
         test: Insight + Persuasion
         difficulty: 1
-        success: She remembers that its belly was swollen, with rows of small dials showing through.
+        success: >-
+          She remembers that its belly was swollen, with rows of small dials showing through. They
+          are eggs.
         at_cost: >-
           She remembers, and so does the listener, in dreams. They gain the truth Hears Ticking.
     clues:
@@ -200,7 +220,8 @@ scenes:
         The bells ring for Mass. Faivre says that anyone who stays indoors today will be noticed.
       split up: >-
         Good: the cemetery and the cabin can be played side by side.
-      want to raid the Works now: Pipit has looked. Outside the Hour, the clock is not there.
+      want to raid the Works now: >-
+        Pipit got in last week. Outside the Hour, there is nothing behind the dial.
       shoot her as an impostor: >-
         Her report is under the pillow, with everything in it, and a letter to her mother.
 
@@ -217,15 +238,16 @@ scenes:
       stopwatch.
     notes: >-
       Lenz has two sentries at the gate, and notices anyone who looks rested. He strolls over, asks
-      their business, and remarks that their watch is wrong. Would they care to set it? To refuse
-      takes a good story. Anyone who agrees will freeze tonight, unless they smash it.
+      their business, and remarks that their watch is wrong. Would they care to set it by the
+      church? To refuse takes a good story. Anyone who agrees will freeze tonight, unless they smash
+      it.
 
       Once he has gone, Madame Droz talks while she weeds. Émile's letter is under the flowerpot.
       She asks what London will do for Montbrey afterwards, and waits for an answer.
     teaches:
       - >-
-        In an [[opposed test]] both sides roll. Lenz's target number is 12, and his spare successes
-        become Threat.
+        In an [[opposed test]] both sides roll, and more spare successes win. The agent wins a tie.
+        Lenz's target number is 12.
       - Before a roll that matters, players may [[Buy d20s]] with Momentum, or by giving you Threat.
     people: [Célestine Droz, Dr Ottmar Lenz]
     rolls:
@@ -235,19 +257,22 @@ scenes:
         difficulty: 1
         success: He says that they have used ninety seconds, and leaves.
         at_cost: He sets their watch for them, kindly.
-        failure: He lets them go and doubles the guard. Gain 2 Threat.
+        failure: He lets them go, and writes down their descriptions. Gain 2 Threat.
       - name: Persuade her to set the guards' watches
         test: Insight + Persuasion
         difficulty: 2
         text: No test is needed if they saved Rémi, or promise to protect the town.
         at_cost: >-
-          She will, but her apprentice must deliver them, and is kept at the Works as a prisoner.
-        failure: She leaves her workshop unlocked, and they may do it themselves.
+          She will, but her apprentice must deliver them, and is locked up with tonight's prisoner.
+        failure: >-
+          She leaves her workshop unlocked. Forging the seals themselves takes Coordination +
+          Engineering at difficulty 2.
     spends:
       - name: Papers
         cost: 2
         text: >-
-          Add the truth Papers Checked at the Gate. The wall is eight feet high.
+          Add the truth Papers Checked at the Gate. Leaving takes Will + Persuasion, or Agility +
+          Athletics for the wall, at difficulty 2. Whoever fails is captured.
     clues:
       - name: How to free the spring
         text: >-
@@ -270,7 +295,7 @@ scenes:
     if_they:
       dither: She drops her missal at their feet, with the letter in it, and goes home.
       split up: Lenz picks the agent who is alone.
-      shoot Lenz: >-
+      shoot or kidnap Lenz: >-
         The clock does not need him. Gain 3 Threat; they escape in the crowd, and fifty hostages are
         locked in the school.
       shoot or lose Madame Droz: The letter is under the flowerpot, with one corner showing.
@@ -279,7 +304,7 @@ scenes:
     summary: A frightened corporal knows the plan, and the price of stopping it.
     time: Sunday, 6 pm
     place: The railway, below the Works
-    truths: [Dusk, A Sentry on the Platform]
+    truths: [River Fog, A Sentry on the Platform]
     read_aloud: >-
       A cable as thick as a wrist comes in at the cabin window. The telegraph sounder has been
       wrapped in a sock, then a scarf, and then shut in a drawer. A grey-haired corporal sits as far
@@ -290,8 +315,9 @@ scenes:
       anyone who promises to stop it, and asks to be tied up afterwards.
 
       Cutting the cable is not enough, he says: there are two more underground, and a wireless mast.
-      But Lenz would lose a little time in changing over. Then Hennes takes an order from the spike,
-      and says that they had better read it before they do anything.
+      Cut now, it would be mended by midnight. But if it failed at the last moment, the signal would
+      be late. Then Hennes takes an order from the spike, and says that they had better read it
+      before they do anything.
     teaches:
       - >-
         A [[truth]] makes a test easier or harder. For 2 Momentum they can
@@ -314,6 +340,7 @@ scenes:
         at_cost: >-
           It is done, but something comes up the wire and takes a year. The agent gains 1
           [[Fatigue]].
+        failure: The damage shows, and is mended by midnight.
     clues:
       - name: The price
         text: >-
@@ -323,7 +350,7 @@ scenes:
         handout: Lenz's order
         leads_to: The Works
       - name: The cable
-        text: If the cable fails, Lenz must change to another, and the signal will be late.
+        text: If the cable fails at three, the signal must find another line, and will be late.
         found: Hennes says so, or any engineer can see it.
       - name: The millrace
         text: The millrace runs under the wall of the Works to a hatch in the counting house.
@@ -331,12 +358,13 @@ scenes:
         leads_to: The Works
     exits:
       - leads_to: All Saints
-        text: >-
-          If they have not met Madame Droz, she is at the grave until dark.
+        text: If they have not met Madame Droz, the town goes back to the graves after Vespers.
     if_they:
       dither: His relief is due at seven. He pushes the order into their hands.
-      split up: One agent is enough here. Give the others the sentry to distract.
+      split up: >-
+        One agent is enough here. Give the others the [[Garrison Sentry]] on the platform to
+        distract.
       shoot Hennes: >-
         The order is on the spike, and his rod and a sketch of the millrace are by the door. Gain 2
         Threat.
-      never come: A copy of the order is in the counting house.
+      never come: The order is in the counting house, sent back because Hennes defaced it.

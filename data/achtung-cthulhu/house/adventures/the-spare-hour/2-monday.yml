@@ -16,23 +16,22 @@ scenes:
       the gate. Behind the counting-house blind, somebody is working an adding machine.
     notes: >-
       Ask for a plan, and let one test settle it. Every way to the clock hall goes through the
-      counting house, where a clerk surrenders at once. The ledger is on his desk, with a copy of
-      Lenz's order. Tonight's prisoner, the schoolmistress Mademoiselle Vuillet, is locked in the
-      stationery cupboard.
+      counting house, where a clerk surrenders at once. The ledger is on his desk, with Lenz's order
+      if they have not seen it. Tonight's prisoner, the schoolmistress Mademoiselle Vuillet, is
+      locked in the stationery cupboard, for Lenz wants the creature at home tonight. Let out before
+      two, she gets clear.
 
       The inner door opens on an empty room until two. That leaves time to catch their breath, and
       to agree who does what.
     teaches:
       - Spend Threat on [[Reinforcements]] if the alarm goes, but keep about 4 for the hall.
-      - >-
-        A caster must [[action/prepare|Prepare]], then [[Cast a Spell]] and pay its [[spell
-        cost|cost]], pass or fail.
     rolls:
       - name: Wade up the millrace
         test: Brawn + Athletics
         difficulty: 1
         text: For those who know of it. One leads, and the rest assist.
         at_cost: They are in, with the truth Soaked and Shaking until they pass a test.
+        failure: The weir throws them back at the gate, and the dog has heard.
       - name: Bluff or climb in
         test: Will + Persuasion
         difficulty: 3
@@ -42,7 +41,8 @@ scenes:
     fight:
       optional: yes
       text: >-
-        The men shoot from the yard and loose the dog. None will follow anyone into the building.
+        The men shoot from the yard and loose the dog. Its collar tag says Moritz. None will follow
+        anyone into the building.
       foes:
         - { foe: Improved Hound, zone: Yard }
         - { foe: Garrison Sentry, count: { 2: 1, 3: 2, 5: 3 }, zone: Yard }
@@ -61,9 +61,12 @@ scenes:
     exits:
       - { leads_to: The Clock Hall, text: Two o'clock strikes. }
     if_they:
-      dither: Two strikes. The yard guard go and hide in the boiler house, as they do every night.
+      dither: >-
+        Two strikes, and the yard guard hide in the boiler house. The agents can walk in, but have
+        lost the first round of the finale.
       lose or surrender: >-
-        They are patched up and put in the hall as feed. The clerk leaves their weapons by the door.
+        Lenz wants them fresh: each has one injury treated, loses all stress and is put in the hall
+        as feed. The clerk leaves their weapons by the door.
       split up: Anyone outside at two can walk in, and joins the finale in round two.
       shoot the clerk or burn the place: >-
         The stock book is in the safe, which is open. The hall arrives at two, even in a ruin.
@@ -82,7 +85,7 @@ scenes:
       Two strikes, and the empty room is full of clock. It goes up three storeys, wheel above wheel,
       round a steel drum the size of a cheese, and its minute hand is moving as fast as a man walks.
       Where the pendulum should be hangs something like a beetle, as long as a hay cart, beating its
-      head on the frame. At one tick it is there, and at the next it is on the floor.
+      head on the frame. At one tick it has its back to you. At the next it has not.
     notes: >-
       As a house rule, each round is a quarter of an hour: chime it aloud. When the last round ends,
       the signal goes out. Killing the Deathwatch stops the clock, and so does freeing the spring.
@@ -90,20 +93,21 @@ scenes:
 
       Lenz, if he lives, stands at the telegraph key in the gallery, and does not fight. The clock
       will send the signal without him. Ask what the players have prepared, and apply each advantage
-      from the start.
+      from the start. An agent whose watch was set by the town is frozen until a friend smashes it,
+      as a minor action.
     teaches:
       - >-
         A [[Nemesis]] takes several injuries to defeat. A hit of 5 or more stress, after [[Armour]],
-        is one.
-      - A [[melee]] attack is opposed, and a defender who wins hits back.
+        is one. So is filling its track, and each hit after that.
+      - The Knocking is a mental attack, opposed by Will + Resilience. [[Courage]] resists it.
       - >-
         Three injuries leave an agent [[defeated]]. [[Avoid Defeat]] costs 1 Fortune, and allies can
         [[Stabilise]] the [[dying]].
     people: Dr Ottmar Lenz
     fight:
       text: >-
-        It goes for whoever last made a noise. The guards are used to it. They fire from the
-        gallery, and run only if it dies.
+        It turns its auger on whoever last made a noise, and its Knocking on any who bunch together.
+        The guards are used to it. They fire from the gallery, and run only if it dies.
       rounds: 4
       foes:
         - foe: Deathwatch
@@ -117,7 +121,7 @@ scenes:
         - name: Tap seven
           text: >-
             Anyone can do it with a free hand, at no cost. It rears to listen, and bares its
-            underside.
+            underside for the rest of the fight.
           clues: It answers to seven
           foe: Deathwatch
           armour: -2
@@ -128,7 +132,8 @@ scenes:
           fewer: 2
         - name: Free the spring
           text: >-
-            Climb into the movement, hold the balance, lift the click and draw the arbor.
+            Climb into the movement, hold the balance, lift the click and draw the arbor. Among the
+            wheels, being in its [[Reach]] makes this no harder.
           clues: How to free the spring
           wins:
             test: Coordination + Engineering
@@ -136,8 +141,8 @@ scenes:
             successes: { 2: 2, 3: 3, 4: 4, 5: 5 }
         - name: The cable fails
           text: >-
-            If they rigged or cut it, the signal must go by another line, and is a quarter of an
-            hour late.
+            If they rigged it, the clock hangs on the stroke of three while it feels for another
+            line.
           clues: The cable
           rounds: 1
     spends:
@@ -151,7 +156,8 @@ scenes:
         text: >-
           It sweeps the gallery or the movement, as a [[hazard]] of 3 Challenge Dice to one agent.
     exits:
-      - { leads_to: Two O'Clock Again, text: The clock is stopped in time. }
+      - leads_to: Two O'Clock Again
+        text: The clock is stopped in time. The rest of the Hour goes at once, and the guards give up.
     endings: Correct time
     if_they:
       dither: Chime the quarter. Talk is free, but a round of doing nothing is a round.
@@ -159,6 +165,8 @@ scenes:
         Nowhere in the hall is more than a move away. An agent in the gallery can tap on the rail.
       missed a Clue but think of it: It works. Without the letter, freeing the spring is 1 harder.
       shoot Lenz: He looks at his stopwatch. The clock goes on.
+      smash the key or cut the wire: >-
+        The knocking goes on, in the water pipes and the rails. Only stopping the clock will do.
 
   - name: Two O'Clock Again
     summary: One spring, and three claims on it.
@@ -171,8 +179,9 @@ scenes:
       March, people are awake to see it. They come into the yard in their nightclothes. Far down the
       valley is a string of headlamps.
     notes: >-
-      The lorries will be here in an hour, and so will the aircraft, at Faivre's pasture. Madame
-      Droz, or the clerk, explains that the spring runs down all at once, and cannot be divided.
+      Pontarlier heard no signal, and has sent lorries. They will be here in an hour, when the
+      aircraft lands at the pasture. Faivre has brought Pipit on the milk cart. Madame Droz, or the
+      clerk, explains that the spring runs down all at once, and cannot be divided.
 
       London can use it to put an army ashore while the guns stand still. Or the town can have its
       hours back, nine days each while the world waits, and walk to Switzerland. Or it can replace
@@ -180,8 +189,8 @@ scenes:
       eyes off it.
 
       Unless the town goes, fifty people will be shot, or else one who stays to confess. Madame Droz
-      has brought a small suitcase. An agent may take her place. Ask each player for one sentence.
-      Nobody rolls for this.
+      (or else Faivre) has brought a small suitcase. An agent may go instead, living or dead. Ask
+      each player for one sentence. Nobody rolls for this.
     teaches:
       - >-
         An agent who was badly hurt or aged may take a [[scar]] from the [[table/cost-of-war|Cost of
@@ -191,6 +200,13 @@ scenes:
     if_they:
       dither: The headlamps reach the bridge. Faivre asks, politely, whose hours they are.
       disagree: Let them vote. Pipit breaks a tie, for the town.
+      promised to protect the town: >-
+        Madame Droz repeats the promise, word for word, so that everyone can hear.
+      hide the fifty, or blame London: The column takes another fifty. It wants somebody to arrest.
+      smash the spring or keep it: >-
+        Smashed, it runs home to the town: read Nine days. Kept, it is taken from them at the
+        airfield: read As ordered.
+      have lost Pipit: There are two claims, and Faivre breaks a tie. Leave her out of the ending.
       hold Lenz: >-
         The town wants him tried, and keeps the stock book for it. The army will not take him in
         place of the fifty.

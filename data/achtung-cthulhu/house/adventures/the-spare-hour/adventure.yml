@@ -14,29 +14,32 @@ adventures:
     deadline: >-
       Three in the morning on Monday 2 November, when the clocks of occupied Europe go back to two.
     truth: >-
-      [[Nachtwölfe]] is requisitioning time. Anyone who has set a watch or clock by the master clock
-      at Montbrey stands frozen from two until three each night, and the hour is wound on to a
+      [[Nachtwölfe]] is requisitioning time. Anyone whose watch or clock has been set by the master
+      clock at Montbrey stands frozen from two until three each night, and the hour is wound on to a
       mainspring. Eight months of this have stored forty-four years.
 
       Stores breed vermin. The [[Deathwatch]] hatched in this one, and its knock now drives the
       clock. To spare his stock, Dr Lenz feeds it prisoners, and it eats the years that they have
-      not yet lived. The clock and the creature exist only between two and three.
+      not yet lived. Clock and creature exist only between two and three, "the Hour". By day there
+      is just a dial on the tower, and a knocking in the wires.
 
       On Monday the clocks go back. Lenz will send the time signal down the railway telegraph, every
       station in Europe will be set by it, and the Deathwatch will lay in them all.
 
       Stopping him will bring reprisals. The spring can be spent once: on the war, on the town's
-      escape, or on Pipit, who is twenty-four and has been made seventy.
+      escape, or on Pipit, who is twenty-four and has been made sixty-eight.
     notes: >-
-      Play scenes 1 and 2, then 3 to 5 in any order, then 6 to 8. Allow twenty minutes each, and
-      forty for the clock hall. Everyone who matters has some English.
+      Start by handing over the operation order and Pipit's signal, and giving each player their
+      hook. Play scenes 1 to 3, then 4 and 5 in either order (move their times to suit), then 6 to
+      8. Allow twenty minutes each, and forty for the clock hall. Let every agent get by in French
+      and German.
 
-      Offer [[success at cost]] on every failed test that lists a price, so that no failure stops
-      the story. Four things help in the finale: seven taps, Droz's letter, the guards' watches and
-      the cable.
+      Offer [[success at cost]] on every failed test that lists a price: they pass, pay it and spend
+      no Momentum on the result. Use "Failure" if they refuse. Four things help in the finale: seven
+      taps, Droz's letter, the guards' watches and the cable.
 
-      House rules for the Hour: whoever has set a watch by the town's clocks is frozen, and can be
-      carried but not woken. An agent who has done so is freed by smashing the watch, but the
+      House rules for the Hour: whoever owns a watch set by the town's clocks is frozen, no matter
+      who set it, and can be carried but not woken. Smashing the watch frees an agent, but the
       townsfolk have too many clocks for that. The Germans keep their own time, and move freely.
 
       The people of Montbrey are not scenery. Name the dead, and keep any reprisal off the stage.
@@ -45,11 +48,16 @@ adventures:
         Faivre brings word of it with the next meal, and Droz's letter inside a loaf.
       shoot a witness: Gain 2 Threat. The Clues are on the body or nearby.
       attack the Works by day: >-
-        The clock hall is empty. Use the yard guard from scene 6, and gain 2 Threat.
-      are captured: They are locked in the counting house for tonight's feeding. Go to scene 6.
+        Use the yard guard from scene 6, and gain 2 Threat. They get the stock book, but the hall is
+        empty: they must come back at two, past a new guard.
+      are captured: >-
+        They are locked up with tonight's prisoner. Start scene 6 in the counting house, where the
+        clerk frees anyone who promises to stop the knocking.
       ask the town to leave now: >-
         The frontier is wired and patrolled. Eighteen hundred people would be seen in the first
         mile.
+      give up or run for Switzerland: >-
+        Pipit says that she will go in alone, with a stick. If they let her, read the last ending.
       lose an agent: Another ready one was dropped wide, and walks in at the next scene.
     hooks:
       devraj-nadkarni: >-
@@ -80,7 +88,7 @@ adventures:
             Works.
           - Pipit is hidden at the dairy, and has let nobody see her since Thursday.
       - name: Pipit
-        text: Marian Teague of Ludlow, twenty-four, in the body of a woman of seventy.
+        text: Marian Teague of Ludlow, twenty-four, in the body of a woman of sixty-eight.
         manner: Schoolgirl slang. Keeps her hands under the blanket.
         want: Her life back. She is ashamed to ask.
         knows:
@@ -117,9 +125,9 @@ adventures:
           under a moon that does not move for nine days. When the soldiers reach the square, every
           clock is going and the stoves are cold.
         notes: >-
-          Nobody is shot, and nobody can go home until 1944. Pipit stays old. A week later the
-          agents read the casualty lists from a beach in North Africa, and Section M makes sure that
-          they do.
+          Nobody is shot, and nobody can go home until 1944. Pipit stays old, and flies out with the
+          agents. A week later the agents read the casualty lists from a beach in North Africa, and
+          Section M makes sure that they do.
       - name: As ordered
         when: They take the spring to London.
         text: >-
@@ -141,9 +149,9 @@ adventures:
       - name: Correct time
         when: Three o'clock strikes with the clock still going.
         text: >-
-          The key on the wall taps out the signal, and from Brest to Minsk the stationmasters reach
-          up and move the hands. The clock case is empty. A month later, waiting for a train a long
-          way from here, you hear seven knocks from above the platform.
+          Three strikes, and the signal goes out. From Brest to Minsk, the stationmasters reach up
+          and move the hands. A month later, waiting for a train a long way from here, you hear
+          seven knocks from above the platform.
         notes: >-
-          The hall vanishes, and leaves the agents on a bare floor. Faivre gets them out, the fallen
-          too. The brood will take until Easter to grow, and that is the next mission.
+          The hall vanishes. Faivre gets the agents out, the fallen too, and Montbrey goes on
+          stopping. The brood will take until Easter to grow, and that is the next mission.

@@ -10,7 +10,7 @@ handouts:
       1. You will drop tonight to a reception by FAIVRE, a farmer.
 
       2. You will find our operator PIPIT (Miss M. Teague, 24, fair, athletic), silent since
-      Thursday.
+      Thursday. Ask "Have you the time?" She will answer "None to spare."
 
       3. You will prevent the test mentioned in her signal.
 
