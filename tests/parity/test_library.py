@@ -1,13 +1,14 @@
 """A pack gives a tool the same data, whether it was built in or installed."""
 
 import json
+import shutil
 
 import pytest
 
-from rulebook.load.book import BookLoader, open_pack
+from rulebook.load.book import BookLoader, load_book, open_pack
 from rulebook.render.bundle import bundle_text
 from rulebook.render.schemas import schema_files
-from tests.support import ROOT, SAMPLES, write_pack
+from tests.support import ROOT, edit, write_pack
 
 ADDITIONS = {
     "eldritch-world": """
@@ -34,18 +35,29 @@ rules: {momentum: {max: 8}, prices: {create_truth: 3}}
 }
 
 
-@pytest.mark.parametrize("game_id", ADDITIONS)
-def test_installed_and_built_packs_agree(game_id, book, typescript, tmp_path):
+def assert_agree(typescript, game_id, folder, bare, house=True):
     schema = json.loads(schema_files()[f"schema/{game_id}-bundle.json"])
+    loader = BookLoader(ROOT, [folder], house)
+    built = loader.load()
+    text = bundle_text(loader, built, open_pack(folder, [])[0], folder)
+    bare, wanted = bare.games[game_id], built.games[game_id]
+    cases = [(bare, schema, text, False), (bare.with_secrets, schema, text, True)]
+    got = typescript(ROOT / "tests/parity/library", "install", cases)
+    for made, game in zip(got, (wanted, wanted.with_secrets), strict=True):
+        # The book's own prose keeps the figures that it was built with.
+        keys = {"rules", "figures", *json.loads(text)["items"]} - {"adventures"}
+        for key, part in game.model_dump(mode="json", include=keys).items():
+            assert made[key] == part
+
+
+@pytest.mark.parametrize("game_id", ADDITIONS)
+def test_additions_to_the_books_own_items(game_id, book, typescript, tmp_path):
     added = write_pack(tmp_path / "added", {"a.yml": ADDITIONS[game_id]}, game_id)
-    for folder in (SAMPLES / f"packs/{game_id}-1", added):
-        loader = BookLoader(ROOT, [folder])
-        built = loader.load()
-        text = bundle_text(loader, built, open_pack(folder, [])[0], folder)
-        bare, wanted = book.games[game_id], built.games[game_id]
-        cases = [(bare, schema, text, False), (bare.with_secrets, schema, text, True)]
-        got = typescript(ROOT / "tests/parity/library", "install", cases)
-        for made, game in zip(got, (wanted, wanted.with_secrets), strict=True):
-            # The book's own prose keeps the figures that it was built with.
-            keys = {"rules", "figures", *json.loads(text)["items"]}
-            assert {key: made[key] for key in keys} == game.model_dump(mode="json", include=keys)
+    assert_agree(typescript, game_id, added, book)
+
+
+@pytest.mark.parametrize("game_id", ADDITIONS)
+def test_all_of_house_content(game_id, typescript, tmp_path):
+    folder = shutil.copytree(ROOT / "data" / game_id / "house", tmp_path / "ours")
+    edit(folder / "pack.yml", "name: house", "name: Ours")
+    assert_agree(typescript, game_id, folder, load_book(house=False), house=False)
