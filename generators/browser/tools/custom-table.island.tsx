@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../rules/json";
-import { MAX_CHARACTERS } from "../rules/paste";
-import { OWN_TABLES, sharedTable } from "../store/own-tables";
+import { MAX_CHARACTERS, readTable } from "../rules/paste";
+import { OWN_TABLES, sharedTable, shareFragment } from "../store/own-tables";
+import type { Versioned } from "../store/record";
 import { useRecords } from "../store/records";
 import { Backup } from "../ui/Backup";
 import { StorageWarnings } from "../ui/StorageWarnings";
@@ -11,6 +12,15 @@ import { PasteBox } from "./tables/PasteBox";
 import { Understood } from "./tables/Understood";
 import { BLANK, type EditedTable, sameText } from "./tables/useDraft";
 import { opened, useEditor } from "./tables/useEditor";
+
+const keptAs = ({ value, format }: Versioned) => OWN_TABLES.read(value, format);
+
+/** These two serve the library's page, and throw the cause if a table cannot be opened. */
+export const linkTo = (kept: Versioned) => shareFragment(keptAs(kept));
+export function readKept(kept: Versioned) {
+  const { text, name, choices } = keptAs(kept);
+  return readTable(text, name, choices);
+}
 
 export default function CustomTable() {
   const kept = useRecords(OWN_TABLES);

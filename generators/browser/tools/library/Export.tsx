@@ -6,24 +6,24 @@ import { oneLine } from "../../store/character/scalars";
 import { type Bundle, badPackName, writeBundle } from "../../store/library/bundle";
 import { exported } from "../../store/library/export";
 import type { Shelf } from "../../store/library/shelf";
-import type { OwnTable } from "../../store/own-tables";
 import { overLimit } from "../../store/text";
 import { readWebStorage, writeWebStorage } from "../../store/web-storage";
 import { Button } from "../../ui/Button";
 import { Tick } from "../../ui/Choice";
 import { download } from "../../ui/download";
 import { Field } from "../../ui/Field";
+import { type KeptTable, tablesTool } from "./tables";
 
 export const downloadBundle = (bundle: Bundle, text = writeBundle(bundle)) =>
   download(`${slugify(bundle.pack.name)}.json`, text, "application/json");
 
-async function readTables(tables: OwnTable[]) {
+async function readTables(tables: KeptTable[]) {
   if (tables.length === 0) return [];
-  const { readTable } = await import("./read-tables");
-  return tables.map(({ text, name, choices }) => readTable(text, name, choices));
+  const { readKept } = await tablesTool();
+  return tables.map(({ stored }) => readKept(stored));
 }
 
-export function Export({ shelf, tables }: { shelf: Shelf; tables: OwnTable[] }) {
+export function Export({ shelf, tables }: { shelf: Shelf; tables: KeptTable[] }) {
   const { game, schema } = shelf.library;
   // A pack of the same name is an update to whoever has it, so the name is remembered.
   const [name, setName] = useState(

@@ -1,8 +1,6 @@
 import { capitalised } from "../../rules/words";
 import { nounOf } from "../../store/form/fields";
 import { modelOf } from "../../store/library/writing";
-import { OWN_TABLES, type OwnTable, shareFragment } from "../../store/own-tables";
-import { useRecords } from "../../store/records";
 import { siteUrl } from "../../store/site";
 import { Backup } from "../../ui/Backup";
 import { Button } from "../../ui/Button";
@@ -13,16 +11,20 @@ import { RulesInForce } from "./HouseRules";
 import { Install } from "./Install";
 import { ItemList } from "./ItemList";
 import { Packs } from "./Packs";
-
-const TABLES = "tables/custom/";
+import { type KeptTable, TABLES_PAGE, tablesTool, useKeptTables } from "./tables";
 
 export function Home(props: PageProps & { missing: boolean }) {
   const { shelf, kit, head, missing } = props;
   const { form, library } = shelf;
   const own = shelf.entries.filter(({ own }) => own).reverse();
-  const tables = useRecords(OWN_TABLES).all.map(({ value }) => value);
-  const open = async (table: OwnTable) =>
-    location.assign(siteUrl(TABLES) + (await shareFragment(table)));
+  const tables = useKeptTables();
+  const open = async ({ stored }: KeptTable) => {
+    // That page says what is wrong with one that cannot be opened.
+    const link = await tablesTool()
+      .then(({ linkTo }) => linkTo(stored))
+      .catch(() => "");
+    location.assign(siteUrl(TABLES_PAGE) + link);
+  };
   const changed = form.game.figures.some(({ value, printed }) => value !== printed);
   return (
     <>
@@ -45,7 +47,7 @@ export function Home(props: PageProps & { missing: boolean }) {
               <a class="button" href="#rules">
                 House rules
               </a>
-              <a class="button" href={siteUrl(TABLES)}>
+              <a class="button" href={siteUrl(TABLES_PAGE)}>
                 Table
               </a>
             </div>
