@@ -1,6 +1,7 @@
-import gzip
 import json
 import subprocess
+
+import zstandard
 
 from rulebook.render.offline import PARCEL_BYTES, PARCELS, list_files_in_worker
 from tests.support import write_files
@@ -34,7 +35,7 @@ def test_parcels_hold_every_byte_of_their_files(tmp_path):
     parcels = listed(write_files(tmp_path, files | {"sw.js": "work();"}))["always"]
     unpacked = {}
     for parcel in parcels:
-        rest = gzip.decompress((tmp_path / parcel["path"]).read_bytes())
+        rest = zstandard.decompress((tmp_path / parcel["path"]).read_bytes())
         for each in parcel["holds"]:
             unpacked[each["path"]], rest = rest[: each["size"]], rest[each["size"] :]
     assert unpacked == files

@@ -1,4 +1,4 @@
-import { gunzipSync } from "fflate";
+import { decompress } from "fzstd";
 import { download } from "./download";
 import { contentsOf, NotSaved, type SiteFile } from "./files";
 
@@ -66,7 +66,7 @@ export class FileCache {
     if (!file.holds && (await this.saved(file))) return;
     const content = await download(file);
     if (!file.holds) return this.put(file, content);
-    const bytes = gunzipSync(new Uint8Array(await content.arrayBuffer()));
+    const bytes = decompress(new Uint8Array(await content.arrayBuffer()));
     const type = `${file.type};charset=utf-8`;
     let start = 0;
     for (const each of file.holds) {

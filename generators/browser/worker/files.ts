@@ -6,7 +6,7 @@ export interface SiteFile {
   /** Its SHA-256, in base 64. */
   hash: string;
   size: number;
-  /** A parcel is these files, all of this type, end to end and gzipped. */
+  /** A parcel is these files, all of this type, end to end, in Zstandard. */
   holds?: SiteFile[];
   type?: string;
 }

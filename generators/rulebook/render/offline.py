@@ -1,7 +1,6 @@
 """Tells the service worker which files make up a built site, and packs them for the journey."""
 
 import base64
-import gzip
 import hashlib
 import json
 import shutil
@@ -10,9 +9,11 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
+import zstandard
+
 WORKER = "sw.js"
 PARCELS = "assets/offline"
-PARCEL_BYTES = 400_000
+PARCEL_BYTES = 1_500_000
 """Before compression. Small enough that a dropped connection wastes little."""
 _TEXT_TYPES = {
     ".css": "text/css",
@@ -90,10 +91,11 @@ def _batches(files: Mapping[str, bytes]) -> Iterator[dict[str, bytes]]:
 
 
 def _write_parcel(site: Path, suffix: str, number: int, files: dict[str, bytes]) -> dict[str, Any]:
-    """Files of one type, end to end and gzipped, so that they travel small from any host."""
-    # Not `.gz`, which some hosts mark as an encoding for the browser to undo.
+    """Files of one type, end to end and compressed, so that they travel small from any host."""
+    # Not `.zst`, which a host may mark as an encoding for the browser to undo.
     path = f"{PARCELS}/{suffix[1:]}-{number}.bin"
-    packed = gzip.compress(b"".join(files.values()), compresslevel=6, mtime=0)
+    # Unlike gzip, Zstandard looks back far enough to find the code that the tools share.
+    packed = zstandard.compress(b"".join(files.values()), level=9)
     (site / PARCELS).mkdir(parents=True, exist_ok=True)
     (site / path).write_bytes(packed)
     holds = [_describe(*each) for each in files.items()]
