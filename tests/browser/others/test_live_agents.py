@@ -30,6 +30,7 @@ def test_an_agent_trades_shots_with_the_sentries(gm, seat_visitor):
     throw(gm, "2 2 3 3")
     tap(gm, "Apply to the desk")
     player.tap("Apply the hit")
-    expect(figure(gm, "Tadeusz Jarząb")).to_contain_text("Stress 3/14")
+    # 4, less his Armour and the Cover of the church steps.
+    expect(figure(gm, "Tadeusz Jarząb")).to_contain_text("Stress 2/14")
     tap(gm, "New round")
     player.sees("New round: you may spend Fortune again.")

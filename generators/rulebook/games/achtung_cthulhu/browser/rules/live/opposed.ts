@@ -2,7 +2,7 @@
 import type { AchtungCthulhu as Game } from "../../types";
 import { readRoll } from "../roll/reading";
 import type { Roll, Subject } from "../roll/record";
-import { testOf, titleOf } from "../roll/subjects";
+import { firstPairing, testOf, titleOf } from "../roll/subjects";
 import { type Answer, type Call, LONGEST } from "./letters";
 
 export const briefly = (words: string): string => words.slice(0, LONGEST);
@@ -18,12 +18,9 @@ export function callOf(game: Game, roll: Roll): Omit<Call, "by"> | null {
 }
 
 export function defenceFor(game: Game, { roll, name, test, difficulty }: Call): Subject {
-  const [attribute = "", skill = ""] = [game.attributes, game.skills].map(
-    (all) => Object.keys(all)[0],
-  );
   return testOf(game, {
     name: `Resist ${name}`,
-    test: test ?? { attribute, skill },
+    test: test ?? firstPairing(game),
     open: !test,
     difficulty,
     purpose: "defence",

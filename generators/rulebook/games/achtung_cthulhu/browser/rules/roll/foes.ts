@@ -2,7 +2,7 @@ import type { AchtungCthulhu, Foe } from "../../types";
 import { writtenOut } from "../agent";
 import type { Actor, Target } from "./figures";
 import type { Subject } from "./record";
-import { attackWith, COUNTERSPELL, castingOf, stressOf, testOf } from "./subjects";
+import { attackWith, COUNTERSPELL, castingOf, firstPairing, stressOf, testOf } from "./subjects";
 
 export function foeTarget({ attributes, skills, focuses, armour, courage, stress }: Foe): Target {
   return { attributes, skills, focuses, armour, courage, maximum: stress };
@@ -21,13 +21,10 @@ export const vehicleSubjects = (game: AchtungCthulhu, { weapons }: Foe): Subject
 
 /** A foe's weapons, spells and tests. */
 export function foeSubjects(game: AchtungCthulhu, foe: Foe): Subject[] {
-  const [attribute = "", skill = ""] = [game.attributes, game.skills].map(
-    (all) => Object.keys(all)[0],
-  );
   return [
     ...writtenOut(foe.weapons, game.weapons).map((weapon) => attackWith(weapon)),
     ...writtenOut(foe.spells, game.spells).map((spell) => castingOf(spell)),
-    testOf(game, { test: { attribute, skill } }),
+    testOf(game, { test: firstPairing(game) }),
     ...(foe.caster ? [COUNTERSPELL] : []),
   ];
 }

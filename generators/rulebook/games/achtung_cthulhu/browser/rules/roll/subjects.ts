@@ -9,6 +9,12 @@ export type Of<Kind extends Subject["kind"]> = Extract<Subject, { kind: Kind }>;
 export const pairing = (game: AchtungCthulhu, test: SkillTest): string =>
   `${game.attributes[test.attribute]?.name} + ${game.skills[test.skill]?.name}`;
 
+/** Where the choice of an attribute and a skill starts. */
+export const firstPairing = ({ attributes, skills }: AchtungCthulhu): SkillTest => ({
+  attribute: Object.keys(attributes)[0] ?? "",
+  skill: Object.keys(skills)[0] ?? "",
+});
+
 export const testOf = (game: AchtungCthulhu, given: Partial<Of<"test">> = {}): Of<"test"> => ({
   kind: "test",
   name: "",

@@ -22,39 +22,42 @@ export const Round = ({ board }: { board: Board }) => (
 
 /** Everyone in sight, zone by zone. */
 function Ground({ game, view: { board }, place }: BoardProps<AchtungCthulhu, Board>) {
-  const areas = [...board.zones, { id: "", text: board.zones.length ? "Elsewhere" : "", cover: 0 }];
+  const named = board.zones.map(({ id, text, cover }) => ({
+    id,
+    name: cover ? `${text} (Cover ${cover})` : text,
+  }));
+  const inside = (id: string) => board.figures.filter(({ zone }) => zone === id);
+  const areas = [...named, { id: "", name: named.length ? "Elsewhere" : "In the scene" }];
+  const empty = named.filter(({ id }) => inside(id).length === 0).map(({ name }) => name);
+  const row = (figure: Board["figures"][number]) => (
+    <li key={figure.id} data-side={figure.side} data-down={isOut(figure) || undefined}>
+      <strong>{figure.name}</strong>{" "}
+      <small>
+        {joined([
+          figure.side === "foes" ? "Foe" : place && figure.place === place && "You",
+          figure.condition !== "active" && capitalised(figure.condition),
+          ...figure.effects.map((slug) => nameIn(game.effects, slug)),
+          figure.acted && !isOut(figure) && "Has acted",
+        ])}
+      </small>
+    </li>
+  );
   return (
-    <div class="board__zones">
-      {areas.map(({ id, text, cover }) => {
-        const here = board.figures.filter(({ zone }) => zone === id);
-        return (
-          (id || here.length > 0) && (
-            <section key={id} aria-label={text || "In the scene"}>
-              {text && <p class="label">{joined([text, cover && `Cover ${cover}`])}</p>}
-              <ul class="live__lines">
-                {here.map((figure) => (
-                  <li
-                    key={figure.id}
-                    data-side={figure.side}
-                    data-down={isOut(figure) || undefined}
-                  >
-                    <strong>{figure.name}</strong>{" "}
-                    <small>
-                      {joined([
-                        figure.side === "foes" ? "Foe" : place && figure.place === place && "You",
-                        figure.condition !== "active" && capitalised(figure.condition),
-                        ...figure.effects.map((slug) => nameIn(game.effects, slug)),
-                        figure.acted && !isOut(figure) && "Has acted",
-                      ])}
-                    </small>
-                  </li>
-                ))}
-              </ul>
-            </section>
-          )
-        );
-      })}
-    </div>
+    <>
+      {areas
+        .filter(({ id }) => inside(id).length > 0)
+        .map(({ id, name }) => (
+          <section key={id} class="board__zone" aria-label={name}>
+            <p class="label">{name}</p>
+            <ul class="live__lines">{inside(id).map(row)}</ul>
+          </section>
+        ))}
+      {empty.length > 0 && (
+        <p>
+          <strong>Other zones:</strong> {empty.join(", ")}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -35,13 +35,12 @@ function sideOf({ bench: { game, order, roll, change }, side, setup }: Props) {
 /** What most rolls need of one side of a test. */
 export function SideControls(props: Props) {
   const { game, plan, set, who, test, known, rolled } = sideOf(props);
-  const { setup, worked, bench, side } = props;
+  const { setup, worked } = props;
   const focuses = (test && who?.focuses?.[test.skill]) || [];
   const price = dicePrice(game, setup.bought);
   let most = game.rules.tests.max_extra_dice - setup.free;
   while (most > setup.bought && dicePrice(game, most) > (who?.threat ?? Number.POSITIVE_INFINITY))
     most--;
-  const npc = side === "plan" ? who?.npc : bench.actor && !bench.actor.npc;
   return (
     <>
       {!known && <Ratings {...props} />}
@@ -51,7 +50,7 @@ export function SideControls(props: Props) {
           Focus applies <small>{focuses.join(" or ")}</small>
         </Tick>
         <Stepper
-          label={price ? `Bought d20s: ${price} ${npc ? "Threat" : "Momentum"}` : "Bought d20s"}
+          label={price ? `Bought d20s: pay ${price}` : "Bought d20s"}
           value={setup.bought}
           max={most}
           disabled={rolled}
