@@ -21,6 +21,11 @@ export function KeepersDesk({ children, ...props }: RenderableProps<KeeperProps>
   return <DeskLayout {...props} bar={<Bar {...props} />} columns={columns} first={first} />;
 }
 
+function toPool(turn: KeeperProps["turn"]) {
+  turn("Dread");
+  scrollTo(0, 0);
+}
+
 function Bar({ campaign, send, turn }: KeeperProps) {
   const { dread, open, chapter, act, scene } = campaign.public;
   const step = (why: string, sign: string, change: { cost: number } | { gain: number }) => (
@@ -43,7 +48,7 @@ function Bar({ campaign, send, turn }: KeeperProps) {
           Act {act} · Scene {scene}
         </span>
       </p>
-      {!open && <Button onClick={() => turn("Dread")}>Open the pool</Button>}
+      {!open && <Button onClick={() => toPool(turn)}>Open the pool</Button>}
     </div>
   );
 }
@@ -52,8 +57,7 @@ function Time({ campaign, send, turn }: KeeperProps) {
   const { chapter, act, scene } = campaign.public;
   const endChapter = () => {
     send({ type: "end-chapter", chapter, date: today() });
-    turn("Dread");
-    scrollTo(0, 0);
+    toPool(turn);
   };
   return (
     <section class="stack" aria-label="Time">
