@@ -1,4 +1,4 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { asStored, type Stored } from "./record";
 
 const NAME = "dread-and-daring";
@@ -25,19 +25,39 @@ function disconnect(): void {
   connection = undefined;
 }
 
-async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+type Transaction<M extends IDBTransactionMode> = IDBPTransaction<unknown, [typeof STORE], M>;
+
+function abandon(transaction?: { abort: () => void }): void {
   try {
-    return await work(await connect());
+    transaction?.abort();
+  } catch {
+    // It has already ended, or is about to.
+  }
+}
+
+async function using<M extends IDBTransactionMode, T>(
+  mode: M,
+  work: (transaction: Transaction<M>) => Promise<T>,
+): Promise<T> {
+  let transaction: Transaction<M> | undefined;
+  // WebKit freezes a page that is left with its locks held, and the next would wait for ever.
+  // The journal still has whatever was being written.
+  const onLeaving = ({ persisted }: PageTransitionEvent) => persisted && abandon(transaction);
+  addEventListener("pagehide", onLeaving);
+  try {
+    transaction = (await connect()).transaction(STORE, mode);
+    return await work(transaction);
   } catch (error) {
     // Safari drops the connection of a page left in the background, and a new one works.
     disconnect();
     throw error;
+  } finally {
+    removeEventListener("pagehide", onLeaving);
   }
 }
 
 const read = (range?: IDBKeyRange): Promise<[string, Stored][]> =>
-  using(async (database) => {
-    const { store, done } = database.transaction(STORE);
+  using("readonly", async ({ store, done }) => {
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
     return keys.map((key, index) => [String(key), asStored(values[index])]);
   });
@@ -58,8 +78,7 @@ export const transact = (
   keys: string[],
   change: (records: Map<string, Stored>) => void,
 ): Promise<Map<string, Stored>> =>
-  using(async (database) => {
-    const transaction = database.transaction(STORE, "readwrite");
+  using("readwrite", async (transaction) => {
     const { store, done } = transaction;
     const work = async () => {
       const values = await Promise.all(keys.map((key) => store.get(key)));
@@ -73,6 +92,6 @@ export const transact = (
     };
     const saving = work();
     // A write that throws would otherwise leave the ones before it to be saved alone.
-    saving.catch(() => transaction.abort()).catch(() => {});
+    saving.catch(() => abandon(transaction));
     return (await Promise.all([saving, done]))[0];
   });

@@ -101,6 +101,16 @@ def test_change_a_character_and_reload(visitor):
     visitor.sees("Health 19/19", ".vitals__track")
 
 
+def test_leaving_in_mid_write_loses_nothing_and_blocks_nothing(visitor):
+    open_detective(visitor)
+    visitor.tap("Health")
+    leave = "arguments[0].click(); location.assign('?again')"
+    visitor.run(leave, visitor.find("button", "Lose 1 Health"))
+    visitor.sees("Health 18/19", ".roster")
+    visitor.driver.back()
+    visitor.sees("Health 18/19", ".vitals__track")
+
+
 def test_a_quiet_button_is_underlined(visitor):
     open_detective(visitor)
     visitor.tap("Gear")

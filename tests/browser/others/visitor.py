@@ -31,7 +31,7 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 """
 NAMED = """
 const [selector, name] = arguments;
-const names = (it) => [it.ariaLabel, it.labels?.[0]?.textContent, it.textContent];
+const names = (it) => [it.ariaLabel, it.title, it.labels?.[0]?.textContent, it.textContent];
 return [...document.querySelectorAll(selector)].find((it) => it.getClientRects().length &&
   names(it).some((each) => each?.trim().startsWith(name)));
 """

@@ -29,6 +29,7 @@ export async function openPage(kind?) {
   const [window, document] = [new EventTarget(), new EventTarget()];
   vi.stubGlobal("window", window);
   vi.stubGlobal("document", document);
+  vi.stubGlobal("removeEventListener", window.removeEventListener.bind(window));
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
   vi.resetModules();
   const page = {
