@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import builds, chains, pages, relay, relevance, response
+from tests.bench import builds, chains, live, pages, relay, relevance, response
 from tests.bench.sites import Sites
 
 MEASURES = {
@@ -19,6 +19,9 @@ MEASURES = {
     "scale": builds.scale,
     "chains": chains.chains,
     "roll": builds.roll,
+    "crossing": live.crossing,
+    "joining": live.joining,
+    "unseated": live.unseated,
     "relay": relay.load,
 }
 

@@ -101,19 +101,22 @@ def keystrokes(page):
 
 
 def taps(page):
-    """By position, since a locator's tap runs checks of its own in the page while it is timed."""
     slow_and_time(page, "click")
-    button = page.locator(".tool button", has_text=re.compile("^Roll")).first
-    screen = page.context.new_cdp_session(page)
     for _ in range(TAPS):
-        button.scroll_into_view_if_needed()
-        box = button.bounding_box()
-        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        for event, points in (("touchStart", [middle]), ("touchEnd", [])):
-            time.sleep(FINGER_DOWN)
-            screen.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
-        time.sleep(0.35)
+        touch(page, page.locator(".tool button", has_text=re.compile("^Roll")).first)
     return page.evaluate("times")
+
+
+def touch(page, button):
+    """By position, since a locator's tap runs checks of its own in the page while it is timed."""
+    screen = page.context.new_cdp_session(page)
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    for event, points in (("touchStart", [middle]), ("touchEnd", [])):
+        time.sleep(FINGER_DOWN)
+        screen.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
+    time.sleep(0.4)
 
 
 def slow_and_time(page, event):

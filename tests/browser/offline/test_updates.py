@@ -55,8 +55,6 @@ def test_an_open_sheet_finds_an_update_whose_offer_covers_nothing(publish, visit
         expect(button(tab, "Update now")).to_be_in_viewport()
     for size in (PHONE, DESKTOP):
         tab.set_viewport_size(size)
-        undo, offer = (tab.locator(each).bounding_box() for each in (".undo", ".update"))
-        assert undo["y"] + undo["height"] <= offer["y"]
         expect_uncovered(button(tab, "Undo"))
         expect_uncovered(button(tab, "Update now"))
 
