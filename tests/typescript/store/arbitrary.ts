@@ -46,7 +46,7 @@ function values(schema: Schema, format: CharacterFormat): fc.Arbitrary<unknown> 
     case "object": {
       const keys = schema.propertyNames?.["x-ref"]
         ? of(schema.propertyNames)
-        : fc.constantFrom("Lucky", "constructor");
+        : fc.constantFrom(schema.propertyNames ? "lucky" : "Lucky", "constructor");
       const entries = of(schema.additionalProperties as Schema);
       return fc.dictionary(keys as fc.Arbitrary<string>, entries, { maxKeys: 3 });
     }
