@@ -64,6 +64,11 @@ export function connect(invitation: Invitation, me: string, onChange: () => void
     announce();
     onChange();
   });
+  // Otherwise those who stayed would count as gone until each next renewed its presence.
+  provider.on("status", ({ status }) => {
+    for (const client of awareness.meta.keys())
+      if (status === "disconnected" && client !== awareness.clientID) awareness.meta.delete(client);
+  });
   provider.on("closed", () => {
     refused = true;
     onChange();
