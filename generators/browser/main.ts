@@ -1,6 +1,7 @@
 // Runs on every page, so it stays tiny: everything else is loaded where it is used.
 import { startFileLinks } from "./tools/files/links";
 import { explainHomeScreenApp } from "./tools/home-screen";
+import { startHouseFigures } from "./tools/house-figures";
 import { startIslands } from "./tools/islands";
 import { startWayBack } from "./tools/live/start";
 import { startLookUp } from "./tools/look-up";
@@ -12,6 +13,7 @@ import { startSift } from "./tools/sift/start";
 
 startSchemeToggle();
 startReading();
+startHouseFigures();
 startSift();
 startIslands();
 startLookUp();

@@ -1,4 +1,5 @@
 // A character's filled record, made from the site's blank one.
+import type { Figure } from "../rules/figures";
 import { FALLBACK_FONT } from "./blanks";
 import { fill } from "./fill";
 import type { FieldEntry } from "./layout";
@@ -6,6 +7,8 @@ import type { FieldEntry } from "./layout";
 export interface Game {
   id: string;
   about: { name: string };
+  packs: { name: string; installed?: boolean }[];
+  figures?: Figure[];
 }
 
 export interface Character {
@@ -41,5 +44,15 @@ export async function filledRecord(
   ]);
   const title = `${character.name || "Unnamed"} · ${game.about.name}`;
   const fallback = () => read(FALLBACK_FONT);
-  return fill(title, [...writer.entries(game, character)], record, continuation, fallback);
+  const entries = [...writer.entries(game, character), ...unprintedRules(game)];
+  return fill(title, entries, record, continuation, fallback);
+}
+
+/** A record's printed text knows only the house rules that the site was built with. */
+function unprintedRules({ packs, figures = [] }: Game): FieldEntry[] {
+  const built = ["", ...packs.flatMap(({ name, installed }) => (installed ? [] : name))];
+  const said = figures
+    .filter(({ set_by, value, printed }) => !built.includes(set_by) && value !== printed)
+    .map(({ label, value }) => `${label} is ${value}`);
+  return said.length > 0 ? [["notes", `House rules: ${said.join("; ")}.`]] : [];
 }

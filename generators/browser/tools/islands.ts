@@ -12,7 +12,7 @@ export function startIslands(place: ParentNode = document): void {
   }
 }
 
-async function start(island: HTMLElement, tapped: boolean): Promise<void> {
+export async function start(island: HTMLElement, tapped: boolean): Promise<void> {
   if (island.ariaBusy === "true") return;
   island.ariaBusy = "true";
   const { tool, game, props } = island.dataset;

@@ -71,7 +71,7 @@ export interface Character {
 export interface GameData {
   id: string;
   about: { name: string };
-  packs: { name: string }[];
+  packs: { name: string; installed?: boolean }[];
   characters: Record<string, { name: string; text: string; source: string; character: unknown }>;
 }
 

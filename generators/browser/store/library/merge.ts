@@ -4,11 +4,12 @@ import { isMapping, type Mapping } from "../../rules/json";
 import { slugOf } from "../../rules/words";
 import { type Entry, entriesOf, itemsById, ownersOf, settle } from "./entries";
 import { type Library, ownRules } from "./kinds";
-import { OWN } from "./signal";
+import { addressInLibrary, OWN } from "./signal";
 
 export interface MergeGame {
   id: string;
-  packs: { name: string }[];
+  /** `installed` marks those of the library, which no build has seen. */
+  packs: { name: string; installed?: boolean }[];
   figures: Figure[];
   addresses: Record<string, string>;
 }
@@ -44,7 +45,7 @@ export function merged<G extends MergeGame>(
   for (const entry of standing) {
     const property = { value: published(entry), writable: true, enumerable: entry.offered };
     Object.defineProperty(copyOf(entry.collection), slugOf(entry.item), property);
-    addresses[entry.item.id] ??= `${game.id}/library/#item=${entry.item.id}`;
+    addresses[entry.item.id] ??= addressInLibrary(entry.item.id);
   }
   const homes = new Map(standing.map(({ item, collection }) => [item.id, collection]));
   for (const [name, items] of Object.entries(game))
@@ -60,7 +61,8 @@ export function merged<G extends MergeGame>(
     .filter(({ value }) => value.on && (only?.includes(value.bundle.pack.name) ?? true))
     .map(({ value }) => value.bundle);
   const own = { format: 1, name: OWN, game: game.id, author: "", text: "" };
-  const named = [...game.packs, ...applying.map(({ pack }) => pack), own];
+  const installed = [...applying.map(({ pack }) => pack), own];
+  const named = [...game.packs, ...installed.map((pack) => ({ ...pack, installed: true }))];
   const packs = [...new Map(named.map((pack) => [pack.name, pack])).values()];
   const ruled = applying.reduce((now, { rules, pack }) => withHouseRules(now, rules, pack.name), {
     ...game,

@@ -10,6 +10,7 @@ import { published } from "../../store/library/merge";
 import { siteUrl } from "../../store/site";
 import { storage } from "../../store/storage";
 import { Button } from "../../ui/Button";
+import { DownloadPdf } from "../../ui/DownloadPdf";
 import { Card, type CardItem, type Face, Words } from "../../ui/library/Card";
 import { ToolHead } from "../../ui/ToolHead";
 import { startIslands } from "../islands";
@@ -32,6 +33,7 @@ export function ItemPage({ shelf, kit, head, id }: PageProps & { id: string }) {
     location.replace("#");
     perform(`Delete ${item.name}`, removingItem(storage.records, shelf.library, entry.record));
   };
+  const loadWriter = kit.records?.[collection];
   const Tool = useMemo(() => toolOf(game.id, item.secret), [item]);
   return (
     <>
@@ -43,6 +45,9 @@ export function ItemPage({ shelf, kit, head, id }: PageProps & { id: string }) {
         </p>
       )}
       {item.secret && <p class="notice">Secret: only the GM's tools show this.</p>}
+      {live && loadWriter && (
+        <DownloadPdf game={game as never} character={live} loadWriter={loadWriter} />
+      )}
       <div class="library__card">
         <Card
           game={game as never}

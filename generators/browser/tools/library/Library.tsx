@@ -3,6 +3,7 @@ import { libraryKinds } from "../../store/library/kinds";
 import type { Shelf } from "../../store/library/shelf";
 import type { RecordKind } from "../../store/record";
 import { useRecords } from "../../store/records";
+import { LoneCard } from "../../ui/library/LoneCard";
 import { NOT_LOADED, useShelf } from "../../ui/library/useShelf";
 import { oneTap } from "../../ui/one-tap";
 import { StorageWarnings } from "../../ui/StorageWarnings";
@@ -13,8 +14,13 @@ import { HouseRulesPage } from "./HouseRules";
 import { ItemPage } from "./ItemPage";
 import { PackPage } from "./Packs";
 
-/** A game's whole library page. */
-export function Library({ game, kit }: { game: { id: string }; kit: LibraryKit }) {
+type Props = { game: { id: string }; kit: LibraryKit };
+
+/** A game's whole library page or, for a popover, the card of one item. */
+export const Library = ({ card, game, kit }: Props & { card?: string }) =>
+  card ? <LoneCard game={game} id={card} faces={kit.faces} /> : <Whole game={game} kit={kit} />;
+
+function Whole({ game, kit }: Props) {
   const shelf = useShelf(game.id, kit);
   if (shelf === "failed")
     return (

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { RecordWriter } from "../../pdf/record";
 import type { Shelf } from "../../store/library/shelf";
 import type { FormKit } from "../../ui/form/props";
 import type { Faces } from "../../ui/library/Card";
@@ -7,6 +8,8 @@ import type { UndoScope } from "../../ui/Undo";
 /** What a game gives to its library's page. */
 export interface LibraryKit extends FormKit {
   faces: Faces;
+  /** For each collection whose items have a record of their own: what writes it on the blank one. */
+  records?: Record<string, () => Promise<RecordWriter>>;
 }
 
 export interface PageProps {

@@ -9,7 +9,7 @@ async function preview(term: HTMLAnchorElement, glance: boolean): Promise<void> 
   wanted = term;
   term.ariaBusy = "true";
   try {
-    const card = await cardOf(term.dataset.item ?? "");
+    const card = await cardOf(term);
     if (wanted === term) show(term, card, glance);
   } catch {
     if (wanted === term && !glance) location.assign(term.href);

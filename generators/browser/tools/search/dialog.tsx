@@ -1,5 +1,6 @@
 import { render } from "preact";
 import type { Index } from "../../search/index";
+import { libraryStamp } from "../../store/library/signal";
 import { type Asked, askedHere, setAsked } from "./asked";
 import { Search } from "./Search";
 
@@ -22,6 +23,17 @@ function follow(address: string, asked: Asked): void {
   if (address !== location.href) setAsked(asked);
 }
 
+declare const GAMES: string[];
+
+/** If a library cannot be read, the book can still be searched. */
+async function withLibraries(loading: Promise<Index>): Promise<Index> {
+  const games = GAMES.filter((game) => libraryStamp(game) !== undefined);
+  if (games.length === 0) return loading;
+  return import("./with-library")
+    .then(async (more) => more.withLibraries(await loading, games))
+    .catch(() => loading);
+}
+
 let opened = 0;
 
 /** Opens search, keeping the last query unless one is given. */
@@ -30,8 +42,8 @@ export function openSearch(load: () => Promise<Index>, asked?: Asked): void {
   if (asked) opened += 1;
   render(
     <Search
-      key={opened}
-      load={load}
+      key={`${opened} ${GAMES.map(libraryStamp)}`}
+      load={() => withLibraries(load())}
       initial={asked}
       current={current}
       close={dismiss}

@@ -4,4 +4,4 @@ import { FORM_KIT } from "./library/kit";
 
 const KIT = { ...FORM_KIT, faces: FACES };
 
-export default ({ game }: { game: { id: string } }) => <Library game={game} kit={KIT} />;
+export default (props: { game: { id: string }; card?: string }) => <Library {...props} kit={KIT} />;

@@ -2,6 +2,6 @@ import { Library } from "@common/tools/library/Library";
 import { FORMS } from "../rules/forms";
 import { FACES } from "./library/cards";
 
-const KIT = { ...FORMS, faces: FACES };
+const KIT = { ...FORMS, faces: FACES, records: { professions: () => import("../pdf/profession") } };
 
-export default ({ game }: { game: { id: string } }) => <Library game={game} kit={KIT} />;
+export default (props: { game: { id: string }; card?: string }) => <Library {...props} kit={KIT} />;

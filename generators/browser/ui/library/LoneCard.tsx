@@ -1,0 +1,13 @@
+import { isMapping } from "../../rules/json";
+import { slugOf } from "../../rules/words";
+import { Card, type CardItem, type Faces } from "./Card";
+
+/** A library item's card by itself, for a popover. */
+export function LoneCard({ game, id, faces }: { game: object; id: string; faces: Faces }) {
+  for (const [collection, items] of Object.entries(game)) {
+    const item = (isMapping(items) && items[slugOf({ id })]) as CardItem | undefined;
+    if (item?.id === id)
+      return <Card game={game as never} collection={collection} item={item} faces={faces} />;
+  }
+  return null;
+}
