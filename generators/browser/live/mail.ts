@@ -1,6 +1,8 @@
 // What goes in each of a room's pigeonholes. Each seat writes its own last two, and the desk the rest.
 //   view             what every player may see
 //   character <id>   an entry of the roster, without its notes
+//   library <n>      the campaign's public items from the desk's library: see `parcels.ts`
+//   exhibits         what is being shown of an installed adventure
 //   to <seat>        the desk's letters and receipts
 //   refused <seat>   why the desk cannot take that seat's sheet, or null
 //   ended            why the room is no longer in use

@@ -1,5 +1,5 @@
 // A character's filled record, made from the site's blank one.
-import type { Figure } from "../rules/figures";
+import { type Figure, libraryRules } from "../rules/figures";
 import { FALLBACK_FONT } from "./blanks";
 import { fill } from "./fill";
 import type { FieldEntry } from "./layout";
@@ -49,10 +49,9 @@ export async function filledRecord(
 }
 
 /** A record's printed text knows only the house rules that the site was built with. */
-function unprintedRules({ packs, figures = [] }: Game): FieldEntry[] {
-  const built = ["", ...packs.flatMap(({ name, installed }) => (installed ? [] : name))];
-  const said = figures
-    .filter(({ set_by, value, printed }) => !built.includes(set_by) && value !== printed)
+function unprintedRules(game: Game): FieldEntry[] {
+  const said = libraryRules(game)
+    .filter(({ value, printed }) => value !== printed)
     .map(({ label, value }) => `${label} is ${value}`);
   return said.length > 0 ? [["notes", `House rules: ${said.join("; ")}.`]] : [];
 }

@@ -20,6 +20,25 @@ export function written(rules: HouseRules, { key }: Figure): number | undefined 
   return rules[group]?.[name];
 }
 
+/** A game's figures as house rules. */
+export function asRules(figures: Figure[]): HouseRules {
+  const rules: HouseRules = {};
+  for (const { key, value } of figures) {
+    const [group = "", name = ""] = key.split(".");
+    rules[group] = { ...rules[group], [name]: value };
+  }
+  return rules;
+}
+
+/** Those that a library sets, and so no build knows of. */
+export function libraryRules(game: {
+  packs: { name: string; installed?: boolean }[];
+  figures?: Figure[];
+}): Figure[] {
+  const built = ["", ...game.packs.flatMap(({ name, installed }) => (installed ? [] : name))];
+  return (game.figures ?? []).filter(({ set_by }) => !built.includes(set_by));
+}
+
 const fits = ({ min, max }: Figure, value: number) =>
   Number.isInteger(value) && min <= value && value <= max;
 

@@ -13,7 +13,7 @@ from rulebook.load.text import read_text, refuse
 from rulebook.load.tree import Node
 from rulebook.load.validate import validate
 from rulebook.model.book import PackPage, game_model
-from rulebook.model.bundle import MAX_BUNDLE_BYTES, Bundle, BundledPage
+from rulebook.model.bundle import MAX_BUNDLE_BYTES, TYPESET, Bundle, BundledPage
 from rulebook.model.character import FORMAT
 from rulebook.model.game import Pack
 from rulebook.model.picture import Picture
@@ -49,7 +49,7 @@ def read_bundle(pack: Pack, tree: Node, problems: list[Problem]) -> Folder:
         assert isinstance(entries.value, list)
         # What is worked out for the browser's sake is worked out afresh.
         derived = set(models[name].model_computed_fields) if name in models else set()
-        nodes = [_without(each, derived) for each in entries.value]
+        nodes = [_without(each, derived | {TYPESET}) for each in entries.value]
         if name == "characters":
             folder.ready = nodes
         else:
@@ -68,6 +68,6 @@ def _picture(page: BundledPage, read: Pictures, written: str) -> Picture:
 
 
 def _without(node: Node, keys: set[str]) -> Node:
-    if not (keys and isinstance(node.value, dict)):
+    if not isinstance(node.value, dict):
         return node
     return replace(node, value={key: each for key, each in node.value.items() if key not in keys})

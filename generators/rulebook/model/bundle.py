@@ -10,6 +10,8 @@ from rulebook.model.game import Pack
 from rulebook.model.picture import Picture
 
 MAX_BUNDLE_BYTES = 20_000_000
+TYPESET = "typeset"
+"""The key under which an adventure has its notes, handouts and maps laid out for the desk."""
 
 
 class BundledPage(Model):

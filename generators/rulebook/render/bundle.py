@@ -6,12 +6,16 @@ from typing import Any
 
 from rulebook.load.book import BookLoader
 from rulebook.load.links import real
+from rulebook.model.adventure import Adventure
 from rulebook.model.book import Book
+from rulebook.model.bundle import TYPESET
 from rulebook.model.character import FORMAT
 from rulebook.model.fields import KEEP_LINKS
-from rulebook.model.game import Pack
+from rulebook.model.game import Game, Pack
 from rulebook.model.item import Item
+from rulebook.render.desk_notes import desk_notes
 from rulebook.render.pack_markdown import read_pages
+from rulebook.render.props import props
 
 
 def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
@@ -21,7 +25,7 @@ def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
     reader = loader.reader(game.id, [])
     items = {
         name: [
-            _tidy(item)
+            _tidy(book, game, item)
             for slug, entry in entries.items()
             if entry.pack == pack
             and (item := reader.item(name, slug, game if name == "characters" else None))
@@ -52,6 +56,9 @@ def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
     return json.dumps(bundle, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
-def _tidy(item: Item) -> dict[str, Any]:
+def _tidy(book: Book, game: Game, item: Item) -> dict[str, Any]:
     tidy = item.model_dump(mode="json", context=KEEP_LINKS, exclude={"source"})
+    if isinstance(item, Adventure):
+        whole = game.with_secrets.adventures[item.slug]
+        tidy[TYPESET] = desk_notes(book, game, whole) | props(book, game, whole)
     return tidy | {"secret": item.secret}

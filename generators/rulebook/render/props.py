@@ -1,26 +1,34 @@
-"""Each adventure's handouts and maps as finished HTML, for the desk to show."""
+"""Each adventure's handouts and maps, typeset for the desk to show."""
 
 import json
-from functools import partial
+from typing import Any
 
 from rulebook.model.adventure import Adventure
 from rulebook.model.book import Book
+from rulebook.model.game import Game
 from rulebook.render.context import Context
+from rulebook.render.typeset import Pieces, typeset
 
 
 def prop_files(book: Book) -> dict[str, str]:
     return {
-        f"adventures/{game.id}/{slug}.json": _props(Context(book, game), adventure)
+        f"adventures/{game.id}/{slug}.json": json.dumps(
+            props(book, game, adventure), ensure_ascii=False, separators=(",", ":")
+        )
         for game in book.games.values()
         for slug, adventure in game.with_secrets.adventures.items()
     }
 
 
-def _props(context: Context, adventure: Adventure) -> str:
-    handout, map = (partial(context.part, f"adventure/{name}") for name in ("handout", "map"))
-    handouts = {each.id: handout(handout=each).strip() for each in adventure.handouts}
+def props(book: Book, game: Game, adventure: Adventure) -> dict[str, Any]:
+    context = Context(book, game)
+
+    def part(name: str, **values: object) -> Pieces:
+        return typeset(str(context.part(f"adventure/{name}", **values)))
+
+    handouts = {each.id: part("handout", handout=each) for each in adventure.handouts}
     maps = {
-        each.id: {who: map(map=each, gm=who == "gm").strip() for who in ("gm", "players")}
+        each.id: {who: part("map", map=each, gm=who == "gm") for who in ("gm", "players")}
         for each in adventure.maps
     }
-    return json.dumps({"handouts": handouts, "maps": maps}, ensure_ascii=False)
+    return {"handouts": handouts, "maps": maps}

@@ -16,7 +16,7 @@ from rulebook.load.cuts import CUTS
 from rulebook.load.parts import PART_OF
 from rulebook.model.base import Model
 from rulebook.model.book import GAMES, game_model
-from rulebook.model.bundle import MAX_BUNDLE_BYTES, Bundle
+from rulebook.model.bundle import MAX_BUNDLE_BYTES, TYPESET, Bundle
 from rulebook.model.character import FORMAT
 from rulebook.model.fields import Many
 from rulebook.model.game import Game, Pack
@@ -79,6 +79,9 @@ def _bundle_schema(game_id: str) -> dict[str, Any]:
         item["properties"] |= derived
         item["properties"]["id"] = {"type": "string", "pattern": f"^{game_id}/{model.kind}/{slug}$"}
         item["required"] = ["id", *item["required"], *derived]
+        if name == "adventures":
+            about = "Its notes, handouts and maps as the desk draws them. Python ignores it."
+            item["properties"][TYPESET] = {"type": "object", "default": {}, "description": about}
         item |= {"x-kind": model.kind, "x-label": model.label}
     schema = _with_rules(schema, game)
     schema["properties"]["rules"]["default"] = {}

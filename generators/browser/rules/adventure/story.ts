@@ -1,4 +1,4 @@
-// An adventure as the desk keeps it. The GM's longer text stays in the site's own files.
+// An adventure as the desk keeps it. The GM's longer text stays with the site or the pack.
 import { newClue, newScene, type Scene, type Story } from "../campaign/story";
 import { withId } from "../commands";
 import { isMapping } from "../json";
@@ -45,7 +45,7 @@ function sceneOf(adventure: Adventure, scene: Part<AdventureScene>): Scene {
   };
 }
 
-/** `slug` is given for a published adventure. */
+/** `slug` is given for one that is published or installed. */
 export function adventureStory(adventure: Adventure, link: string, slug = ""): Story {
   const { name, scenes, handouts = [], maps = [] } = adventure;
   const foes = scenes.flatMap(({ fight }) => fight?.foes.map(({ foe }) => foe) ?? []);

@@ -23,6 +23,13 @@ export function keepingCommands<G, T extends Parts>({ rosterChanged }: DeskRules
       state: { ...campaign, archived },
       label: `${archived ? "Archive" : "Bring back"} ${nameOf(campaign, "campaign")}`,
     }),
+    "choose-pack"(campaign: C, { name, on }: { name: string; on: boolean }): Outcome<C> {
+      const others = (campaign.packs ?? []).filter((each) => each.name !== name);
+      return {
+        state: { ...campaign, packs: [...others, { name, on }] },
+        label: `Play ${on ? "with" : "without"} ${name}`,
+      };
+    },
     /** With `entryId`, it takes that entry's place. */
     enrol(
       campaign: C,

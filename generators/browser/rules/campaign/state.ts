@@ -16,6 +16,8 @@ export interface Parts {
 export interface Campaign<T extends Parts = Parts> extends Story {
   name: string;
   archived: boolean;
+  /** Those of the library's packs that the GM has ticked or unticked for it. */
+  packs?: { name: string; on: boolean }[];
   roster: { id: string; character: T["character"] }[];
   foes: { id: string; foe: T["foe"] }[];
   people: { id: string; name: string; lines: Line[] }[];

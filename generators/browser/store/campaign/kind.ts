@@ -83,6 +83,7 @@ export function campaignKind<G extends { id: string }, T extends Parts>(
   const schema = v.strictObject({
     name: text,
     archived: flag,
+    packs: v.optional(listOf({ name: text, on: flag })),
     roster: listOf({ id: text, character: v.unknown() }),
     foes: listOf({ id: text, foe: desk.schemas.foe }),
     people: listOf({ id: text, name: text, lines }),

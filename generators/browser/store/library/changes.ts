@@ -29,9 +29,13 @@ export function edit<T>(records: Records, kind: RecordKind<T>, id: string, value
 export const installedAs = (library: Library, { pack }: Bundle): Saved<InstalledPack> | undefined =>
   library.packs.find(({ value }) => slugify(value.bundle.pack.name) === slugify(pack.name));
 
-export function installing(records: Records, library: Library, bundle: Bundle): Edit[] {
+export function installing(
+  records: Records,
+  library: Library,
+  bundle: Bundle,
+  id = installedAs(library, bundle)?.id ?? newId(),
+): Edit[] {
   const { packs, items } = libraryKinds(library.game, library.schema);
-  const id = installedAs(library, bundle)?.id ?? newId();
   const coming = new Set(Object.values(bundle.items).flatMap((each) => each.map(({ id }) => id)));
   const back = library.items.filter(({ value }) => value.retiredFrom && coming.has(value.item.id));
   return [

@@ -35,7 +35,8 @@ export function entriesOf(library: Library, only?: string[]): Entry[] {
   };
   const kept = library.items.map(({ id, value: { collection, item, retiredFrom } }) => {
     const own = retiredFrom === undefined;
-    return entry({ collection, item, source: retiredFrom ?? OWN, record: id, own, offered: own });
+    const offered = own && (only?.includes(OWN) ?? true);
+    return entry({ collection, item, source: retiredFrom ?? OWN, record: id, own, offered });
   });
   const packed = library.packs.flatMap(({ id, value: { on, bundle } }) => {
     const source = bundle.pack.name;
@@ -56,14 +57,18 @@ export const ownersOf = ({ item, needs }: Entry): string[] =>
   });
 
 /** These, with all that they name and all that joins their lists, from among some others. */
-export function withParts(first: Entry[], among: Entry[]): Entry[] {
+export const withParts = (first: Entry[], among: Entry[]): Entry[] => partsAmong(among)(first);
+
+export function partsAmong(among: Entry[]): (first: Entry[]) => Entry[] {
   const byId = new Map(among.map((entry) => [entry.item.id, entry]));
   const parts = new Map(among.map(({ item, needs }) => [item.id, [...needs]]));
   for (const entry of among) for (const id of ownersOf(entry)) parts.get(id)?.push(entry.item.id);
-  const all = new Set(first);
-  for (const { item } of all)
-    for (const id of parts.get(item.id) ?? []) if (byId.has(id)) all.add(byId.get(id) as Entry);
-  return [...all];
+  return (first) => {
+    const all = new Set(first);
+    for (const { item } of all)
+      for (const id of parts.get(item.id) ?? []) if (byId.has(id)) all.add(byId.get(id) as Entry);
+    return [...all];
+  };
 }
 
 export interface BuiltItem {

@@ -17,7 +17,7 @@ export interface MergeGame {
 export interface MergeOptions {
   /** Only for what the GM alone sees. */
   secrets?: boolean;
-  /** The names of the packs that apply. Left out, all that are switched on do. */
+  /** The names of the packs that apply, `OWN` among them. Left out, all that are switched on do. */
   only?: string[];
 }
 
@@ -31,10 +31,7 @@ export function merged<G extends MergeGame>(
   options: MergeOptions = {},
 ): G {
   const { secrets, only } = options;
-  // The desk runs an adventure from files that only a build makes.
-  const entries = entriesOf(library, only).filter(
-    ({ item, collection }) => (secrets || !item.secret) && collection !== "adventures",
-  );
+  const entries = entriesOf(library, only).filter(({ item }) => secrets || !item.secret);
   const { standing } = settle(entries, itemsById(game));
   const collections: Record<string, Record<string, Mapping>> = {};
   const copyOf = (name: string) => {
@@ -61,7 +58,9 @@ export function merged<G extends MergeGame>(
     .filter(({ value }) => value.on && (only?.includes(value.bundle.pack.name) ?? true))
     .map(({ value }) => value.bundle);
   const own = { format: 1, name: OWN, game: game.id, author: "", text: "" };
-  const installed = [...applying.map(({ pack }) => pack), own];
+  const ownApplies = only?.includes(OWN) ?? true;
+  const hasOwn = library.rules.length > 0 || library.items.some(({ value }) => !value.retiredFrom);
+  const installed = [...applying.map(({ pack }) => pack), ...(ownApplies && hasOwn ? [own] : [])];
   const named = [...game.packs, ...installed.map((pack) => ({ ...pack, installed: true }))];
   const packs = [...new Map(named.map((pack) => [pack.name, pack])).values()];
   const ruled = applying.reduce((now, { rules, pack }) => withHouseRules(now, rules, pack.name), {
@@ -70,7 +69,7 @@ export function merged<G extends MergeGame>(
     addresses,
     packs,
   } as G);
-  return withHouseRules(ruled, ownRules(library)?.value ?? {}, OWN);
+  return withHouseRules(ruled, (ownApplies && ownRules(library)?.value) || {}, OWN);
 }
 
 function join({ item, collection }: Entry, owners: Record<string, Mapping>, slug: string): void {
@@ -93,10 +92,18 @@ const publishedAs = new WeakMap<Entry["item"], Mapping>();
 /** As the game's JSON would have it. */
 export function published({ item, source }: Pick<Entry, "item" | "source">): Mapping {
   if (publishedAs.get(item)?.source !== source) {
-    const { secret: _, ...rest } = item;
+    const { secret: _, ...whole } = item;
+    // An adventure is listed by its pitch, and only the desk looks further.
+    const { id, name, text, details, picture, typeset } = whole;
+    const rest: Mapping = typeset ? { id, name, text, details, picture } : whole;
     // A generator's adventure is shown and downloaded with its links.
     const linked = rest.adventure ? { adventure: rest.adventure } : {};
-    publishedAs.set(item, { ...(unlinked(rest) as Mapping), ...linked, source });
+    publishedAs.set(item, {
+      ...(unlinked(rest) as Mapping),
+      ...linked,
+      ...(typeset ? { whole } : {}),
+      source,
+    });
   }
   return publishedAs.get(item) as Mapping;
 }

@@ -58,6 +58,14 @@ export function ItemPage({ shelf, kit, head, id }: PageProps & { id: string }) {
         />
       </div>
       <div class="row">
+        {live && collection === "adventures" && (
+          <a
+            class="button button--primary"
+            href={siteUrl(`${game.id}/gm/#adventure=${slugOf(item)}`)}
+          >
+            Run it at the desk
+          </a>
+        )}
         {own && kit.collections.includes(collection) && (
           <a class="button button--primary" href={`#edit=${id}`}>
             Edit

@@ -1,10 +1,11 @@
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Reader, typesetOf } from "../../rules/adventure/typeset";
 import type { Exhibit } from "../../rules/campaign/story";
 import { plain } from "../../rules/words";
 import { Button } from "../Button";
 import type { DeskProps } from "../campaign/kit";
-import { type Reader, ShownExhibit } from "./ShownExhibit";
+import { ShownExhibit } from "./ShownExhibit";
 
 type Shown = Exhibit & { reader: Reader };
 
@@ -19,7 +20,8 @@ export function Exhibits(props: DeskProps & { exhibits: Exhibit[] }) {
   } = props;
   const [shown, show] = useState<Shown>();
   if (exhibits.length === 0) return null;
-  const source = { game: game.id, adventure: campaign.plot?.adventure ?? "" };
+  const adventure = campaign.plot?.adventure ?? "";
+  const source = { game: game.id, adventure, given: typesetOf(game, adventure) };
   const share = ({ id, kind, shown }: Exhibit) =>
     send({ type: "show-exhibit", kind, exhibitId: id, shown: !shown });
   return (

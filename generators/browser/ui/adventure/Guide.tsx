@@ -1,13 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { type Notes, typesetOf } from "../../rules/adventure/typeset";
 import type { DeskProps } from "../campaign/kit";
-import { NOT_LOADED, useSiteFile } from "./files";
-import { Html } from "./Html";
-
-/** From `render/desk_notes.py`. */
-interface Notes {
-  opening: string;
-  sections: [heading: string, html: string][];
-}
+import { NOT_LOADED, useTypeset } from "./files";
+import { Typeset } from "./Typeset";
 
 interface Props extends Pick<DeskProps, "game" | "campaign"> {
   /** A scene's key. Left out, it gives the overview. */
@@ -16,12 +11,14 @@ interface Props extends Pick<DeskProps, "game" | "campaign"> {
   children?: ComponentChildren;
 }
 
-/** The GM's text from a published adventure. */
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** The GM's text from an adventure, published or installed. */
 export function Guide({ game, campaign, sceneKey, children }: Props) {
-  const file = useSiteFile<{ plot: Notes; scenes: Record<string, Notes> }>(
-    `adventures/${game.id}/notes/${encodeURIComponent(campaign.plot?.adventure ?? "")}.json`,
-  );
-  const notes = typeof file === "object" ? (sceneKey ? file.scenes[sceneKey] : file.plot) : null;
+  const slug = campaign.plot?.adventure ?? "";
+  const path = `adventures/${game.id}/notes/${encodeURIComponent(slug)}.json`;
+  const file = useTypeset<Notes>(typesetOf(game, slug), path);
+  const notes = typeof file === "object" ? (sceneKey ? file.scenes?.[sceneKey] : file.plot) : null;
   return (
     <>
       {file === "failed" && (
@@ -29,18 +26,28 @@ export function Guide({ game, campaign, sceneKey, children }: Props) {
           {NOT_LOADED}
         </p>
       )}
-      {notes?.opening?.trim() && <Html html={notes.opening} />}
+      {listOf(notes?.opening).length > 0 && (
+        <div>
+          <Typeset pieces={notes?.opening} game={game} />
+        </div>
+      )}
       {children}
       <div class="story__sections">
-        {notes?.sections?.map(
-          ([heading, html], at) =>
-            html.trim() && (
-              <details key={at}>
-                <Html as="summary" html={heading} />
-                <Html html={html} />
-              </details>
-            ),
-        )}
+        {listOf(notes?.sections)
+          .map(listOf)
+          .map(
+            ([heading, pieces], at) =>
+              listOf(pieces).length > 0 && (
+                <details key={at}>
+                  <summary>
+                    <Typeset pieces={heading} />
+                  </summary>
+                  <div>
+                    <Typeset pieces={pieces} game={game} />
+                  </div>
+                </details>
+              ),
+          )}
       </div>
     </>
   );

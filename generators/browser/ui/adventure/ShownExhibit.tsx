@@ -1,26 +1,26 @@
+import { type Props as File, piecesOf, type Reader } from "../../rules/adventure/typeset";
 import type { Exhibit } from "../../rules/campaign/story";
-import { NOT_LOADED, useSiteFile } from "./files";
-import { Html } from "./Html";
-
-export type Reader = "gm" | "players";
-
-/** From `render/props.py`. */
-interface File {
-  handouts?: Record<string, string>;
-  maps?: Record<string, Record<Reader, string>>;
-}
+import { NOT_LOADED, useTypeset } from "./files";
+import { Typeset } from "./Typeset";
 
 interface Props extends Pick<Exhibit, "id" | "kind"> {
   game: string;
   adventure: string;
   reader: Reader;
+  /** For an adventure from a library. Any other's is in this device's own copy of the site. */
+  given?: File;
 }
 
-/** A handout or a map, from this device's own copy of the site. Its name is the GM's. */
-export function ShownExhibit({ game, adventure, id, kind, reader }: Props) {
-  const file = useSiteFile<File>(`adventures/${game}/${encodeURIComponent(adventure)}.json`);
-  const html =
-    typeof file === "object" && (kind === "map" ? file.maps?.[id]?.[reader] : file.handouts?.[id]);
-  if (typeof html === "string") return <Html html={html} />;
-  return file ? <p role="alert">{NOT_LOADED}</p> : null;
+/** A handout or a map. Its name is the GM's. */
+export function ShownExhibit({ game, adventure, reader, given, ...exhibit }: Props) {
+  const file = useTypeset(given, `adventures/${game}/${encodeURIComponent(adventure)}.json`);
+  const pieces = typeof file === "object" && piecesOf(file, exhibit, reader);
+  if (pieces)
+    return (
+      <div>
+        <Typeset pieces={pieces} />
+      </div>
+    );
+  const absent = `This ${exhibit.kind} has not reached this device. Ask to see it on the GM’s.`;
+  return file ? <p role="alert">{given ? absent : NOT_LOADED}</p> : null;
 }

@@ -1,5 +1,7 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { applying } from "../../rules/campaign/packs";
 import type { Parts } from "../../rules/campaign/state";
+import { same } from "../../rules/json";
 import { campaignKind } from "../../store/campaign/kind";
 import { lastUsed } from "../../store/campaign/last-used";
 import { gameWithSecrets } from "../../store/game";
@@ -12,6 +14,7 @@ import type { PageContext } from "./context";
 import type { CampaignKit, DeskGame } from "./kit";
 import { OpenCampaign } from "./OpenCampaign";
 import { LIST, useFragment } from "./route";
+import { useChosenGame } from "./useChosenGame";
 
 /** A game's whole GM's page, around its desk. */
 export function Campaigns<G extends DeskGame, T extends Parts, K>(props: {
@@ -27,11 +30,16 @@ export function Campaigns<G extends DeskGame, T extends Parts, K>(props: {
   );
 }
 
-function Page(props: Omit<PageContext, "plays" | "go">) {
-  const { game, kit, format } = props;
+function Page(props: Omit<PageContext, "plays" | "go" | "packs">) {
+  const { kit } = props;
+  const packs = props.game.packs.flatMap(({ name, installed }) => (installed ? name : []));
+  // Campaigns are read with a game, and the open one then says which packs that game should have.
+  const [only, setOnly] = useState<string[]>();
+  const { game, published, ready } = useChosenGame(props, only);
+  const format = useMemo(() => ({ ...props.format, game: published }), [props.format, published]);
   const kind = useMemo(() => campaignKind(game, kit, format), [game, kit, format]);
   const [fragment, go] = useFragment();
-  const context: PageContext = { ...props, plays: usePlays(kind), go };
+  const context: PageContext = { game, published, packs, kit, format, plays: usePlays(kind), go };
   const { all } = context.plays;
 
   // With no id in the address, this tab stays with one campaign, whatever other tabs open.
@@ -42,21 +50,31 @@ function Page(props: Omit<PageContext, "plays" | "go">) {
   const listed = fragment === LIST || (asked !== null && asked !== unsaved && !open);
   const id = listed ? "" : (open?.id ?? unsaved);
 
+  const chosen = applying((!listed && open?.value.state) || {}, packs);
+  const wanted = chosen.length < packs.length ? chosen : undefined;
+  useLayoutEffect(() => setOnly(wanted), [JSON.stringify(wanted)]);
+  // A desk never opens with another campaign's house rules.
+  const opened = useRef<string | undefined>(undefined);
+  if (ready && same(only, wanted)) opened.current = id;
+
   // A new screen starts at its top, and takes the focus from the button that has just gone.
   const root = useRef<HTMLDivElement>(null);
   const first = useRef(true);
   useLayoutEffect(() => {
     shown.current = id;
+    if (opened.current !== id) return;
     if (!first.current) {
       root.current?.querySelector("h2")?.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
     first.current = false;
-  }, [id]);
+  }, [id, opened.current]);
 
   return (
     <div class="desk play stack" ref={root} onClickCapture={oneTap}>
-      {listed ? (
+      {opened.current !== id ? (
+        <div aria-busy="true" />
+      ) : listed ? (
         <CampaignList context={context} missing={asked !== null} />
       ) : (
         <OpenCampaign key={id} context={context} id={id} saved={open?.value} fragment={fragment} />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { nameOf } from "../../rules/campaign/state";
 import { withId } from "../../rules/commands";
 import { Button } from "../Button";
+import { CampaignPacks } from "./CampaignPacks";
 import { Evenings, Past } from "./History";
 import type { DeskProps } from "./kit";
 import { People } from "./People";
@@ -16,6 +17,7 @@ export function Keeping(props: DeskProps) {
       <Evenings {...props} />
       <People {...props} />
       <OwnFoes {...props} />
+      <CampaignPacks {...props} />
       <Past {...props} />
     </>
   );

@@ -63,6 +63,7 @@ export function OpenCampaign({ context, id, saved, fragment }: Props) {
   const frame = {
     published,
     offered,
+    packs: context.packs,
     kit,
     format,
     turned,

@@ -5,7 +5,7 @@ import { SourceMark } from "../SourceMark";
 import type { DeskProps } from "./kit";
 
 /** Something to play. Each goes by way of the address, just as a link from another page does. */
-export function Starters({ frame: { published: game, scope } }: DeskProps) {
+export function Starters({ frame: { published: game, offered, scope } }: DeskProps) {
   const generators = Object.values(game.generators).filter(({ opens }) => opens === "gm");
   const starter = (words: string, source: string, fragment: () => string) => {
     const bring = () => location.replace(`#campaign=${scope.id}&${fragment()}`);
@@ -18,7 +18,7 @@ export function Starters({ frame: { published: game, scope } }: DeskProps) {
   };
   return (
     <div>
-      {Object.entries(game.adventures).map(([slug, { name, source }]) =>
+      {Object.entries(offered.adventures).map(([slug, { name, source }]) =>
         starter(`Play ${name}`, source, () => `adventure=${slug}`),
       )}
       {generators.map((each) =>

@@ -47,13 +47,15 @@ export async function brought(
 }
 
 async function published(slug: string, { game, published }: PageContext): Promise<Story> {
-  const listing = new Map(Object.entries(game.adventures)).get(slug);
+  const listing = Object.hasOwn(game.adventures, slug) && game.adventures[slug];
   if (!listing) {
     const advice = hint(slug, Object.keys(published.adventures));
     throw new Error(`This site has no adventure ${shown(slug)}. ${advice}`);
   }
-  const adventure = await siteJson<Adventure>(listing.file).catch(() => {
-    throw new Error(NOT_LOADED);
-  });
+  const adventure =
+    listing.whole ??
+    (await siteJson<Adventure>(listing.file ?? "").catch(() => {
+      throw new Error(NOT_LOADED);
+    }));
   return adventureStory(adventure, `adventure=${slug}`, slug);
 }

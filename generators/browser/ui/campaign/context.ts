@@ -11,6 +11,7 @@ export interface PageContext {
   /** With its secrets. */
   game: DeskGame;
   published: DeskGame;
+  packs: string[];
   kit: CampaignKit;
   format: CharacterFormat;
   plays: Plays<Campaign, CampaignCommand>;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Listing } from "../../rules/adventure/typeset";
 import type { CampaignCommand } from "../../rules/campaign/commands";
 import type { Campaign, Parts } from "../../rules/campaign/state";
 import type { Send } from "../../rules/commands";
@@ -12,7 +13,7 @@ import type { UndoScope } from "../Undo";
 export interface DeskGame extends GameData, GeneratorGame {
   addresses: Record<string, string>;
   generators: Record<string, Generator & { opens: string; source: string }>;
-  adventures: Record<string, { id: string; name: string; source: string; file: string }>;
+  adventures: Record<string, Listing>;
 }
 
 /** What a game brings to its GM's page. `K` is its own commands. */
@@ -51,6 +52,8 @@ export interface Frame<G> {
   published: G;
   /** The same with the secret items of the GM's own packs, for choosing foes from. */
   offered: G;
+  /** The names of the library's packs that are switched on, whether or not they apply here. */
+  packs: string[];
   kit: CampaignKit;
   format: CharacterFormat;
   scope: UndoScope;

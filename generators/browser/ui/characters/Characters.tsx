@@ -4,6 +4,7 @@ import type { Character, CharacterFormat, GameData } from "../../store/character
 import { usePlays } from "../../store/plays";
 import { Backup } from "../Backup";
 import { TablePage } from "../live/TablePage";
+import { useTableRules } from "../live/use-table-rules";
 import { oneTap } from "../one-tap";
 import { StorageWarnings } from "../StorageWarnings";
 import { say } from "../say";
@@ -35,9 +36,10 @@ export function Characters<G extends GameData, C extends Character, P, K, B>(pro
   );
 }
 
-function Page({ format, kit }: { format: CharacterFormat; kit: CharacterKit }) {
+function Page({ format: own, kit }: { format: CharacterFormat; kit: CharacterKit }) {
+  const [format, playBy] = useTableRules(own);
   const records = usePlays(useMemo(() => sheetKind(format, kit), [format, kit]));
-  const context = { kit, format, records };
+  const context = { kit, format, records, playBy };
   const [route, navigate] = useRoute();
   const [news, setNews] = useState<Arrival>();
   const [failure, setFailure] = useState<Failure>();

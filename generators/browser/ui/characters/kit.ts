@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { RecordWriter } from "../../pdf/record";
 import type { Command, Send } from "../../rules/commands";
+import type { HouseRules } from "../../rules/figures";
 import type { LogEntry } from "../../rules/play";
 import type { Sheet, SheetCommand } from "../../rules/sheet";
 import { newSheet, type SheetRules } from "../../store/character/saved";
@@ -47,6 +48,8 @@ export interface CharacterContext {
   kit: CharacterKit;
   format: CharacterFormat;
   records: Plays<Sheet<Character>, Command>;
+  /** Puts a live table's house rules in the place of this device's own, or takes them away. */
+  playBy?: (rules?: HouseRules) => void;
 }
 
 export const nameOf = (character: Character, kit: CharacterKit): string =>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { OWN_RELAY } from "../../live/invitation";
 import type { Link } from "../../live/standing";
+import { isTablePack } from "../../rules/campaign/packs";
 import { type Campaign, nameOf } from "../../rules/campaign/state";
 import { withId } from "../../rules/commands";
 import type { Posting } from "../../rules/post/post";
@@ -36,7 +37,9 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
   const seats = Object.entries(post.peers).map(([seat, { place, out }]) => {
     const character = withId(state.roster, place)?.character as Character | undefined;
     const name = nameOf(character ?? { name: "" }, "character");
-    const lacking = missingPacks(game, character?.packs ?? []).join(", ");
+    const lacking = missingPacks(game, character?.packs ?? [])
+      .filter((pack) => !isTablePack(pack))
+      .join(", ");
     const text = `${name} stays in the roster. Make a new invitation too, if they must not come back.`;
     return (
       <div class="play-line" key={seat}>

@@ -56,7 +56,7 @@ export function PlayersView({ game, kit, view, place, children }: Props) {
                 {capitalised(each.kind)}{" "}
                 {exhibits.slice(at).filter(({ kind }) => kind === each.kind).length}
               </summary>
-              <ShownExhibit game={game.id} reader="players" {...each} />
+              <ShownExhibit game={game.id} reader="players" given={view.props} {...each} />
             </details>
           ))}
         </section>

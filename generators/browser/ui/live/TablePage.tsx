@@ -17,6 +17,7 @@ import { Cautions } from "./Cautions";
 import { PlayersView } from "./PlayersView";
 import { Seating } from "./Seating";
 import { useInvitation } from "./use-invitation";
+import { useReceiving } from "./use-receiving";
 import { useView } from "./use-view";
 
 const ENDINGS = {
@@ -84,10 +85,11 @@ function Joined(props: { context: CharacterContext; invitation: Invitation; watc
   const [{ game }, kit] = [context.format, context.kit.table];
   const link = useConnection(invitation, "");
   const [room, standing, ending] = [roomOf(link), standingOf(link), endingOf(link)];
-  const { view, skew, lacking } = useView(room?.get("view"), kit, game);
+  const { view, skew, lacking } = useView(room?.get("view"), room, kit, game);
+  const unkept = useReceiving(watching ? undefined : room, view, game.id);
   const [spectator, setSpectator] = useTabState("Watching", v.boolean(), false);
   const seats = useRef<HTMLDivElement>(null);
-  const faults = <Cautions of={[faultOf(link), skew, lacking]} />;
+  const faults = <Cautions of={[faultOf(link), skew, lacking, unkept]} />;
   if (ending) return <Uninvited problem={ENDINGS[ending]} />;
   if (!view || !room)
     return (

@@ -7,9 +7,9 @@ import { type Ending, faultOf, roomOf } from "../../live/standing";
 import { runQuietly, useTable } from "../../live/use-table";
 import { seatedAt, viewOf } from "../../live/view";
 import type { Campaign } from "../../rules/campaign/state";
+import { asRules, libraryRules } from "../../rules/figures";
 import type { Played } from "../../rules/play";
 import { DESK } from "../../rules/post/post";
-import { OWN } from "../../store/library/signal";
 import { keyOf } from "../../store/record";
 import { readWebStorage, writeWebStorage } from "../../store/web-storage";
 import type { PageContext } from "../campaign/context";
@@ -18,6 +18,7 @@ import { Cautions } from "./Cautions";
 import { DeskPanel } from "./DeskPanel";
 import { PostNews } from "./PostNews";
 import { usePanel } from "./use-panel";
+import { useSending } from "./use-sending";
 import { THIS_BUILD } from "./use-view";
 
 const ENTERED = "relay";
@@ -31,11 +32,12 @@ export function useDeskTable(
   save: () => void,
 ) {
   const [{ post }, key] = [played, keyOf(plays.kind.name, id)];
-  const packs = game.packs.flatMap(({ name }) => (name === OWN ? [] : name));
-  const site = { build: THIS_BUILD, packs };
+  const packs = game.packs.flatMap(({ name, installed }) => (installed ? [] : name));
+  const site = { id, build: THIS_BUILD, packs, rules: asRules(libraryRules(game)) };
   const link = useTable(plays.kind, id, post, (room, device) =>
     deskTurn(room, device, (now) => viewOf(now, kit.viewOf(now.state, game), site)),
   );
+  const unsent = useSending(roomOf(link), game, played.state);
   const [[shown, show], [finding, setFinding]] = [usePanel(), useState(false)];
 
   const end = (ended: Ending) => roomOf(link)?.put({ ended });
@@ -92,7 +94,7 @@ export function useDeskTable(
     news: post && <PostNews recordKey={key} news={post.news} />,
     panel: post && (
       <>
-        <Cautions of={[faultOf(link)]} />
+        <Cautions of={[faultOf(link), shown ? unsent : undefined]} />
         {shown && (
           <DeskPanel game={game} id={id} played={{ ...played, post }} link={link} {...actions} />
         )}

@@ -1,5 +1,5 @@
 // A sheet's place at a live table.
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { readMail } from "../../live/mail";
 import { leave, seatTurn } from "../../live/seat";
 import { endingOf, faultOf, roomOf, type Standing, standingOf } from "../../live/standing";
@@ -12,6 +12,7 @@ import { keyOf } from "../../store/record";
 import { readWebStorage, writeWebStorage } from "../../store/web-storage";
 import type { CharacterContext } from "../characters/kit";
 import type { AtTable } from "./kit";
+import { useReceiving } from "./use-receiving";
 import { useView } from "./use-view";
 
 export interface Seat {
@@ -28,7 +29,7 @@ export interface Seat {
 }
 
 export function useSeat(
-  { kit, format: { game }, records }: CharacterContext,
+  { kit, format: { game }, records, playBy }: CharacterContext,
   id: string,
   { post }: Played<Sheet<Character>>,
 ): Seat | undefined {
@@ -45,7 +46,14 @@ export function useSeat(
   useEffect(() => {
     if (post && sent) writeWebStorage("localStorage", memory, { me: post.me, sent, place });
   }, [sent, place]);
-  const { view, skew, lacking } = useView(sent, kit.table, game);
+  const { view, skew, lacking } = useView(sent, room, kit.table, game);
+  const gone = place === null || endingOf(link) === "closed";
+  const unkept = useReceiving(gone ? undefined : room, view, game.id);
+  const rules = post && !gone ? view?.rules : undefined;
+  useLayoutEffect(() => {
+    playBy?.(rules);
+    return () => playBy?.(undefined);
+  }, [JSON.stringify(rules)]);
 
   if (!post) return undefined;
   const standing = standingOf(link);
@@ -60,7 +68,7 @@ export function useSeat(
     standing,
     over,
     table: placed ? { view, place, online, pending } : undefined,
-    faults: [faultOf(link), skew, typeof turnedAway === "string" ? turnedAway : undefined],
+    faults: [faultOf(link), skew, unkept, typeof turnedAway === "string" ? turnedAway : undefined],
     lacking,
     leave() {
       if (room) leave(room, post.me);

@@ -1,7 +1,10 @@
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
+import { EXHIBITS_HOLE } from "../../live/parcels";
+import type { Room } from "../../live/room";
 import { OTHER_BUILD } from "../../live/standing";
 import { commonView, type View } from "../../live/view";
+import { isMapping } from "../../rules/json";
 import { missingPacks } from "../../store/character/catalogue";
 import type { GameData } from "../../store/character/schema";
 import type { TableKit } from "./kit";
@@ -18,7 +21,13 @@ export interface Viewing {
 }
 
 /** Checks a view that has arrived. */
-export function useView(sent: unknown, kit: TableKit, game: GameData): Viewing {
+export function useView(
+  sent: unknown,
+  room: Room | undefined,
+  kit: TableKit,
+  game: GameData,
+): Viewing {
+  const props = room?.get(EXHIBITS_HOLE);
   return useMemo(() => {
     if (sent === undefined) return {};
     const schema = v.object({ ...commonView.entries, board: kit.schema });
@@ -26,11 +35,11 @@ export function useView(sent: unknown, kit: TableKit, game: GameData): Viewing {
     if (!success) return { skew: OTHER_BUILD };
     const packs = missingPacks(game, view.packs).join(", ");
     return {
-      view,
+      view: isMapping(props) ? { ...view, props } : view,
       skew: view.build === THIS_BUILD ? undefined : OTHER_BUILD,
       lacking:
         packs &&
         `The GM has packs that this device lacks: ${packs}. Ask for their files, and install them in the Library.`,
     };
-  }, [sent, game]);
+  }, [sent, props, game]);
 }
