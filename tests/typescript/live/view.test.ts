@@ -32,7 +32,7 @@ function viewAfter(...commands) {
     (so, command, at) => play(reducer, so, { id: `c${at}`, command }),
     unplayed(campaign, [MARKER]),
   );
-  return viewOf(played, null, { build: "", packs: [] });
+  return viewOf(played, null, { id: "c", build: "", packs: [], rules: {} });
 }
 const find = (clueId, found = true) => ({ type: "mark-clue", clueId, found });
 const show = (kind, shown = true) => ({ type: "show-exhibit", kind, exhibitId: "note", shown });

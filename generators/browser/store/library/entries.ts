@@ -1,5 +1,6 @@
 // Every item in a library, and which of them can stand in a game.
 
+import { isTablePack } from "../../rules/campaign/packs";
 import { isMapping } from "../../rules/json";
 import { slugOf } from "../../rules/words";
 import type { TidyItem } from "./bundle";
@@ -38,7 +39,10 @@ export function entriesOf(library: Library, only?: string[]): Entry[] {
     const offered = own && (only?.includes(OWN) ?? true);
     return entry({ collection, item, source: retiredFrom ?? OWN, record: id, own, offered });
   });
-  const packed = library.packs.flatMap(({ id, value: { on, bundle } }) => {
+  // A table's copy of an item is the one that its GM plays by.
+  const rank = ({ value }: Library["packs"][number]) => Number(isTablePack(value.bundle.pack.name));
+  const packs = [...library.packs].sort((one, other) => rank(other) - rank(one));
+  const packed = packs.flatMap(({ id, value: { on, bundle } }) => {
     const source = bundle.pack.name;
     const offered = on && (only?.includes(source) ?? true);
     return Object.entries(bundle.items).flatMap(([collection, items]) =>

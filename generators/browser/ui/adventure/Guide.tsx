@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { type Notes, typesetOf } from "../../rules/adventure/typeset";
 import type { DeskProps } from "../campaign/kit";
-import { NOT_LOADED, useTypeset } from "./files";
+import { useSiteFile } from "../useSiteFile";
+import { NOT_LOADED } from "./files";
 import { Typeset } from "./Typeset";
 
 interface Props extends Pick<DeskProps, "game" | "campaign"> {
@@ -17,7 +18,7 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 export function Guide({ game, campaign, sceneKey, children }: Props) {
   const slug = campaign.plot?.adventure ?? "";
   const path = `adventures/${game.id}/notes/${encodeURIComponent(slug)}.json`;
-  const file = useTypeset<Notes>(typesetOf(game, slug), path);
+  const file = useSiteFile<Notes>(path, typesetOf(game, slug));
   const notes = typeof file === "object" ? (sceneKey ? file.scenes?.[sceneKey] : file.plot) : null;
   return (
     <>

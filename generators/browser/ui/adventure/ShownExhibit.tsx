@@ -1,6 +1,7 @@
 import { type Props as File, piecesOf, type Reader } from "../../rules/adventure/typeset";
 import type { Exhibit } from "../../rules/campaign/story";
-import { NOT_LOADED, useTypeset } from "./files";
+import { useSiteFile } from "../useSiteFile";
+import { NOT_LOADED } from "./files";
 import { Typeset } from "./Typeset";
 
 interface Props extends Pick<Exhibit, "id" | "kind"> {
@@ -13,7 +14,7 @@ interface Props extends Pick<Exhibit, "id" | "kind"> {
 
 /** A handout or a map. Its name is the GM's. */
 export function ShownExhibit({ game, adventure, reader, given, ...exhibit }: Props) {
-  const file = useTypeset(given, `adventures/${game}/${encodeURIComponent(adventure)}.json`);
+  const file = useSiteFile(`adventures/${game}/${encodeURIComponent(adventure)}.json`, given);
   const pieces = typeof file === "object" && piecesOf(file, exhibit, reader);
   if (pieces)
     return (

@@ -25,7 +25,8 @@ export function group(names = ["Ada", "Bea"], seed = 1) {
   const net = table({
     desk: { reducer: reading(deskKind), state: start.state },
     seats: names.map((name) => ({ reducer: reading(kind), state: sheetOf({ name }).state })),
-    view: (played) => viewOf(played, boardOf(played.state, game), { build: "", packs: [] }),
+    view: (played) =>
+      viewOf(played, boardOf(played.state, game), { id: "c", build: "", packs: [], rules: {} }),
     seed,
   });
   net.settle();

@@ -21,7 +21,8 @@ function seated({ state = withPublic(blank, { open: true, dread: 12 }), seed = 1
       reducer: checking(sheets),
       state: seat({ name, notes: "MARKER", moves: ["first-aid", "let-me-help"] }).sheet(),
     })),
-    view: (played) => commonView(played, viewOf(played.state, game), { build: "", packs: [] }),
+    view: (played) =>
+      commonView(played, viewOf(played.state, game), { id: "c", build: "", packs: [], rules: {} }),
   });
   made.settle();
   const act = (device, type, args = {}) => {
