@@ -2,7 +2,7 @@
 import { nameOf, withGm, withPublic } from "@common/rules/campaign/state";
 import { type Commands, refuse, withId } from "@common/rules/commands";
 import { capitalised, signed } from "@common/rules/words";
-import type { EldritchWorld, Rules } from "../../types";
+import type { EldritchWorld } from "../../types";
 import type { Desk } from "../campaign/state";
 import { penalty, spend } from "../dread";
 import { fillIn } from "../record";
@@ -26,9 +26,6 @@ export const tell = (to: string | undefined, command: ToSeat) => [{ to, command 
 
 const paying = (desk: Desk, cost: number) =>
   withPublic(desk, { dread: spend(desk.public.dread, cost) });
-
-export const lossWords = (rules: Rules, harm: Harm) =>
-  `${whole(rules, harm)} ${capitalised(harm.track)}`;
 
 export const TO_SEATS = {
   penalise: (desk, { to, dread }: { to: string; dread: number }, { game }) => {
@@ -54,7 +51,7 @@ export const TO_SEATS = {
     const now = fillIn(game, characterAt(desk, to))[harm.track];
     const room = roomToEscalate(game.rules, now, harm.base);
     if (harm.spent > room) refuse(`This loss can be Escalated with at most ${room} Dread.`);
-    const label = `${nameAt(desk, to)} is to lose ${lossWords(game.rules, harm)}`;
+    const label = `${nameAt(desk, to)} is to lose ${whole(game.rules, harm)} ${capitalised(harm.track)}`;
     const state = paying(desk, harm.spent);
     return { state, label, line: label, feed: label, tell: tell(to, { type: "harmed", harm }) };
   },

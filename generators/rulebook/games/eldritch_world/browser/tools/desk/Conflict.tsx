@@ -8,7 +8,7 @@ import { useRef } from "preact/hooks";
 import { arriving, fightOf, nameOf, namesOf } from "../../rules/desk/enemies";
 import { movesOf } from "../../rules/sheet/creation";
 import { Adjust } from "../adventure/Adjust";
-import { Seats } from "../live/Seats";
+import { Reveal } from "../live/Reveal";
 import { Bands, gist } from "../MoveText";
 import { Escalate } from "./Escalate";
 import { Muster } from "./Muster";
@@ -27,7 +27,7 @@ export function Conflict(props: KeeperProps) {
   return (
     <div class="stack keeper__conflict" ref={root} tabIndex={-1}>
       {side ? <Fight {...props} side={side} /> : <Muster {...props} />}
-      <Seats {...props} />
+      <Reveal {...props} />
       <Escalate {...props} />
       {side && <Adjust {...props} endures={side.endures} />}
       {side ? <Muster {...props} /> : <Beaten {...props} />}
