@@ -23,10 +23,10 @@ type Game = AchtungCthulhu;
 const effects = (game: Game, list: WeaponEffect[], by = ", ") =>
   list.map((each) => effectName(game, each)).join(by);
 
-const tool = (name: string, button: string, item: { id: string }) => ({
-  name: `achtung-cthulhu/${name}`,
+const tool = (kind: string, button: string, item: { id: string }) => ({
+  name: "achtung-cthulhu/dice",
   button,
-  props: { slug: slugOf(item) },
+  props: { card: `${kind}/${slugOf(item)}` },
 });
 
 const body = (text: string, labels: Labelled[]) => (

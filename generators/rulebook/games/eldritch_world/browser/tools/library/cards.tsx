@@ -81,7 +81,7 @@ const moveFace = (move: Move, game: Game, odds: boolean) => ({
     </>
   ),
   tool: move.roll
-    ? { name: "eldritch-world/move", button: `Roll ${move.name}`, props: { move: slugOf(move) } }
+    ? { name: "eldritch-world/dice", button: `Roll ${move.name}`, props: { card: slugOf(move) } }
     : undefined,
 });
 
