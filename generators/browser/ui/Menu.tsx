@@ -9,7 +9,7 @@ interface Props {
   value?: string;
   options?: Options;
   /** Listed after the options. An empty group is left out. */
-  groups: readonly (readonly [label: string, options: Options])[];
+  groups?: readonly (readonly [label: string, options: Options])[];
   disabled?: boolean;
   onChange: (value: string) => void;
 }
@@ -26,7 +26,7 @@ function openFirst(event: KeyboardEvent & { currentTarget: HTMLSelectElement }) 
 }
 
 /** One of too many options to show at once. */
-export function Menu({ label, value, options = [], groups, disabled, onChange }: Props) {
+export function Menu({ label, value, options = [], groups = [], disabled, onChange }: Props) {
   const id = useUniqueId();
   const acts = value === undefined;
   const list = (entries: Options) =>

@@ -64,7 +64,7 @@ export function Options({ label, options, chosen, several, onChange }: Props) {
             />
             <span>
               <strong id={`${id}-${at}`}>{option.name}</strong>{" "}
-              <SourceMark source={option.source ?? "printed"} />
+              <SourceMark source={option.source} />
             </span>
             {option.about && (
               <span class="option__about" id={`${id}-${at}-about`}>

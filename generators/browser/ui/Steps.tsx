@@ -1,17 +1,15 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
+import { useChange } from "./useChange";
 
-export interface Step {
-  name: string;
-  done: boolean;
-  /** What has been chosen so far, in a few words. */
-  chosen: string;
-  part: ComponentChildren;
-}
-
-interface Props {
-  steps: Step[];
+interface Props<P> {
+  /** By name, in order. Each is given `props`. */
+  parts: Record<string, ComponentType<P>>;
+  props: P;
+  unfinished: string[];
+  /** What has been chosen so far in each, in a few words. */
+  chosen: Record<string, string>;
   /** Each is shown once: in the open step if it concerns that, and otherwise in its first. */
   warnings: { steps: string[]; text: string }[];
   /** Derived values, which stay in view. */
@@ -24,8 +22,13 @@ interface Props {
 }
 
 /** A builder: every step is in view with what was chosen, and one at a time is open, in any order. */
-export function Steps({ steps, warnings, figures, everyStep, onDone, children }: Props) {
-  const unfinished = steps.filter(({ done }) => !done).map(({ name }) => name);
+export function Steps<P extends object>(builder: Props<P>) {
+  const { parts, props, unfinished, chosen, warnings, figures, everyStep, onDone } = builder;
+  const steps = Object.entries(parts).map(([name, Part]) => ({
+    name,
+    Part,
+    done: !unfinished.includes(name),
+  }));
   const [open, setOpen] = useState(unfinished[0]);
   const after = open ? steps.slice(steps.findIndex(({ name }) => name === open) + 1) : [];
   const later = after.filter(({ done }) => !done);
@@ -36,14 +39,11 @@ export function Steps({ steps, warnings, figures, everyStep, onDone, children }:
 
   // Closing a long step moves the page, so the new one is brought to the top.
   const root = useRef<HTMLDivElement>(null);
-  const shown = useRef(open);
-  useLayoutEffect(() => {
-    if (shown.current === open) return;
-    shown.current = open;
+  useChange(open, () => {
     const heading = root.current?.querySelector<HTMLElement>(".step [aria-expanded=true]");
     heading?.focus({ preventScroll: true });
     heading?.scrollIntoView();
-  }, [open]);
+  });
 
   return (
     <div class="play" ref={root}>
@@ -60,8 +60,8 @@ export function Steps({ steps, warnings, figures, everyStep, onDone, children }:
           {next ? "Next" : "Start playing"}
         </Button>
       </div>
-      {children}
-      {steps.map(({ name, done, chosen, part }) => (
+      {builder.children}
+      {steps.map(({ name, done, Part }) => (
         <section class="step" key={name} aria-label={name} data-done={done || undefined}>
           <h3>
             <button
@@ -70,7 +70,9 @@ export function Steps({ steps, warnings, figures, everyStep, onDone, children }:
               onClick={() => setOpen(open === name ? undefined : name)}
             >
               {name}{" "}
-              <small class="step__chosen">{chosen || (done ? "Nothing to choose" : "To do")}</small>
+              <small class="step__chosen">
+                {chosen[name] || (done ? "Nothing to choose" : "To do")}
+              </small>
             </button>
           </h3>
           <div role="alert">
@@ -84,7 +86,7 @@ export function Steps({ steps, warnings, figures, everyStep, onDone, children }:
           </div>
           {open === name && (
             <div class="stack">
-              {part}
+              <Part {...props} />
               <Button look={done ? "primary" : undefined} onClick={onward}>
                 {next ? `On to ${next}` : "Open the sheet"}
               </Button>

@@ -14,10 +14,6 @@ export type Used = Readonly<Record<string, number | undefined>>;
 export const moveOf = (game: EldritchWorld, slug: string): Move | undefined =>
   slug ? game.moves[slug] : game.plain_roll;
 
-/** Everyone has the General and Special Moves, and anyone may suffer a monster's. */
-export const hasMove = (move: Move, known: readonly string[]): boolean =>
-  !["basic", "advanced"].includes(move.type) || known.includes(slugOf(move));
-
 /** null for a Move that has no limit. */
 export const usesLeft = (move: Move, used: Used): number | null =>
   move.limit ? Math.max(0, move.limit.uses - (used[slugOf(move)] ?? 0)) : null;

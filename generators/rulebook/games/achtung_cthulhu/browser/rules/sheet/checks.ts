@@ -1,5 +1,6 @@
 // What an agent still lacks, and which rules they break. None of it stops them being played.
 
+import { leftOver } from "@common/rules/lists";
 import { counted, nameIn } from "@common/rules/words";
 import type { AchtungCthulhu, Agent, Build } from "../../types";
 import { boundSpells, derive, writtenOut } from "../agent";
@@ -28,13 +29,6 @@ export interface Warning {
 
 export const buildOf = (game: Game, who: Agent): Build | undefined =>
   who.free_entry ? undefined : who.build ? game.builds[who.build] : Object.values(game.builds)[0];
-
-/** The entries of `from` that `taken` does not use up, one for one. */
-export function without(from: readonly number[], taken: readonly number[]): number[] {
-  const left = [...from];
-  for (const value of taken) if (left.includes(value)) left.splice(left.indexOf(value), 1);
-  return left;
-}
 
 export const ratingsOf = (rated: Record<string, number>): number[] =>
   Object.values(rated).filter(Boolean);
@@ -82,7 +76,7 @@ export function departures(game: Game, who: Agent): Warning[] {
     ["Attributes", "attributes"],
     ["Skills", "skills"],
   ] as const) {
-    const extra = without(ratingsOf(placed(who, kind)), build[kind]);
+    const extra = leftOver(ratingsOf(placed(who, kind)), build[kind]);
     if (extra.length > 0)
       found.push({
         step,

@@ -1,7 +1,6 @@
 import { entriesOf } from "@common/rules/sheet";
-import { counted, joined, nameIn, plain } from "@common/rules/words";
-import { Options } from "@common/ui/Options";
-import type { ItemList } from "../../rules/builder/commands";
+import { counted, nameIn, plain } from "@common/rules/words";
+import { type Option, Options } from "@common/ui/Options";
 import { itemCalled } from "../../rules/extras";
 import { OWN_SPELL, OWN_WEAPON } from "../../rules/forms";
 import { buildOf, weaponsAllowed } from "../../rules/sheet/checks";
@@ -24,26 +23,15 @@ const OWN_TALENT: TalentStats = {
   per: "scene",
 };
 
-/** What `Entries` needs to edit one of the agent's lists. */
-const listOf = <L extends ItemList>({ sheet, send }: SheetProps, list: L) => ({
-  collection: list,
-  entries: entriesOf(sheet, list),
-  onAdd: (label: string, entry: string | object) => send({ type: "add-item", label, list, entry }),
-  onChange: (label: string, id: string, changes: object) =>
-    send({ type: "change-item", label, list, id, changes }),
-  onRemove: (label: string, id: string) => send({ type: "remove-item", label, list, id }),
-});
-
 export function TalentStep(props: SheetProps) {
   const { game, character: who } = props;
   const build = buildOf(game, who);
   return (
     <Entries
-      game={game}
+      {...props}
       noun="talent"
       label={build ? `Choose ${counted(build.talents, "talent")}` : "Your talents"}
-      {...listOf(props, "talents")}
-      listed={game.talents}
+      list="talents"
       about={({ text }) => plain(text)}
       blank={OWN_TALENT}
     />
@@ -79,16 +67,15 @@ export function MagicStep(props: SheetProps) {
       {(who.caster || who.spells.length + who.mantle.length > 0) && (
         <>
           <Entries
-            game={game}
+            {...props}
             noun="spell"
-            listed={game.spells}
+            list="spells"
             blank={OWN_SPELL}
             label={
               build
                 ? `Choose ${counted(build.spells, "spell")}, in place of one weapon`
                 : "Your spells"
             }
-            {...listOf(props, "spells")}
             about={(spell) => (
               <>
                 {spellFigures(game, spell)}
@@ -107,6 +94,11 @@ export function MagicStep(props: SheetProps) {
 function GearOptions({ game, sheet, send }: SheetProps) {
   const carried = (slug: string) =>
     entriesOf(sheet, "gear").find(({ entry }) => itemCalled(game.gear, entry) === game.gear[slug]);
+  const set = ({ value, name }: Option, has: boolean) => {
+    const [list, id] = ["gear", carried(value)?.id ?? ""] as const;
+    if (has) send({ type: "add-entry", label: `Add ${name}`, list, entry: name });
+    else send({ type: "remove-entry", label: `Remove ${name}`, list, id });
+  };
   const options = Object.entries(game.gear).map(([value, each]) => ({
     ...each,
     value,
@@ -124,18 +116,7 @@ function GearOptions({ game, sheet, send }: SheetProps) {
       several
       options={options}
       chosen={Object.keys(game.gear).filter(carried)}
-      onChange={({ value, name }, has) =>
-        send(
-          has
-            ? { type: "add-entry", label: `Add ${name}`, list: "gear", entry: name }
-            : {
-                type: "remove-entry",
-                label: `Remove ${name}`,
-                list: "gear",
-                id: carried(value)?.id ?? "",
-              },
-        )
-      }
+      onChange={set}
     />
   );
 }
@@ -143,33 +124,25 @@ function GearOptions({ game, sheet, send }: SheetProps) {
 export function KitStep(props: SheetProps) {
   const { game, character: who } = props;
   const build = buildOf(game, who);
-  const free = build?.free_weapons ?? [];
+  const free = (build?.free_weapons ?? []).map((slug) => `, plus ${nameIn(game.weapons, slug)}`);
   const label = build
-    ? joined(
-        [
-          `Choose ${counted(weaponsAllowed(build, who), "weapon")}`,
-          ...free.map((slug) => nameIn(game.weapons, slug)),
-        ],
-        ", plus ",
-      )
+    ? `Choose ${counted(weaponsAllowed(build, who), "weapon")}${free.join("")}`
     : "Your weapons";
   return (
     <>
       <Entries
-        game={game}
+        {...props}
         noun="weapon"
-        listed={game.weapons}
+        list="weapons"
         blank={OWN_WEAPON}
         about={(weapon) => weaponFigures(game, weapon)}
         label={label}
-        {...listOf(props, "weapons")}
       />
       <Entries
-        game={game}
+        {...props}
         noun="armour"
         label="Armour, if any"
-        {...listOf(props, "armour")}
-        listed={game.armour}
+        list="armour"
         about={({ resistance, text }) => (
           <>
             Resistance {resistance}
@@ -179,7 +152,7 @@ export function KitStep(props: SheetProps) {
         blank={{ name: "", text: "", details: {}, resistance: 1 }}
       />
       <GearOptions {...props} />
-      <ListField sheet={props} field="gear" label="Other gear" noun="item" />
+      <ListField {...props} field="gear" label="Other gear" noun="item" />
     </>
   );
 }

@@ -8,7 +8,6 @@ import {
   buildOf,
   departures,
   focusesOf,
-  STEPS,
   type Step,
   unfinishedSteps,
   warnings,
@@ -16,13 +15,16 @@ import {
 import { calling, entryName, ratingList } from "../../rules/sheet/text";
 import type { SheetProps } from "../props";
 import { KitStep, MagicStep, TalentStep } from "./Belongings";
-import { AttributeStep, FocusStep, SkillStep } from "./Ratings";
-import { IdentityStep, RoleStep, TruthStep } from "./Story";
+import { FocusStep } from "./Focuses";
+import { IdentityStep } from "./Identity";
+import { Ratings } from "./Ratings";
+import { RoleStep } from "./Role";
+import { TruthStep } from "./Truths";
 
 const PARTS: Record<Step, ComponentType<SheetProps>> = {
   Role: RoleStep,
-  Attributes: AttributeStep,
-  Skills: SkillStep,
+  Attributes: (props) => <Ratings {...props} kind="attributes" />,
+  Skills: (props) => <Ratings {...props} kind="skills" />,
   Focuses: FocusStep,
   Talents: TalentStep,
   Magic: MagicStep,
@@ -31,7 +33,15 @@ const PARTS: Record<Step, ComponentType<SheetProps>> = {
   Truths: TruthStep,
 };
 
-function chosenSoFar({ game, character: who }: SheetProps): Record<Step, string> {
+function chosenSoFar(
+  { game, character: who }: SheetProps,
+  unfinished: Step[],
+): Record<Step, string> {
+  // Having none is a choice only once the step is done.
+  const listed = (step: Step, names: string[], none: string) =>
+    joined(names, ", ") || (unfinished.includes(step) ? "" : none);
+  const namesOf = (list: "talents" | "weapons") =>
+    who[list].map((each) => entryName(game[list], each));
   const best = (kind: "attributes" | "skills") => {
     const top = Object.entries(who[kind]).sort(([, a], [, b]) => b - a);
     const shown = top
@@ -43,20 +53,12 @@ function chosenSoFar({ game, character: who }: SheetProps): Record<Step, string>
     Role: calling(game, who),
     Attributes: best("attributes"),
     Skills: best("skills"),
-    Focuses: joined(focusesOf(who), ", ") || "None",
-    Talents:
-      joined(
-        who.talents.map((each) => entryName(game.talents, each)),
-        ", ",
-      ) || "None",
+    Focuses: listed("Focuses", focusesOf(who), "None"),
+    Talents: listed("Talents", namesOf("talents"), "None"),
     Magic: who.caster
       ? `${nameIn(game.casters, who.caster)}, ${counted(who.spells.length, "spell")}`
       : "Not a caster",
-    Kit:
-      joined(
-        who.weapons.map((each) => entryName(game.weapons, each)),
-        ", ",
-      ) || "No weapons",
+    Kit: listed("Kit", namesOf("weapons"), "No weapons"),
     Identity: joined([who.name.trim(), who.personality.trim()]),
     Truths: who.truths.length > 0 ? counted(who.truths.length, "truth") : "",
   };
@@ -64,22 +66,16 @@ function chosenSoFar({ game, character: who }: SheetProps): Record<Step, string>
 
 export function Builder(props: SheetProps) {
   const { game, character: who, show } = props;
-  const [unfinished, chosen] = [unfinishedSteps(game, who), chosenSoFar(props)];
+  const unfinished = unfinishedSteps(game, who);
   const warned = [...departures(game, who), ...warnings(game, who)];
   const { max_stress, armour, courage } = derive(game, who);
-  const steps = STEPS.map((name) => {
-    const Part = PARTS[name];
-    const done = !unfinished.includes(name);
-    return {
-      name,
-      done,
-      chosen: !done && /^No(ne$| )/.test(chosen[name]) ? "" : chosen[name],
-      part: <Part {...props} />,
-    };
-  });
+
   return (
     <Steps
-      steps={steps}
+      parts={PARTS}
+      props={props}
+      unfinished={unfinished}
+      chosen={chosenSoFar(props, unfinished)}
       warnings={warned.map(({ step, text }) => ({ steps: [step], text }))}
       figures={{ Stress: max_stress, Armour: armour, Courage: courage }}
       everyStep

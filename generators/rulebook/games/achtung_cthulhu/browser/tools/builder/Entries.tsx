@@ -1,45 +1,34 @@
+import { entriesOf } from "@common/rules/sheet";
 import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
 import { WrittenOut } from "@common/ui/form/WrittenOut";
-import { Options } from "@common/ui/Options";
+import { type Option, Options } from "@common/ui/Options";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { AchtungCthulhu, Named } from "../../types";
+import type { ItemList } from "../../rules/builder/commands";
+import type { Named } from "../../types";
 import { About } from "../About";
 import { FORM_KIT } from "../library/kit";
+import type { SheetProps } from "../props";
 
-interface Props<T> {
-  game: AchtungCthulhu;
+interface Props<T> extends SheetProps {
+  list: ItemList;
   /** Over the book's items. */
   label: string;
   noun: string;
-  collection: string;
-  entries: { id: string; entry: string | T }[];
-  listed: Record<string, NoInfer<T> & { source: string }>;
   about: (item: T) => ComponentChildren;
   /** What a written-out one starts as. */
   blank: T;
-  /** Gives the new entry's id. */
-  onAdd: (label: string, entry: string | T) => string | undefined;
-  onChange: (label: string, id: string, changes: Partial<T>) => void;
-  onRemove: (label: string, id: string) => void;
 }
 
 /** Weapons, talents, spells or armour: ticked from the book, or written out in full. */
 export function Entries<T extends Named>(props: Props<T>) {
-  const {
-    game,
-    label,
-    noun,
-    entries,
-    listed,
-    about,
-    blank,
-    collection,
-    onAdd,
-    onChange,
-    onRemove,
-  } = props;
+  const { game, sheet, send, list, label, noun, about, blank } = props;
+  const entries = entriesOf(sheet, list) as { id: string; entry: string | T }[];
+  const listed = game[list] as Record<string, Named> as Record<string, T & { source: string }>;
+  const add = (label: string, entry: string | T) => send({ type: "add-item", label, list, entry });
+  const remove = (name: string, id = "") =>
+    send({ type: "remove-item", label: `Remove ${name}`, list, id });
   const [editing, edit] = useState<string>();
   const slugs = entries.flatMap(({ entry }) => (typeof entry === "string" ? entry : []));
   const options = [...new Set([...Object.keys(listed), ...slugs])].map((value) => {
@@ -64,32 +53,28 @@ export function Entries<T extends Named>(props: Props<T>) {
       <WrittenOut
         game={game}
         kit={FORM_KIT}
-        collection={collection}
+        collection={list}
         unnamed={unnamed}
         fresh={editing === id}
         value={entry}
-        onChange={(changes) => onChange(`Change the ${noun}`, id, changes)}
+        onChange={(changes) =>
+          send({ type: "change-item", label: `Change the ${noun}`, list, id, changes })
+        }
       />
-      <Button look="danger" onClick={() => onRemove(`Remove ${entry.name}`, id)}>
+      <Button look="danger" onClick={() => remove(entry.name, id)}>
         Remove this {noun}
       </Button>
     </Fold>
   );
-  const write = () => edit(onAdd(`Write out ${noun}`, { ...blank, name: unnamed }));
-  const untick = (slug: string, name: string) =>
-    onRemove(`Remove ${name}`, entries.find(({ entry }) => entry === slug)?.id ?? "");
+  const write = () => edit(add(`Write out ${noun}`, { ...blank, name: unnamed }));
+  const tick = ({ value, name }: Option, chosen: boolean) =>
+    chosen
+      ? add(`Add ${name}`, value)
+      : remove(name, entries.find(({ entry }) => entry === value)?.id);
   return (
     <>
       {options.length > 0 && (
-        <Options
-          label={label}
-          several
-          options={options}
-          chosen={slugs}
-          onChange={({ value, name }, chosen) =>
-            chosen ? onAdd(`Add ${name}`, value) : untick(value, name)
-          }
-        />
+        <Options label={label} several options={options} chosen={slugs} onChange={tick} />
       )}
       {entries.map(({ id, entry }) => typeof entry !== "string" && own(entry, id))}
       <Button onClick={write}>Write out your own {noun}</Button>

@@ -1,7 +1,8 @@
 import { joined } from "@common/rules/words";
 import { useTabState } from "@common/store/tab-state";
 import { Button } from "@common/ui/Button";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useChange } from "@common/ui/useChange";
+import { useRef } from "preact/hooks";
 import * as v from "valibot";
 import { figureOf, figuresOf, isOut } from "../../rules/desk/figures";
 import type { Figure } from "../../rules/desk/state";
@@ -24,14 +25,11 @@ export function Fight(props: DeskProps) {
 
   // The focus goes to what has opened, and comes back to the row that it was opened from.
   const root = useRef<HTMLDivElement>(null);
-  const shown = useRef(opened?.id);
-  useLayoutEffect(() => {
-    if (shown.current === opened?.id) return;
-    const place = opened ? ".gm-open h3" : `[data-figure="${CSS.escape(`${shown.current}`)}"]`;
-    shown.current = opened?.id;
+  useChange(opened?.id, (before) => {
+    const place = opened ? ".gm-open h3" : `[data-figure="${CSS.escape(`${before}`)}"]`;
     scrollTo(0, 0);
     root.current?.querySelector<HTMLElement>(place)?.focus();
-  }, [opened?.id]);
+  });
 
   const row = (figure: Figure) => (
     <FigureRow

@@ -1,4 +1,5 @@
 import { DeskLayout } from "@common/ui/campaign/DeskLayout";
+import { PoolStepper } from "@common/ui/PoolStepper";
 import { POOLS, type Pool } from "../../rules/desk/pools";
 import { Fight } from "./Fight";
 import { Opening } from "./Opening";
@@ -31,29 +32,19 @@ export function GmDesk(props: DeskProps) {
 }
 
 function PoolBar({ game, campaign, send }: DeskProps) {
-  const pool = (pool: Pool, most?: number) => {
-    const value = campaign.public[pool];
-    const button = (by: number, atLimit: boolean) => (
-      <button
-        type="button"
-        aria-label={`${by > 0 ? "Raise" : "Lower"} ${POOLS[pool]}`}
-        aria-disabled={atLimit}
-        onClick={() => send({ type: "nudge-pool", pool, by })}
-      >
-        {by > 0 ? "+" : "−"}
-      </button>
-    );
-    return (
-      <div class="stepper__controls" data-repeats>
-        {button(-1, value === 0)}
-        <p>
-          <small>{POOLS[pool]}</small> <strong>{value}</strong>
-          {most && `/${most}`}
-        </p>
-        {button(1, value === most)}
-      </div>
-    );
-  };
+  const pool = (pool: Pool, max?: number) => (
+    <PoolStepper
+      name={POOLS[pool]}
+      value={campaign.public[pool]}
+      max={max}
+      onStep={(by) => send({ type: "nudge-pool", pool, by })}
+    >
+      <p>
+        <small>{POOLS[pool]}</small> <strong>{campaign.public[pool]}</strong>
+        {max && `/${max}`}
+      </p>
+    </PoolStepper>
+  );
   return (
     <div class="gm-bar">
       {pool("momentum", game.rules.momentum.max)}

@@ -1,6 +1,7 @@
 import { joined, nameIn } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
+import { fieldsOf } from "@common/ui/fields";
 import { Menu } from "@common/ui/Menu";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
@@ -25,12 +26,13 @@ export function Muster({ game, campaign, send, frame }: DeskProps) {
   const [open, setOpen] = useState(empty);
   useEffect(() => setOpen(empty), [empty]);
   const [form, setForm] = useState<Arrival>({ kind: listed[0]?.[0] ?? "", count: 1, zone: "" });
-  const choose = (kind = "") => setForm({ ...form, kind, count: 1 });
+  const set = (changes: Partial<Arrival>) => setForm({ ...form, ...changes });
+  const choose = (kind = "") => set({ kind, count: 1 });
   const foe = foeOf(game, campaign, form.kind);
   const price = priceOf(game, foe, form.count);
   const add = (bought: boolean) => {
     send({ type: "add-foes", ...form, bought });
-    setForm({ ...form, count: 1, hidden: false });
+    set({ count: 1, hidden: false });
     setOpen(false);
   };
   return (
@@ -61,24 +63,19 @@ export function Muster({ game, campaign, send, frame }: DeskProps) {
             <div class="roller__pairs">
               <Stepper
                 label="How many"
-                value={form.count}
+                {...fieldsOf(form, set)("count")}
                 min={1}
                 max={MOST_AT_ONCE}
-                onChange={(count) => setForm({ ...form, count })}
               />
               {zones.length > 0 && (
                 <Menu
                   label="In zone"
                   value={zones.some(({ id }) => id === form.zone) ? form.zone : ""}
                   options={[["", "None"], ...zones.map(({ id, text }) => [id, text] as const)]}
-                  groups={[]}
-                  onChange={(zone) => setForm({ ...form, zone })}
+                  onChange={(zone) => set({ zone })}
                 />
               )}
-              <Tick
-                checked={Boolean(form.hidden)}
-                onChange={(hidden) => setForm({ ...form, hidden })}
-              >
+              <Tick checked={Boolean(form.hidden)} onChange={(hidden) => set({ hidden })}>
                 Hidden
               </Tick>
             </div>

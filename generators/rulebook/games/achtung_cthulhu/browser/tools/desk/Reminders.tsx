@@ -1,13 +1,14 @@
-import { Button } from "@common/ui/Button";
 import { targetOf } from "../../rules/desk/rolls";
 import { dyingDice } from "../../rules/injuries";
 import { ENDED } from "../../rules/ongoing";
 import { Lasting } from "../harm/Lasting";
+import { Reminder } from "../harm/Reminder";
 import type { FigureProps } from "./props";
 
 /** Whatever must be remembered on a figure's next turn. */
 export function Reminders({ game, campaign, send, figure }: FigureProps) {
   const { id, dying } = figure;
+  const stabilise = () => send({ type: "set-condition", figure: id, condition: "defeated" });
   return (
     <>
       <Lasting
@@ -18,24 +19,13 @@ export function Reminders({ game, campaign, send, figure }: FigureProps) {
         onBurn={(rounds, faces) => send({ type: "burn", figure: id, rounds, faces })}
       />
       {figure.countered && (
-        <p class="reminder">
-          <span>
-            <strong>Used a Counterspell.</strong> No casting on its next turn.
-          </span>
-        </p>
+        <Reminder name="Used a Counterspell">No casting on its next turn.</Reminder>
       )}
       {dying > 0 && (
-        <div class="reminder">
-          <p>
-            <strong>Dying.</strong> Rolls {dyingDice(game.rules, dying)} CD as the next turn ends:{" "}
-            {game.rules.injuries.deadly_effects} effects kill.
-          </p>
-          <Button
-            onClick={() => send({ type: "set-condition", figure: id, condition: "defeated" })}
-          >
-            Stabilised
-          </Button>
-        </div>
+        <Reminder name="Dying" tap={["Stabilised", stabilise]}>
+          Rolls {dyingDice(game.rules, dying)} CD as the next turn ends:{" "}
+          {game.rules.injuries.deadly_effects} effects kill.
+        </Reminder>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { counted, joined, plain, signed, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
+import { Fold } from "@common/ui/Fold";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
@@ -9,10 +10,10 @@ import { dicePrice } from "../../rules/prices";
 import type { Amount, Gain, Spend } from "../../types";
 import type { DeskProps } from "./props";
 
-const PAYERS: [Payer, string][] = [
-  ["pool", "The pool"],
-  ["threat", "Add Threat"],
-  ["npc", "An NPC"],
+const PAYERS: [payer: Payer, name: string, meaning: string][] = [
+  ["pool", "The pool", "What the pool cannot cover is added as Threat."],
+  ["threat", "Add Threat", "The agent adds Threat, and the pool is left alone."],
+  ["npc", "An NPC", "An NPC spends your Threat."],
 ];
 
 /** Every gain and spend of Momentum and Threat. */
@@ -64,49 +65,37 @@ export function Spends({ game, campaign, send, turn }: DeskProps) {
   );
   return (
     <>
-      <details class="panel">
-        <summary>Spend Momentum</summary>
-        <div class="stack">
-          <Choice label="Who pays" value={payer} options={PAYERS} onChange={setPayer} />
-          <small class="muted">
-            {
-              {
-                pool: "What the pool cannot cover is added as Threat.",
-                threat: "The agent adds Threat, and the pool is left alone.",
-                npc: "An NPC spends your Threat.",
-              }[payer]
-            }
-          </small>
-          {momentumTiles("any", "At any time")}
-          {momentumTiles("conflict", "In a conflict")}
-          {momentumTiles("spell", "On a spell")}
-          {amount("Price that you name")}
+      <Fold class="panel" name="Spend Momentum">
+        <Choice
+          label="Who pays"
+          value={payer}
+          options={PAYERS.map(([each, name]) => [each, name])}
+          onChange={setPayer}
+        />
+        <small class="muted">{PAYERS.find(([each]) => each === payer)?.[2]}</small>
+        {momentumTiles("any", "At any time")}
+        {momentumTiles("conflict", "In a conflict")}
+        {momentumTiles("spell", "On a spell")}
+        {amount("Price that you name")}
+      </Fold>
+      <Fold class="panel" name="Gain Threat">
+        <div class="play-tiles">{gains.map((gain) => tiles(gain, gain.amounts))}</div>
+        {amount("Gain that you name")}
+      </Fold>
+      <Fold class="panel" name="Spend Threat">
+        <div class="play-tiles">
+          {spends("threat").map((spend) =>
+            slugOf(spend) === "reinforcements" ? (
+              <Button key={spend.id} onClick={() => turn("Fight")}>
+                {spend.name} <small>priced as you add foes</small>
+              </Button>
+            ) : (
+              tiles(spend, spend.costs, "npc")
+            ),
+          )}
         </div>
-      </details>
-      <details class="panel">
-        <summary>Gain Threat</summary>
-        <div class="stack">
-          <div class="play-tiles">{gains.map((gain) => tiles(gain, gain.amounts))}</div>
-          {amount("Gain that you name")}
-        </div>
-      </details>
-      <details class="panel">
-        <summary>Spend Threat</summary>
-        <div class="stack">
-          <div class="play-tiles">
-            {spends("threat").map((spend) =>
-              slugOf(spend) === "reinforcements" ? (
-                <Button key={spend.id} onClick={() => turn("Fight")}>
-                  {spend.name} <small>priced as you add foes</small>
-                </Button>
-              ) : (
-                tiles(spend, spend.costs, "npc")
-              ),
-            )}
-          </div>
-          {amount("Cost that you name")}
-        </div>
-      </details>
+        {amount("Cost that you name")}
+      </Fold>
       <details class="panel">
         <summary>What each one does</summary>
         {[...spends("momentum"), ...gains, ...spends("threat")].map(

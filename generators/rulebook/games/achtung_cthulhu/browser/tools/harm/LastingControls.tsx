@@ -1,28 +1,22 @@
 import { Tick } from "@common/ui/Choice";
+import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
 import { MOST_DICE } from "../../rules/roll/record";
 import type { Ongoing } from "../../types";
-import { StressTypeChoice } from "../rollers/TargetControls";
+import { StressTypeChoice } from "./StressTypeChoice";
+
+type Props = { ongoing: Ongoing; onChange: (changes: Partial<Ongoing>) => void };
 
 /** Sets Stun, Snare and Persistent by hand. */
-export function LastingControls({
-  ongoing,
-  onChange,
-}: {
-  ongoing: Ongoing;
-  onChange: (changes: Partial<Ongoing>) => void;
-}) {
+export function LastingControls({ ongoing, onChange }: Props) {
+  const field = fieldsOf(ongoing, onChange);
   return (
     <>
       <div class="roller__pairs">
         <Tick checked={ongoing.stunned} onChange={(stunned) => onChange({ stunned })}>
           Stunned
         </Tick>
-        <Stepper
-          label="Snare difficulty"
-          value={ongoing.snare_difficulty}
-          onChange={(snare_difficulty) => onChange({ snare_difficulty })}
-        />
+        <Stepper label="Snare difficulty" {...field("snare_difficulty")} />
         <Stepper
           label="Persistent rounds"
           value={ongoing.persistent_rounds}
@@ -31,28 +25,14 @@ export function LastingControls({
           }
         />
         {ongoing.persistent_rounds > 0 && (
-          <Stepper
-            label="Persistent dice"
-            value={ongoing.persistent_dice}
-            min={1}
-            max={MOST_DICE}
-            onChange={(persistent_dice) => onChange({ persistent_dice })}
-          />
+          <Stepper label="Persistent dice" {...field("persistent_dice")} min={1} max={MOST_DICE} />
         )}
       </div>
       {ongoing.snare_difficulty > 0 && (
-        <StressTypeChoice
-          label="Kind of Snare"
-          value={ongoing.snare_type}
-          onChange={(snare_type) => onChange({ snare_type })}
-        />
+        <StressTypeChoice label="Kind of Snare" {...field("snare_type")} />
       )}
       {ongoing.persistent_rounds > 0 && (
-        <StressTypeChoice
-          label="Persistent stress"
-          value={ongoing.persistent_type}
-          onChange={(persistent_type) => onChange({ persistent_type })}
-        />
+        <StressTypeChoice label="Persistent stress" {...field("persistent_type")} />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { Button } from "@common/ui/Button";
+import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import type { Target } from "../../rules/roll/figures";
@@ -10,9 +11,9 @@ import type { AchtungCthulhu } from "../../types";
 import { EffectPicker } from "../rollers/EffectPicker";
 import { Fold } from "../rollers/Fold";
 import { Rating } from "../rollers/Rating";
-import { StressTypeChoice } from "../rollers/TargetControls";
 import { Throw } from "../rollers/Throw";
 import { Steps } from "../rollers/Working";
+import { StressTypeChoice } from "./StressTypeChoice";
 
 interface Props {
   game: AchtungCthulhu;
@@ -27,7 +28,7 @@ const NO_HIT: RolledHit = { type: "physical", stress: 0, effects: 0, weapon: [] 
 export function TakeHit({ game, target, onShelter, onHit }: Props) {
   const { rules } = game;
   const [hit, setHit] = useState(NO_HIT);
-  const tell = (changes: Partial<RolledHit>) => setHit({ ...hit, ...changes });
+  const field = fieldsOf(hit, (changes) => setHit({ ...hit, ...changes }));
   const entered = hit.stress + hit.effects > 0;
   const morale = moraleDice(hit.type, target);
   const [shelter, name] =
@@ -40,35 +41,17 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
   return (
     <div class="roller roller--2d20">
       <div class="roller__pairs">
-        <StressTypeChoice label="Take a hit" value={hit.type} onChange={(type) => tell({ type })} />
+        <StressTypeChoice label="Take a hit" {...field("type")} />
         <Stepper
           label={name}
           value={target[shelter] ?? 0}
           onChange={(to) => onShelter(shelter, to)}
         />
       </div>
-      <Rating
-        label="Stress rolled"
-        from={0}
-        long
-        value={hit.stress}
-        onChange={(stress) => tell({ stress })}
-      />
-      <Rating
-        label="Effects rolled"
-        from={0}
-        max={MOST_DICE}
-        value={hit.effects}
-        onChange={(effects) => tell({ effects })}
-      />
+      <Rating label="Stress rolled" from={0} long {...field("stress")} />
+      <Rating label="Effects rolled" from={0} max={MOST_DICE} {...field("effects")} />
       {hit.effects > 0 && (
-        <EffectPicker
-          game={game}
-          label="The weapon's effects"
-          effects={hit.weapon}
-          onChange={(weapon) => tell({ weapon })}
-          open
-        />
+        <EffectPicker game={game} label="The weapon's effects" {...field("weapon")} open />
       )}
       {entered && morale > 0 ? (
         <Throw

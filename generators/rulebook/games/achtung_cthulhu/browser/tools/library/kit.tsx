@@ -7,7 +7,7 @@ const Effects = ({ form, ask, value, onChange }: ControlProps<WeaponEffect[]>) =
   <EffectPicker
     game={form.game as AchtungCthulhu}
     label={ask.label}
-    effects={value}
+    value={value}
     onChange={onChange}
   />
 );

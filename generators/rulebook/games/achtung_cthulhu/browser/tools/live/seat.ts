@@ -2,6 +2,7 @@
 import type { AtTable } from "@common/ui/live/kit";
 import { isOut } from "../../rules/desk/figures";
 import type { Board } from "../../rules/live/board";
+import type { Play } from "../../rules/sheet/state";
 
 export type Table = AtTable<Board>;
 
@@ -9,7 +10,7 @@ export const ownFigure = ({ view, place }: Table) =>
   view.board.figures.find((figure) => figure.place === place);
 
 /** "Sentry 2" will do for "Garrison Sentry 2", unless another foe would be called the same. */
-export function foesInSight({ view }: Table) {
+function foesInSight({ view }: Table) {
   const foes = view.board.figures.filter((figure) => figure.side === "foes" && !isOut(figure));
   const short = (name: string) => /\S+ \d+$/.exec(name)?.[0] ?? name;
   const clash = new Set(foes.map(({ name }) => short(name))).size < foes.length;
@@ -22,5 +23,11 @@ export function foesInSight({ view }: Table) {
 }
 
 /** What the desk made of one of this sheet's commands, once it has been heard. */
-export const answerTo = ({ view }: Table, id: string): string | undefined =>
+const answerTo = ({ view }: Table, id: string): string | undefined =>
   view.feed.find((line) => line.id.endsWith(`:${id}/0`))?.text;
+
+/** What a seated agent's roller is given besides. */
+export const rollerAt = (table: Table, { help }: Play) => ({
+  victims: foesInSight(table),
+  seat: { pool: table.view.board.momentum, help, answerTo: (id: string) => answerTo(table, id) },
+});

@@ -5,14 +5,9 @@ import { effectName } from "../../rules/effects";
 import type { WeaponStats } from "../../types";
 import type { Bench } from "./props";
 
-export function AttackChoices({
-  game,
-  draft: { actor },
-  order,
-  roll,
-  change,
-  weapon,
-}: Bench & { weapon: WeaponStats }) {
+export function AttackChoices(props: Bench & { weapon: WeaponStats }) {
+  const { game, draft, order, roll, change, weapon } = props;
+  const { actor } = draft;
   const { salvo_ammo, aim_rerolls, ammo } = game.rules.combat;
   const spare = (actor?.ammo ?? ammo) - weapon.ammo;
   const npcPrice = actor?.paysForAmmo ? `${salvo_ammo} Threat, our rule` : "";

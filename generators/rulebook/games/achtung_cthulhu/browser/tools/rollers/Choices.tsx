@@ -3,21 +3,18 @@ import { Button } from "@common/ui/Button";
 import { Choice, Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { dicePrice } from "../../rules/prices";
-import { purposeOf } from "../../rules/roll/subjects";
+import { isHazard } from "../../rules/roll/subjects";
+import { PayWithThreat } from "../live/PayWithThreat";
 import { AttackChoices } from "./AttackChoices";
 import { Opponent } from "./Opponent";
 import { type Bench, isLive } from "./props";
-import { MoreOfSide, PayWithThreat, SideControls } from "./SideControls";
+import { MoreOfSide, SideControls, sideOf } from "./SideControls";
 import { Pairing, picksPairing, SubjectControls } from "./SubjectControls";
 import { TargetControls } from "./TargetControls";
 
 export function Against({ victims = [], order, reading, change }: Bench) {
   const { subject } = order;
-  const aimed =
-    subject.kind === "attack" ||
-    subject.kind === "spell" ||
-    purposeOf(subject) === "opposed" ||
-    (subject.kind === "stress" && !subject.hazard);
+  const aimed = subject.kind !== "counterspell" && !isHazard(subject);
   if (victims.length === 0 || !aimed || !(reading.stress || reading.reactive)) return null;
   return (
     <Choice
@@ -33,32 +30,25 @@ export function Against({ victims = [], order, reading, change }: Bench) {
 
 /** What most rolls need. */
 export function Choices(bench: Bench) {
-  const { order, reading, roll } = bench;
+  const { game, order, roll } = bench;
   const { subject } = order;
+  const side = sideOf(bench, "plan");
   return (
     <>
       <SubjectControls {...bench} />
       {(order.against || !roll) && <Against {...bench} />}
       {subject.kind === "attack" && <AttackChoices {...bench} weapon={subject.weapon} />}
-      {reading.active && (
-        <SideControls
-          bench={bench}
-          side="plan"
-          setup={reading.active}
-          worked={subject.kind !== "test"}
-        />
-      )}
-      {!roll && (
-        <PayWithThreat {...bench} price={dicePrice(bench.game, reading.active?.bought ?? 0)} />
-      )}
+      {side && <SideControls {...side} />}
+      {!roll && <PayWithThreat {...bench} price={dicePrice(game, side?.setup.bought ?? 0)} />}
       {subject.kind === "test" && !isLive(bench, order) && <Opponent {...bench} />}
     </>
   );
 }
 
 export function MoreChoices(bench: Bench) {
-  const { order, reading, draft, roll, change } = bench;
+  const { order, draft, roll, change } = bench;
   const { subject } = order;
+  const side = sideOf(bench, "plan");
   const ranged = subject.kind === "attack" && subject.weapon.type === "ranged";
   return (
     <>
@@ -100,17 +90,10 @@ export function MoreChoices(bench: Bench) {
           onChange={(countered) => change({ countered })}
         />
       )}
-      {reading.active && (
-        <MoreOfSide
-          bench={bench}
-          side="plan"
-          setup={reading.active}
-          worked={subject.kind !== "test"}
-        />
-      )}
+      {side && <MoreOfSide {...side} />}
       {(subject.kind !== "test" || isLive(bench, order)) && <Opponent {...bench} />}
       {subject.kind === "stress" && !roll && !order.against && (
-        <TargetControls bench={bench} which="stress" />
+        <TargetControls {...bench} which="stress" />
       )}
     </>
   );

@@ -1,13 +1,12 @@
 import { rollDice } from "@common/rules/random";
 import { Button } from "@common/ui/Button";
 import { firstDice, readRoll } from "../../rules/roll/reading";
-import type { Roll } from "../../rules/roll/record";
 import { sidesOf } from "../../rules/roll/steps";
-import type { Bench } from "./props";
+import type { RollBench } from "./props";
 import { cleanOrder } from "./set-up";
 
 /** The ways to be done with a roll. A spell offers none until its cost is rolled. */
-export function Closing(props: Bench & { roll: Roll }) {
+export function Closing(props: RollBench) {
   const { game, send, by, roll, order, reading, loose, applyLabel = "Apply" } = props;
   if (reading.cost && !roll.dice.cost) return null;
   const close = (type: "apply-roll" | "drop-roll") => send({ type, roll: roll.id });

@@ -8,13 +8,13 @@ import { Fold } from "./Fold";
 interface Props {
   game: AchtungCthulhu;
   label: string;
-  effects: WeaponEffect[];
+  value: WeaponEffect[];
   onChange: (effects: WeaponEffect[]) => void;
   open?: boolean;
 }
 
 /** Any of the weapon effects, with a number for those that take one. */
-export function EffectPicker({ game, label, effects, onChange, open }: Props) {
+export function EffectPicker({ game, label, value: effects, onChange, open }: Props) {
   const chosen = ratings(effects);
   const set = (effect: string, rating: number) =>
     onChange([

@@ -1,4 +1,5 @@
 import { Tick } from "@common/ui/Choice";
+import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
 import { TYPICAL } from "../../rules/roll/plan";
 import type { Helper } from "../../rules/roll/record";
@@ -8,13 +9,13 @@ const MOST = 8;
 
 interface Props {
   rules: Rules;
-  helpers: Helper[];
+  value: Helper[];
   onChange: (helpers: Helper[]) => void;
   /** Who helps is fixed once the dice fall. Their numbers can still be corrected. */
   locked: boolean;
 }
 
-export function Helpers({ rules, helpers, onChange, locked }: Props) {
+export function Helpers({ rules, value: helpers, onChange, locked }: Props) {
   const { range, max_range } = rules.complications;
   const resize = (length: number) =>
     onChange(
@@ -32,25 +33,17 @@ export function Helpers({ rules, helpers, onChange, locked }: Props) {
       {helpers.map((helper, index) => {
         const set = (changes: Partial<Helper>) =>
           onChange(helpers.map((each) => (each === helper ? { ...each, ...changes } : each)));
+        const field = fieldsOf(helper, set);
         return (
           <fieldset key={index} class="roller__pairs roller__helper">
             <legend>{`Helper ${index + 1}, target ${helper.attribute + helper.skill}`}</legend>
-            <Stepper
-              label="Their attribute"
-              value={helper.attribute}
-              onChange={(attribute) => set({ attribute })}
-            />
-            <Stepper
-              label="Their skill"
-              value={helper.skill}
-              onChange={(skill) => set({ skill })}
-            />
+            <Stepper label="Their attribute" {...field("attribute")} />
+            <Stepper label="Their skill" {...field("skill")} />
             <Stepper
               label="Their complication range"
-              value={helper.range}
+              {...field("range")}
               min={range}
               max={max_range}
-              onChange={(wide) => set({ range: wide })}
             />
             <Tick checked={helper.focus} onChange={(focus) => set({ focus })}>
               Their focus applies

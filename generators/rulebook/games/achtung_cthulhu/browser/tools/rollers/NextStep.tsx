@@ -1,26 +1,25 @@
+import { toggled } from "@common/rules/lists";
 import { counted, plain } from "@common/rules/words";
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { prolong } from "../../rules/magic";
 import { priceOf } from "../../rules/prices";
 import { strikeDice } from "../../rules/roll/reading";
-import { MOST_DICE, type Roll } from "../../rules/roll/record";
+import { MOST_DICE } from "../../rules/roll/record";
 import { buyOffPrice, resultOf, stressPrice } from "../../rules/roll/result";
 import { challengeSides } from "../../rules/roll/steps";
 import { purposeOf } from "../../rules/roll/subjects";
 import type { SpellStats } from "../../types";
+import { StressTypeChoice } from "../harm/StressTypeChoice";
+import { PayWithThreat } from "../live/PayWithThreat";
 import { Against } from "./Choices";
 import { moraleLast, StressOdds } from "./FirstThrow";
 import { TheirSuccesses } from "./Opponent";
-import { type Bench, isLive, toggled } from "./props";
-import { PayWithThreat } from "./SideControls";
-import { StressTypeChoice } from "./TargetControls";
+import { isLive, type RollBench } from "./props";
 import { Throw } from "./Throw";
 
-type Props = Bench & { roll: Roll };
-
 /** What can be bought or must be rolled before a waiting roll is applied. */
-export function NextStep(props: Props) {
+export function NextStep(props: RollBench) {
   const { game, roll, order, reading, change } = props;
   const { verdict, reactive, due } = reading;
   const { subject, opposition } = order;
@@ -74,24 +73,14 @@ export function NextStep(props: Props) {
   );
 }
 
-function StrikeThrow({
-  game,
-  roll,
-  reading,
-  send,
-  change,
-  pool,
-}: Props & { pool: "stress" | "cost" }) {
+function StrikeThrow(props: RollBench & { pool: "stress" | "cost" }) {
+  const { game, roll, reading, send, change, pool } = props;
   const strike = reading[pool];
-  const [key, name, price, most] =
+  const key = pool === "stress" ? "boughtStress" : "boughtMorale";
+  const [name, price, most] =
     pool === "stress"
-      ? ([
-          "boughtStress",
-          "Bought CD",
-          stressPrice(game, roll),
-          game.spends["buy-challenge-dice"]?.limit,
-        ] as const)
-      : (["boughtMorale", "Morale CD", priceOf(game, "spell-morale"), MOST_DICE] as const);
+      ? ["Bought CD", stressPrice(game, roll), game.spends["buy-challenge-dice"]?.limit]
+      : ["Morale CD", priceOf(game, "spell-morale"), MOST_DICE];
   return (
     <>
       {strike && <StressOdds game={game} strike={strike} />}
@@ -115,7 +104,7 @@ function StrikeThrow({
   );
 }
 
-function SpellSpends({ game, order, change, spell }: Props & { spell: SpellStats }) {
+function SpellSpends({ game, order, change, spell }: RollBench & { spell: SpellStats }) {
   const longer = `It lasts ${counted(prolong(game.rules, spell.rounds), "round")}, not ${spell.rounds}.`;
   return (
     <>

@@ -3,7 +3,7 @@ import type { Order } from "../../rules/roll/record";
 import { Fold } from "./Fold";
 import type { Bench } from "./props";
 import { Rating } from "./Rating";
-import { Difficulty, MoreOfSide, SideControls } from "./SideControls";
+import { Difficulty, MoreOfSide, SideControls, sideOf } from "./SideControls";
 
 const WAYS: [Order["opposition"], string][] = [
   ["rolled", "Roll here"],
@@ -23,10 +23,10 @@ export const TheirSuccesses = ({ order, reading, change }: Bench) =>
 
 /** The reactive side of an opposed test, which may be rolled on another device. */
 export function Opponent(bench: Bench) {
-  const { order, reading, roll, change } = bench;
+  const { order, roll, change } = bench;
   const { opposition } = order;
-  if (!reading.reactive) return null;
-  const side = { bench, side: "theirs", setup: reading.reactive, worked: true } as const;
+  const side = sideOf(bench, "theirs");
+  if (!side) return null;
   const ways = WAYS.filter(([way]) => !roll || (way === "rolled") === (opposition === "rolled"));
   return (
     <fieldset class="stack roller__step">

@@ -8,10 +8,8 @@ import { summaryOf } from "../../rules/roll/tell";
 import { contestWords, headline, strikeHeadline } from "../../rules/roll/words";
 import { consequences } from "../../rules/roll/working";
 import { ChallengeDice } from "./ChallengeDice";
-import { type Bench, isLive } from "./props";
+import { type Bench, isLive, type RollBench } from "./props";
 import { SideDice } from "./SideDice";
-
-type Props = Bench & { roll: Roll };
 
 /** Each phrase stays whole when the line wraps. */
 const Headline = ({ words }: { words: string }) => (
@@ -23,7 +21,7 @@ const Headline = ({ words }: { words: string }) => (
 );
 
 /** The dice on the table, and what they come to. */
-export function Outcome(props: Props) {
+export function Outcome(props: RollBench) {
   const { roll, order, reading, loose } = props;
   const { verdict, due } = reading;
   const { subject } = order;
@@ -70,7 +68,7 @@ export function Outcome(props: Props) {
   );
 }
 
-function StrikeDice(props: Props & { pool: "stress" | "cost" }) {
+function StrikeDice(props: RollBench & { pool: "stress" | "cost" }) {
   const { game, roll, reading, pool } = props;
   const [strike, thrown] = [reading[pool], roll.dice[pool]];
   const words = strikeHeadline(game, roll, reading, pool);

@@ -2,35 +2,29 @@
 import { plain } from "@common/rules/words";
 import { WrittenOut } from "@common/ui/form/WrittenOut";
 import { SourceMark } from "@common/ui/SourceMark";
-import type { ComponentChildren } from "preact";
 import { OWN_SPELL, OWN_WEAPON } from "../../rules/forms";
 import { attackWith, hasFocus, type Of, unpictured } from "../../rules/roll/subjects";
 import { weaponFigures } from "../../rules/sheet/text";
-import type { SpellStats, WeaponStats } from "../../types";
+import type { Named, WeaponStats } from "../../types";
 import { FORM_KIT } from "../library/kit";
 import { ItemSelect } from "./ItemSelect";
 import type { Bench } from "./props";
 
-interface Props<Stats> {
+interface Props<Stats> extends Bench {
   label: string;
-  items: Record<string, Stats & { id: string; name: string; source: string }>;
+  collection: "weapons" | "spells";
   value: Stats;
+  /** What the user's own starts as. */
+  own: Stats;
   about: string;
-  locked: boolean;
-  onPick: (listed?: Stats) => void;
-  /** The controls of the user's own. */
-  children: ComponentChildren;
+  onChange: (stats: Stats) => void;
+  /** For a choice from the list, if that changes more than its figures. */
+  onPick?: (stats: Stats) => void;
 }
 
-function Picker<Stats extends object>({
-  label,
-  items,
-  value,
-  about,
-  locked,
-  onPick,
-  children,
-}: Props<Stats>) {
+function Picker<Stats extends Named>(props: Props<Stats>) {
+  const { game, roll, label, collection, value, own, about, onChange, onPick = onChange } = props;
+  const items: Record<string, Named & { id: string; source: string }> = game[collection];
   const [slug = "", listed] =
     Object.entries(items).find(([, { id }]) => "id" in value && id === value.id) ?? [];
   return (
@@ -41,8 +35,8 @@ function Picker<Stats extends object>({
           items={items}
           other="Your own"
           value={slug}
-          disabled={locked}
-          onChange={(picked) => onPick(items[picked] && unpictured(items[picked]))}
+          disabled={Boolean(roll)}
+          onChange={(picked) => onPick(unpictured((items[picked] ?? own) as Stats))}
         />
       )}
       {listed ? (
@@ -50,69 +44,43 @@ function Picker<Stats extends object>({
           {about} <SourceMark source={listed.source} />
         </p>
       ) : (
-        children
+        <WrittenOut {...{ game, collection, value, onChange }} kit={FORM_KIT} unnamed={own.name} />
       )}
     </>
   );
 }
 
-export function WeaponPicker({
-  game,
-  draft,
-  order,
-  roll,
-  change,
-  subject,
-}: Bench & { subject: Of<"attack"> }) {
+export function WeaponPicker({ subject, ...bench }: Bench & { subject: Of<"attack"> }) {
+  const { game, draft, order, change } = bench;
   const { weapon } = subject;
-  const set = (next: WeaponStats) => change({ subject: { ...subject, weapon: next } });
-  const pick = (listed = OWN_WEAPON) => {
+  const pick = (listed: WeaponStats) => {
     const next = attackWith(listed, true);
     const focus =
       listed.focus || weapon.focus ? hasFocus(game, draft.actor, next) : order.plan.focus;
     change({ subject: next, plan: { ...order.plan, focus }, distance: "", salvo: "" });
   };
   return (
-    <Picker<WeaponStats>
+    <Picker
+      {...bench}
       label="Weapon"
-      items={game.weapons}
+      collection="weapons"
       value={weapon}
+      own={OWN_WEAPON}
       about={`${weaponFigures(game, weapon)}.`}
-      locked={Boolean(roll)}
+      onChange={(next) => change({ subject: { ...subject, weapon: next } })}
       onPick={pick}
-    >
-      <WrittenOut
-        game={game}
-        kit={FORM_KIT}
-        collection="weapons"
-        unnamed={OWN_WEAPON.name}
-        value={weapon}
-        onChange={set}
-      />
-    </Picker>
+    />
   );
 }
 
-export function SpellPicker({ game, roll, change, subject }: Bench & { subject: Of<"spell"> }) {
-  const { spell } = subject;
-  const set = (next: SpellStats = OWN_SPELL) => change({ subject: { ...subject, spell: next } });
-  return (
-    <Picker<SpellStats>
-      label="Spell"
-      items={game.spells}
-      value={spell}
-      about={plain(spell.text)}
-      locked={Boolean(roll)}
-      onPick={set}
-    >
-      <WrittenOut
-        game={game}
-        kit={FORM_KIT}
-        collection="spells"
-        unnamed={OWN_SPELL.name}
-        value={spell}
-        onChange={set}
-      />
-    </Picker>
-  );
-}
+export const SpellPicker = ({ subject, ...bench }: Bench & { subject: Of<"spell"> }) => (
+  <Picker
+    {...bench}
+    label="Spell"
+    collection="spells"
+    value={subject.spell}
+    own={OWN_SPELL}
+    about={plain(subject.spell.text)}
+    onChange={(spell) => bench.change({ subject: { ...subject, spell } })}
+  />
+);

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useChange } from "@common/ui/useChange";
+import { useRef } from "preact/hooks";
 import { readRoll } from "../../rules/roll/reading";
 import { closedRoll, type Order, type Subject, waitingRoll } from "../../rules/roll/record";
 import { Choices, MoreChoices } from "./Choices";
@@ -11,16 +12,14 @@ import type { Bench, RollerProps } from "./props";
 import { useSetUp } from "./set-up";
 import { Working } from "./Working";
 
-/** Sets up a roll of the subject, or else carries on with the roll that is waiting. */
-export function Roller({
-  subject,
-  forgets,
-  ...props
-}: RollerProps & {
+interface Props extends RollerProps {
   subject: Subject;
   /** Whether the last roll's summary is shown elsewhere. */
   forgets?: boolean;
-}) {
+}
+
+/** Sets up a roll of the subject, or else carries on with the roll that is waiting. */
+export function Roller({ subject, forgets, ...props }: Props) {
   const { game, rolls, by, send } = props;
   const [order, choose] = useSetUp(props, subject);
   const [roll, closed] = [waitingRoll(rolls, by), closedRoll(rolls)];
@@ -32,11 +31,7 @@ export function Roller({
   const bench: Bench = { ...props, draft, order: draft.order, reading, roll, change };
 
   const root = useRef<HTMLDivElement>(null);
-  const stage = `${roll?.id} ${reading.due}`;
-  const seen = useRef(stage);
-  useLayoutEffect(() => {
-    if (seen.current === stage) return;
-    seen.current = stage;
+  useChange(`${roll?.id} ${reading.due}`, () => {
     // A correction is made further down, and must stay under the finger.
     if (
       root.current?.contains(document.activeElement) &&
@@ -48,7 +43,7 @@ export function Roller({
     if (roll) status?.scrollIntoView({ block: "nearest" });
     // The button that was tapped may have gone, and taken the focus with it.
     if (document.activeElement === document.body) status?.focus({ preventScroll: true });
-  }, [stage]);
+  });
 
   return (
     <div class="roller roller--2d20" ref={root}>

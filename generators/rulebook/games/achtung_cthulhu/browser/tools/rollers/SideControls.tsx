@@ -1,41 +1,36 @@
+import { toggled } from "@common/rules/lists";
 import { plain } from "@common/rules/words";
 import { Tick } from "@common/ui/Choice";
+import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
 import { dicePrice, priceOf } from "../../rules/prices";
 import { type Setup, TYPICAL } from "../../rules/roll/plan";
 import type { Plan } from "../../rules/roll/record";
 import { rangeFaces } from "../../rules/roll/words";
 import { Helpers } from "./Helpers";
-import { type Bench, toggled } from "./props";
+import type { Bench } from "./props";
 import { Rating } from "./Rating";
 
-interface Props {
-  bench: Bench;
-  side: "plan" | "theirs";
-  setup: Setup;
-  /** Folds away the difficulty, where the rules have already worked it out. */
-  worked?: boolean;
-}
-
-function sideOf({ bench: { game, order, roll, change }, side, setup }: Props) {
-  const plan = order[side];
-  const set = (changes: Partial<Plan>) => change({ [side]: { ...plan, ...changes } });
+/** What the controls of one side of a test are given. Nothing, if the roll has no such side. */
+export function sideOf({ game, order, reading, roll, change }: Bench, which: "plan" | "theirs") {
+  const [plan, setup] = [order[which], which === "plan" ? reading.active : reading.reactive];
+  if (!setup) return undefined;
   const { who, test } = setup.demand;
   return {
-    game,
-    plan,
-    set,
-    who,
-    test,
+    ...{ game, plan, setup, who, test },
+    set: (changes: Partial<Plan>) => change({ [which]: { ...plan, ...changes } }),
+    /** Whether a sheet or a card gives the ratings. */
     known: Boolean(test && who?.attributes),
+    /** Whether the rules have worked out the difficulty, which is then folded away. */
+    worked: which === "theirs" || order.subject.kind !== "test",
     rolled: Boolean(roll),
   };
 }
+type Side = NonNullable<ReturnType<typeof sideOf>>;
 
 /** What most rolls need of one side of a test. */
-export function SideControls(props: Props) {
-  const { game, plan, set, who, test, known, rolled } = sideOf(props);
-  const { setup, worked } = props;
+export function SideControls(side: Side) {
+  const { game, plan, setup, set, who, test, known, worked, rolled } = side;
   const focuses = (test && who?.focuses?.[test.skill]) || [];
   const price = dicePrice(game, setup.bought);
   let most = game.rules.tests.max_extra_dice - setup.free;
@@ -43,8 +38,8 @@ export function SideControls(props: Props) {
     most--;
   return (
     <>
-      {!known && <Ratings {...props} />}
-      {!worked && <Difficulty {...props} />}
+      {!known && <Ratings {...side} />}
+      {!worked && <Difficulty {...side} />}
       <div class="roller__pairs">
         <Tick checked={plan.focus} onChange={(focus) => set({ focus })}>
           Focus applies <small>{focuses.join(" or ")}</small>
@@ -71,26 +66,14 @@ export function SideControls(props: Props) {
   );
 }
 
-/** At a live table, where a price comes out of the pool unless the player would rather not. */
-export function PayWithThreat({ seat, order, change, price }: Bench & { price: number }) {
-  if (!seat || price === 0) return null;
-  if (seat.pool === 0)
-    return <p class="roller__hint">The pool is empty, so you pay with Threat.</p>;
-  return (
-    <Tick checked={order.byThreat} onChange={(byThreat) => change({ byThreat })}>
-      Pay with Threat {price > seat.pool && <small>The pool covers only {seat.pool}.</small>}
-    </Tick>
-  );
-}
-
-export function MoreOfSide(props: Props) {
-  const { game, plan, set, known, rolled } = sideOf(props);
-  const { setup, worked } = props;
+export function MoreOfSide(side: Side) {
+  const { game, plan, setup, set, known, worked, rolled } = side;
+  const field = fieldsOf(plan, set);
   const { tests, complications } = game.rules;
   const critical = priceOf(game, "critical-success");
   return (
     <>
-      {worked && <Difficulty {...props} />}
+      {worked && <Difficulty {...side} />}
       {(setup.demand.fortune >= critical || plan.critical) && (
         <Tick checked={plan.critical} disabled={rolled} onChange={(on) => set({ critical: on })}>
           {`Spend ${critical} Fortune to set a die to ${tests.critical_face}`}
@@ -104,54 +87,40 @@ export function MoreOfSide(props: Props) {
           max={complications.max_range}
           onChange={(range) => set({ widened: range - setup.demand.range })}
         />
-        <Stepper label="Bonus Momentum" value={plan.bonus} onChange={(bonus) => set({ bonus })} />
+        <Stepper label="Bonus Momentum" {...field("bonus")} />
         <Stepper
           label="Free d20s"
-          value={plan.free}
+          {...field("free")}
           max={tests.max_extra_dice}
           disabled={rolled}
-          onChange={(free) => set({ free })}
         />
-        <Stepper
-          label="Free re-rolls"
-          value={plan.rerolls}
-          onChange={(rerolls) => set({ rerolls })}
-        />
-        <Helpers
-          rules={game.rules}
-          helpers={plan.helpers}
-          locked={rolled}
-          onChange={(helpers) => set({ helpers })}
-        />
+        <Stepper label="Free re-rolls" {...field("rerolls")} />
+        <Helpers rules={game.rules} locked={rolled} {...field("helpers")} />
       </div>
-      {known && <Ratings {...props} />}
+      {known && <Ratings {...side} />}
     </>
   );
 }
 
-function Ratings(props: Props) {
-  const { game, set, test } = sideOf(props);
+function Ratings({ game, setup, set, test }: Side) {
+  const field = fieldsOf<Pick<Setup, "attribute" | "skill">>(setup, set);
   return (
     <>
       <Rating
         label={game.attributes[test?.attribute ?? ""]?.name ?? "Attribute"}
         from={TYPICAL.attribute - 2}
-        value={props.setup.attribute}
-        onChange={(attribute) => set({ attribute })}
+        {...field("attribute")}
       />
       <Rating
         label={game.skills[test?.skill ?? ""]?.name ?? "Skill"}
         from={0}
-        value={props.setup.skill}
-        onChange={(skill) => set({ skill })}
+        {...field("skill")}
       />
     </>
   );
 }
 
-export function Difficulty(props: Props) {
-  const { game, plan, set } = sideOf(props);
-  const { difficulty, unbounded } = props.setup;
+export function Difficulty({ game, plan, set, setup: { difficulty, unbounded } }: Side) {
   return (
     <Rating
       label="Difficulty"

@@ -2,17 +2,19 @@
 
 import { nameIn } from "@common/rules/words";
 import { Choice } from "@common/ui/Choice";
+import { fieldsOf } from "@common/ui/fields";
+import { Menu } from "@common/ui/Menu";
 import { Stepper } from "@common/ui/Stepper";
 import { casterOf, powerOf } from "../../rules/roll/demands";
 import { type Draft, MOST_DICE, type Order } from "../../rules/roll/record";
 import type { Of } from "../../rules/roll/subjects";
 import { About } from "../About";
+import { StressTypeChoice } from "../harm/StressTypeChoice";
 import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
 import { SpellPicker, WeaponPicker } from "./Picker";
 import type { Bench } from "./props";
 import { Rating } from "./Rating";
-import { StressTypeChoice } from "./TargetControls";
 
 /** Whether the attribute and skill are chosen in the roller, and not before it opens. */
 export const picksPairing = ({ actor, order: { subject } }: Draft): boolean =>
@@ -61,23 +63,15 @@ export function Pairing({ game, draft: { actor }, order: { subject, plan }, chan
   if (subject.kind !== "test" || !subject.test || !actor) return null;
   const { test } = subject;
   const select = (label: string, key: "attribute" | "skill") => {
-    const rated = Object.entries(game[`${key}s`]).map(([slug, { name }]) => [
-      slug,
-      { name: `${name} ${actor[`${key}s`][slug] ?? 0}` },
-    ]);
+    const options = Object.entries(game[`${key}s`]).map(
+      ([slug, { name }]) => [slug, `${name} ${actor[`${key}s`][slug] ?? 0}`] as const,
+    );
     const onChange = (slug: string) =>
       change({
         subject: { ...subject, test: { ...test, [key]: slug } },
         plan: { ...plan, [key]: null },
       });
-    return (
-      <ItemSelect
-        label={label}
-        items={Object.fromEntries(rated)}
-        value={test[key]}
-        onChange={onChange}
-      />
-    );
+    return <Menu label={label} options={options} value={test[key]} onChange={onChange} />;
   };
   return (
     <div class="roller__pairs">
@@ -88,7 +82,7 @@ export function Pairing({ game, draft: { actor }, order: { subject, plan }, chan
 }
 
 function StressPool({ game, roll, change, subject }: Bench & { subject: Of<"stress"> }) {
-  const set = (changes: Partial<Of<"stress">>) => change({ subject: { ...subject, ...changes } });
+  const field = fieldsOf(subject, (changes) => change({ subject: { ...subject, ...changes } }));
   return (
     <>
       <Rating
@@ -96,21 +90,11 @@ function StressPool({ game, roll, change, subject }: Bench & { subject: Of<"stre
         from={1}
         min={1}
         max={MOST_DICE}
-        value={subject.dice}
+        {...field("dice")}
         disabled={Boolean(roll)}
-        onChange={(dice) => set({ dice })}
       />
-      <StressTypeChoice
-        label="Kind of stress"
-        value={subject.type}
-        onChange={(type) => set({ type })}
-      />
-      <EffectPicker
-        game={game}
-        label="Effects"
-        effects={subject.effects}
-        onChange={(effects) => set({ effects })}
-      />
+      <StressTypeChoice label="Kind of stress" {...field("type")} />
+      <EffectPicker game={game} label="Effects" {...field("effects")} />
     </>
   );
 }

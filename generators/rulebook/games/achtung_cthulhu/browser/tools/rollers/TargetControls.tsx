@@ -1,21 +1,18 @@
-import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import type { Target } from "../../rules/roll/figures";
 import { MOST_DICE } from "../../rules/roll/record";
 import { resilienceOf } from "../../rules/roll/strike";
-import { ratings, type StressType } from "../../rules/stress";
+import { isHazard } from "../../rules/roll/subjects";
+import { ratings } from "../../rules/stress";
 import type { Bench } from "./props";
 
 /** What stands between Challenge Dice and an injury: the figures that the user is told. */
-export function TargetControls({ bench, which }: { bench: Bench; which: "stress" | "cost" }) {
-  const { game, order, reading, draft, change } = bench;
+export function TargetControls(bench: Bench & { which: "stress" | "cost" }) {
+  const { game, order, reading, draft, change, which } = bench;
   const strike = reading[which];
   if (!strike) return null;
   const { target } = strike;
-  const whose =
-    which === "cost" || (order.subject.kind === "stress" && order.subject.hazard)
-      ? "self"
-      : "target";
+  const whose = which === "cost" || isHazard(order.subject) ? "self" : "target";
   const set = (changes: Target) => change({ [whose]: { ...order[whose], ...changes } });
   const figure = (label: string, key: "armour" | "cover" | "courage" | "morale" | "track") => (
     <Stepper
@@ -60,17 +57,4 @@ export function TargetControls({ bench, which }: { bench: Bench; which: "stress"
       )}
     </div>
   );
-}
-
-const TYPES: [StressType, string][] = [
-  ["physical", "Physical"],
-  ["mental", "Mental"],
-];
-
-export function StressTypeChoice(props: {
-  label: string;
-  value: StressType;
-  onChange: (type: StressType) => void;
-}) {
-  return <Choice {...props} options={TYPES} />;
 }

@@ -1,13 +1,14 @@
+import { toggled } from "@common/rules/lists";
 import { counted, joined } from "@common/rules/words";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { priceOf } from "../../rules/prices";
-import type { PoolName, Roll } from "../../rules/roll/record";
+import type { PoolName } from "../../rules/roll/record";
 import { meansOf, sidesOf } from "../../rules/roll/steps";
-import { type Bench, toggled } from "./props";
+import type { RollBench } from "./props";
 import { Throw } from "./Throw";
 
-export type TrayProps = Bench & { roll: Roll; pool: PoolName };
+export type TrayProps = RollBench & { pool: PoolName };
 
 interface Props extends TrayProps {
   faces: readonly number[];

@@ -28,7 +28,7 @@ export function Working(bench: Bench) {
         return (
           <div key={pool} class="stack">
             {(pool === "cost" || !isLive(bench, order)) && (
-              <TargetControls bench={bench} which={pool} />
+              <TargetControls {...bench} which={pool} />
             )}
             {strike && thrown && (
               <Steps

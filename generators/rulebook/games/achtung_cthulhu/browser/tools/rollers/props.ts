@@ -32,8 +32,8 @@ export interface Bench extends RollerProps {
   change: (changes: Partial<Order>) => void;
 }
 
+/** Once the dice have fallen. */
+export type RollBench = Bench & { roll: Roll };
+
 export const isLive = ({ victims }: Pick<RollerProps, "victims">, { against }: Order): boolean =>
   Boolean(victims?.some(({ id, live }) => live && id === against));
-
-export const toggled = <T>(list: readonly T[], entry: T): T[] =>
-  list.includes(entry) ? list.filter((each) => each !== entry) : [...list, entry];

@@ -1,6 +1,7 @@
 import { joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
-import { useEffect, useRef } from "preact/hooks";
+import { useChange } from "@common/ui/useChange";
+import { useRef } from "preact/hooks";
 import { dyingDice } from "../../rules/injuries";
 import { challengeSides } from "../../rules/roll/steps";
 import { rangeFaces } from "../../rules/roll/words";
@@ -9,6 +10,7 @@ import { fortuneBar, mayBuy } from "../../rules/sheet/play";
 import { targetOf } from "../../rules/sheet/state";
 import { complicationRange } from "../../rules/skill-tests";
 import { Lasting } from "../harm/Lasting";
+import { Reminder } from "../harm/Reminder";
 import type { SheetProps } from "../props";
 import { Throw } from "../rollers/Throw";
 import { Said } from "./parts";
@@ -25,19 +27,6 @@ export function Condition(props: SheetProps) {
       who.avoided_defeat &&
       `Back on your feet: your next ${who.injuries.length >= rules.injuries.defeat ? "injury" : "Fatigue"} defeats you`,
   ]);
-  const reminder = (
-    name: string,
-    words: string,
-    label: string,
-    type: "end-counterspell" | "end-confidence",
-  ) => (
-    <div class="reminder">
-      <p>
-        <strong>{name}.</strong> {words}
-      </p>
-      <Button onClick={() => send({ type })}>{label}</Button>
-    </div>
-  );
   return (
     <div class="agent__condition">
       {notes && <p class="agent__notes">{notes}</p>}
@@ -49,15 +38,16 @@ export function Condition(props: SheetProps) {
         onEnd={(effect) => send({ type: "end-effect", effect })}
         onBurn={(rounds, faces) => send({ type: "burn", rounds, faces })}
       />
-      {who.counterspelled &&
-        reminder("Counterspell", "No casting on your next turn.", "Turn over", "end-counterspell")}
-      {who.morale_dice > 0 &&
-        reminder(
-          "Confidence",
-          `${who.morale_dice} CD of Morale until your next turn.`,
-          "My turn",
-          "end-confidence",
-        )}
+      {who.counterspelled && (
+        <Reminder name="Counterspell" tap={["Turn over", () => send({ type: "end-counterspell" })]}>
+          No casting on your next turn.
+        </Reminder>
+      )}
+      {who.morale_dice > 0 && (
+        <Reminder name="Confidence" tap={["My turn", () => send({ type: "end-confidence" })]}>
+          {who.morale_dice} CD of Morale until your next turn.
+        </Reminder>
+      )}
       <Said log={log} after={["burn", "dying-roll", "accept-hit", "lend-die"]} />
     </div>
   );
@@ -67,11 +57,9 @@ function Down({ game, character: who, send }: SheetProps) {
   const { rules } = game;
   // A hit is taken further down the page, where the fall would be missed.
   const root = useRef<HTMLDivElement>(null);
-  const was = useRef(who.condition);
-  useEffect(() => {
-    if (was.current === "active") root.current?.scrollIntoView({ block: "nearest" });
-    was.current = who.condition;
-  }, [who.condition]);
+  useChange(who.condition, (was) => {
+    if (was === "active") root.current?.scrollIntoView({ block: "nearest" });
+  });
   if (who.condition === "active") return null;
   const avoid = game.spends["avoid-defeat"];
   const turn = who.dying_turns + 1;

@@ -2,6 +2,7 @@ import { entriesOf } from "@common/rules/sheet";
 import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
 import { Field } from "@common/ui/Field";
+import { Fold } from "@common/ui/Fold";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { MOST_DICE } from "../../rules/roll/record";
@@ -32,26 +33,23 @@ export function Harm(props: OfferProps) {
       </div>
       <Button onClick={() => open({ subject: HAZARD })}>Roll a hazard's dice</Button>
       <Healing {...props} />
-      <details class="panel">
-        <summary>Mark harm by hand</summary>
-        <div class="stack">
-          <Counter {...props} count="stress" />
-          <div class="row row--even">
-            {(["physical", "mental"] as const).map((kind) => (
-              <Button key={kind} onClick={() => send({ type: "add-injury", kind })}>
-                Add a {kind} injury
-              </Button>
-            ))}
-          </div>
-          <LastingControls
-            ongoing={who.ongoing}
-            onChange={(changes) => send({ type: "mark-effects", changes })}
-          />
-          <Button onClick={() => send({ type: "recover-fully" })}>
-            Recover fully, if the GM agrees
-          </Button>
+      <Fold class="panel" name="Mark harm by hand">
+        <Counter {...props} count="stress" />
+        <div class="row row--even">
+          {(["physical", "mental"] as const).map((kind) => (
+            <Button key={kind} onClick={() => send({ type: "add-injury", kind })}>
+              Add a {kind} injury
+            </Button>
+          ))}
         </div>
-      </details>
+        <LastingControls
+          ongoing={who.ongoing}
+          onChange={(changes) => send({ type: "mark-effects", changes })}
+        />
+        <Button onClick={() => send({ type: "recover-fully" })}>
+          Recover fully, if the GM agrees
+        </Button>
+      </Fold>
     </>
   );
 }
@@ -96,32 +94,29 @@ function Injuries({ sheet, send }: SheetProps) {
 function Healing({ game: { rules }, sheet, log, send }: SheetProps) {
   const [dice, setDice] = useState(rules.tests.usual_difficulty);
   return (
-    <details class="panel">
-      <summary>Be healed as a scene ends</summary>
-      <div class="stack">
-        <p>
-          {sheet.play.tended
-            ? "You have had this scene's Medicine test."
-            : "You may receive one Medicine test. If it passes, tick an injury as treated, or roll here to heal stress."}
-        </p>
-        {!sheet.play.tended && (
-          <Throw
-            label={`Heal ${dice} CD`}
-            count={dice}
-            sides={challengeSides(rules)}
-            onFaces={(faces) => send({ type: "heal", faces })}
-          >
-            <Stepper
-              label="Healer's difficulty"
-              value={dice}
-              min={1}
-              max={MOST_DICE}
-              onChange={setDice}
-            />
-          </Throw>
-        )}
-        <Said log={log} after={["heal"]} />
-      </div>
-    </details>
+    <Fold class="panel" name="Be healed as a scene ends">
+      <p>
+        {sheet.play.tended
+          ? "You have had this scene's Medicine test."
+          : "You may receive one Medicine test. If it passes, tick an injury as treated, or roll here to heal stress."}
+      </p>
+      {!sheet.play.tended && (
+        <Throw
+          label={`Heal ${dice} CD`}
+          count={dice}
+          sides={challengeSides(rules)}
+          onFaces={(faces) => send({ type: "heal", faces })}
+        >
+          <Stepper
+            label="Healer's difficulty"
+            value={dice}
+            min={1}
+            max={MOST_DICE}
+            onChange={setDice}
+          />
+        </Throw>
+      )}
+      <Said log={log} after={["heal"]} />
+    </Fold>
   );
 }

@@ -20,7 +20,7 @@ export function Kit({ game, character: who }: SheetProps) {
     <details class="panel" key={at}>
       <summary>About: {item.name}</summary>
       <p>
-        {plain(item.text)} <SourceMark source={item.source ?? "printed"} />
+        {plain(item.text)} <SourceMark source={item.source} />
       </p>
       <About game={game} item={item} />
     </details>

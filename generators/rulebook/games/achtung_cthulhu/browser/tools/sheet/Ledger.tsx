@@ -2,6 +2,7 @@ import { entriesOf } from "@common/rules/sheet";
 import { joined, signed } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Field } from "@common/ui/Field";
+import { Fold } from "@common/ui/Fold";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { experienceLeft } from "../../rules/extras";
@@ -20,39 +21,39 @@ export function Ledger({ sheet, character: who, send }: SheetProps) {
     setNote("");
   };
   return (
-    <details class="panel">
-      <summary>Experience{who.experience.length > 0 && `: ${left} to spend`}</summary>
-      <div class="stack">
-        <Stepper label="Amount" value={amount} min={1} max={MOST} onChange={setAmount} />
-        <Field label="What for" value={note} maxLength={200} onChange={setNote} />
-        <div class="row row--even">
-          <Button onClick={() => write("Gain", amount)}>Gain {amount}</Button>
-          <Button off={amount > left} onClick={() => write("Spend", -amount)}>
-            Spend {amount}
-          </Button>
-        </div>
-        <div>
-          {entriesOf(sheet, "experience")
-            .reverse()
-            .map(({ id, entry }) => {
-              const label = `Remove ${joined([signed(entry.amount), entry.note], " ")}`;
-              return (
-                <div class="play-line" key={id}>
-                  <span>
-                    <strong>{signed(entry.amount)}</strong> {entry.note}
-                  </span>
-                  <Button
-                    look="quiet"
-                    label={label}
-                    onClick={() => send({ type: "remove-entry", label, list: "experience", id })}
-                  >
-                    Remove
-                  </Button>
-                </div>
-              );
-            })}
-        </div>
+    <Fold
+      class="panel"
+      name={who.experience.length ? `Experience: ${left} to spend` : "Experience"}
+    >
+      <Stepper label="Amount" value={amount} min={1} max={MOST} onChange={setAmount} />
+      <Field label="What for" value={note} maxLength={200} onChange={setNote} />
+      <div class="row row--even">
+        <Button onClick={() => write("Gain", amount)}>Gain {amount}</Button>
+        <Button off={amount > left} onClick={() => write("Spend", -amount)}>
+          Spend {amount}
+        </Button>
       </div>
-    </details>
+      <div>
+        {entriesOf(sheet, "experience")
+          .reverse()
+          .map(({ id, entry }) => {
+            const label = `Remove ${joined([signed(entry.amount), entry.note], " ")}`;
+            return (
+              <div class="play-line" key={id}>
+                <span>
+                  <strong>{signed(entry.amount)}</strong> {entry.note}
+                </span>
+                <Button
+                  look="quiet"
+                  label={label}
+                  onClick={() => send({ type: "remove-entry", label, list: "experience", id })}
+                >
+                  Remove
+                </Button>
+              </div>
+            );
+          })}
+      </div>
+    </Fold>
   );
 }

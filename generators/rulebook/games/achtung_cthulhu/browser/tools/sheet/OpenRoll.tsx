@@ -2,7 +2,8 @@ import { plain } from "@common/rules/words";
 import { useTabState } from "@common/store/tab-state";
 import { Button } from "@common/ui/Button";
 import { SourceMark } from "@common/ui/SourceMark";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useChange } from "@common/ui/useChange";
+import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { boundSpells } from "../../rules/agent";
 import { closedRoll, orderSchema, type Subject, waitingRoll } from "../../rules/roll/record";
@@ -11,7 +12,7 @@ import { SELF } from "../../rules/sheet/roll-commands";
 import { actorOf } from "../../rules/sheet/state";
 import { spellFigures, weaponFigures } from "../../rules/sheet/text";
 import { Helping } from "../live/Outgoing";
-import { answerTo, foesInSight } from "../live/seat";
+import { rollerAt } from "../live/seat";
 import type { SheetProps } from "../props";
 import { Summary } from "../rollers/Outcome";
 import { Roller } from "../rollers/Roller";
@@ -59,23 +60,17 @@ function warning({ game, character: who, sheet }: SheetProps, subject: Subject):
 
 export function OpenRoll(props: SheetProps & ReturnType<typeof useOpenRoll>) {
   const { game, character: who, sheet, log, send, table, waiting, subject, about, barred } = props;
-  const { rolls, help } = sheet.play;
+  const { rolls } = sheet.play;
   const title = subject && titleOf(game, subject);
   const root = useRef<HTMLDivElement>(null);
-  const seen = useRef(title);
-  useLayoutEffect(() => {
-    if (seen.current === title) return;
-    seen.current = title;
+  useChange(title, () => {
     root.current?.querySelector<HTMLElement>("h3, [role=status]")?.focus({ preventScroll: true });
     scrollTo({ top: 0 });
-  }, [title]);
+  });
 
   const closing = latest(log, ["apply-roll", "drop-roll"]);
   const closed = closing && closedRoll(rolls);
-  const live = table && {
-    victims: foesInSight(table),
-    seat: { pool: table.view.board.momentum, help, answerTo: (id: string) => answerTo(table, id) },
-  };
+  const live = table && rollerAt(table, sheet.play);
   const notice =
     subject &&
     (waiting

@@ -1,5 +1,6 @@
 import { joined, plain } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { Fold } from "@common/ui/Fold";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { derive, writtenOut } from "../../rules/agent";
@@ -8,7 +9,7 @@ import { usesLeft } from "../../rules/sheet/play";
 import { calling } from "../../rules/sheet/text";
 import type { TalentStats } from "../../types";
 import { About } from "../About";
-import { Scars } from "../builder/Story";
+import { Scars } from "../builder/Truths";
 import { ListField, TextField } from "../fields";
 import type { SheetProps } from "../props";
 import { Kit } from "./Kit";
@@ -26,7 +27,7 @@ export function Story(props: SheetProps) {
         (talent, at) => (
           <div class="play-line" key={at}>
             <span>
-              <strong>{talent.name}</strong> <SourceMark source={talent.source ?? "printed"} />
+              <strong>{talent.name}</strong> <SourceMark source={talent.source} />
               <small>
                 {plain(talent.text)}{" "}
                 {talent.uses !== null && `${usesLeft(who, talent)} left this ${talent.per}.`}
@@ -46,23 +47,23 @@ export function Story(props: SheetProps) {
         ),
       )}
       <TextField
-        sheet={props}
+        {...props}
         field="notes"
         label="Notes"
         rows={5}
         placeholder="Orders, names, places"
       />
-      <ListField sheet={props} field="truths" label="Truths" noun="truth" />
+      <ListField {...props} field="truths" label="Truths" noun="truth" />
       <Scars {...props} />
       <ListField
-        sheet={props}
+        {...props}
         field="gear"
         label="Gear"
         noun="item"
         suggestions={Object.values(game.gear).map(({ name }) => name)}
       />
       <Kit {...props} />
-      <ListField sheet={props} field="contacts" label="Contacts" noun="contact" />
+      <ListField {...props} field="contacts" label="Contacts" noun="contact" />
       <Ledger {...props} />
       <Overrides {...props} />
     </>
@@ -75,24 +76,21 @@ function Overrides({ game, character: who, send }: SheetProps) {
   const labelled = Object.entries(FIGURES) as [keyof typeof FIGURES, string][];
   const changed = labelled.filter(([key]) => who.overrides[key] !== null);
   return (
-    <details class="panel">
-      <summary>Override a figure{changed.length > 0 && ` (${changed.length})`}</summary>
-      <div class="stack">
-        <div class="roller__pairs">
-          {labelled.map(([key, label]) => (
-            <Stepper
-              key={key}
-              label={label}
-              value={figures[key]}
-              note={`By the rules, ${byRules[key]}`}
-              onChange={(to) => send({ type: "override", figure: key, by: to - figures[key] })}
-            />
-          ))}
-        </div>
-        <Button off={changed.length === 0} onClick={() => send({ type: "clear-overrides" })}>
-          Use the rules' figures
-        </Button>
+    <Fold class="panel" name="Override a figure" gist={changed.length ? `${changed.length}` : ""}>
+      <div class="roller__pairs">
+        {labelled.map(([key, label]) => (
+          <Stepper
+            key={key}
+            label={label}
+            value={figures[key]}
+            note={`By the rules, ${byRules[key]}`}
+            onChange={(to) => send({ type: "override", figure: key, by: to - figures[key] })}
+          />
+        ))}
       </div>
-    </details>
+      <Button off={changed.length === 0} onClick={() => send({ type: "clear-overrides" })}>
+        Use the rules' figures
+      </Button>
+    </Fold>
   );
 }

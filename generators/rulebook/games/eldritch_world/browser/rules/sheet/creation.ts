@@ -1,6 +1,7 @@
 // Making an Investigator, by choice or by chance.
 
 import { rollGenerator } from "@common/rules/generator-rolls";
+import { leftOver } from "@common/rules/lists";
 import { type RandomSource, sample } from "@common/rules/random";
 import { sum } from "@common/rules/sum";
 import { slugOf } from "@common/rules/words";
@@ -81,13 +82,8 @@ function rekit(game: EldritchWorld, who: Investigator, next: Investigator): Inve
 }
 
 /** The starting values that are not yet on a Skill. */
-export function unplaced(rules: Rules, skills: Skills): number[] {
-  const left = [...rules.creation.skills];
-  for (const value of Object.values(skills)) {
-    if (left.includes(value)) left.splice(left.indexOf(value), 1);
-  }
-  return left;
-}
+const unplaced = (rules: Rules, skills: Skills) =>
+  leftOver(rules.creation.skills, Object.values(skills));
 
 /** A value that is taken is swapped, and the last one places itself. */
 export function placeSkill(rules: Rules, skills: Skills, skill: keyof Skills, value: number) {

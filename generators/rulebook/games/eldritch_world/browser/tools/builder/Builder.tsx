@@ -3,7 +3,7 @@ import { Steps } from "@common/ui/Steps";
 import type { ComponentType } from "preact";
 import { movesKnown } from "../../rules/moves";
 import { fillIn } from "../../rules/record";
-import { STEPS, type Step, unfinishedSteps, warnings } from "../../rules/sheet/checks";
+import { type Step, unfinishedSteps, warnings } from "../../rules/sheet/checks";
 import type { SheetProps } from "../props";
 import { Bonds } from "./Bonds";
 import { DriveStep, GearStep, NameStep, ProfessionStep } from "./Choices";
@@ -39,20 +39,15 @@ function chosenSoFar({ game, character: who }: SheetProps): Record<Step, string>
 
 export function Builder(props: SheetProps) {
   const { game, character: who, show } = props;
-  const [unfinished, chosen] = [unfinishedSteps(game, who), chosenSoFar(props)];
+
   const { max_health, max_sanity } = fillIn(game, who);
-  const steps = STEPS.map((name) => {
-    const Part = PARTS[name];
-    return {
-      name,
-      done: !unfinished.includes(name),
-      chosen: chosen[name],
-      part: <Part {...props} />,
-    };
-  });
+
   return (
     <Steps
-      steps={steps}
+      parts={PARTS}
+      props={props}
+      unfinished={unfinishedSteps(game, who)}
+      chosen={chosenSoFar(props)}
       warnings={warnings(game, who)}
       figures={{ Health: max_health, Sanity: max_sanity }}
       onDone={() => show("sheet")}

@@ -1,5 +1,6 @@
 import { Button } from "@common/ui/Button";
 import { DeskLayout } from "@common/ui/campaign/DeskLayout";
+import { PoolStepper } from "@common/ui/PoolStepper";
 import { today } from "@common/ui/when";
 import type { RenderableProps } from "preact";
 import { Party } from "../campaign/Party";
@@ -28,20 +29,19 @@ function toPool(turn: KeeperProps["turn"]) {
 
 function Bar({ campaign, send, turn }: KeeperProps) {
   const { dread, open, chapter, act, scene } = campaign.public;
-  const step = (why: string, sign: string, change: { cost: number } | { gain: number }) => (
-    <button type="button" aria-label={why} onClick={() => send({ type: "dread", why, ...change })}>
-      {sign}
-    </button>
-  );
+  const step = (by: number) =>
+    send(
+      by > 0
+        ? { type: "dread", why: "Raise Dread", gain: 1 }
+        : { type: "dread", why: "Lower Dread", cost: Math.min(1, dread) },
+    );
   return (
     <div class="keeper__bar">
-      <div class="stepper__controls" data-repeats>
-        {step("Lower Dread", "−", { cost: Math.min(1, dread) })}
+      <PoolStepper name="Dread" value={dread} onStep={step}>
         <p class="keeper__pool">
           Dread <strong>{dread}</strong>
         </p>
-        {step("Raise Dread", "+", { gain: 1 })}
-      </div>
+      </PoolStepper>
       <p class="keeper__time">
         <span>Chapter {chapter}</span>{" "}
         <span>

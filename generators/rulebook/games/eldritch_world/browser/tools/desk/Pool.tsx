@@ -1,5 +1,6 @@
 import { plain, signed } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { Fold } from "@common/ui/Fold";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
@@ -37,20 +38,17 @@ export function Pool(props: KeeperProps) {
           misses.map(({ name, effect }) => effect.dread !== 0 && change(name, effect.dread))}
       </div>
       {moves.map((move) => move.when === "spend" && <Spend key={move.id} {...props} move={move} />)}
-      <details class="panel">
-        <summary>Other gains and spends</summary>
-        <div class="stack">
-          <div class="row row--even">
-            <Stepper label="Amount of Dread" value={amount} min={1} onChange={setAmount} />
-            {change("Gain", amount, `${amount}`)}
-            {change("Spend", -amount, `${amount}`)}
-          </div>
-          {theirs.length > 0 && <p class="muted">When an Actor uses one of these Moves:</p>}
-          <div class="row row--even">
-            {theirs.map(({ name, on_use }) => change(name, on_use.dread))}
-          </div>
+      <Fold class="panel" name="Other gains and spends">
+        <div class="row row--even">
+          <Stepper label="Amount of Dread" value={amount} min={1} onChange={setAmount} />
+          {change("Gain", amount, `${amount}`)}
+          {change("Spend", -amount, `${amount}`)}
         </div>
-      </details>
+        {theirs.length > 0 && <p class="muted">When an Actor uses one of these Moves:</p>}
+        <div class="row row--even">
+          {theirs.map(({ name, on_use }) => change(name, on_use.dread))}
+        </div>
+      </Fold>
       <details class="panel">
         <summary>On a 6-, do one of these</summary>
         <p>Give the Move's own result, or else:</p>

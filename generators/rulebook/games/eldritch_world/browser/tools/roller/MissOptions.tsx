@@ -37,7 +37,6 @@ export function MonsterMoves(props: RollProps) {
       options={moves
         .map(({ id, name }) => [id, name] as const)
         .sort((a, b) => (a[1] < b[1] ? -1 : 1))}
-      groups={[]}
       onChange={(id) => replace(props, id)}
     />
   );

@@ -1,8 +1,9 @@
+import { toggled } from "@common/rules/lists";
 import { plain } from "@common/rules/words";
 import { Tick } from "@common/ui/Choice";
 import { SourceMark } from "@common/ui/SourceMark";
 import { bandOf, isDropped } from "../../rules/results";
-import { choose, type RollProps, toggled } from "./props";
+import { choose, type RollProps } from "./props";
 
 /** The band's options to tick. Where only one is allowed, a second tick replaces the first. */
 export function Picks(props: RollProps) {

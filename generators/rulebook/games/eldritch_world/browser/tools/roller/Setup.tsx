@@ -1,31 +1,37 @@
+import { toggled } from "@common/rules/lists";
 import { plain, signed, slugOf } from "@common/rules/words";
 import { Choice, Tick } from "@common/ui/Choice";
+import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
 import { penaltyLimit } from "../../rules/dread";
 import { knownMoves, usesLeft } from "../../rules/moves";
 import type { Setup } from "../../rules/roll/record";
 import { type Attempt, weaponsFor } from "../../rules/roll/setup";
 import { modifierOf } from "../../rules/roll/stakes";
-import { toggled } from "./props";
 
 interface Props extends Attempt {
   set: (change: Partial<Setup>) => void;
 }
 
 const MAX_CIRCUMSTANCE = 9;
+const PATIENTS = [
+  ["ally", "An ally"],
+  ["self", "Yourself"],
+] as const;
 
 /** Everything that is settled before the dice. All but the penalty and the gun can be corrected. */
 export function SetupFields(props: Props) {
   const { game, move, roll, set } = props;
   const { actor, setup } = roll;
   const rolled = roll.faces.length > 0;
+  const field = fieldsOf(setup, set);
   return (
     <>
       <Skill {...props} />
       {actor && move.weapon && (
         <Choice<string | null>
           label="Weapon"
-          value={setup.weapon}
+          {...field("weapon")}
           options={[
             ...weaponsFor(move, actor).map(
               ({ id, name, ammo, capacity }) =>
@@ -34,37 +40,26 @@ export function SetupFields(props: Props) {
             [null, move.weapon === "melee" ? "Bare hands" : "Something thrown"],
           ]}
           disabled={rolled && move.on_use.ammo > 0}
-          onChange={(weapon) => set({ weapon })}
         />
       )}
       {move.treats === "anyone" && (
-        <Choice<Setup["patient"]>
-          label="Patient"
-          value={setup.patient}
-          options={[
-            ["ally", "An ally"],
-            ["self", "Yourself"],
-          ]}
-          onChange={(patient) => set({ patient })}
-        />
+        <Choice label="Patient" options={PATIENTS} {...field("patient")} />
       )}
       <Circumstances {...props} />
       {move.roll && (
         <div class="move-roller__pair">
           <Stepper
             label="Circumstance"
-            value={setup.circumstance}
+            {...field("circumstance")}
             min={-MAX_CIRCUMSTANCE}
             max={MAX_CIRCUMSTANCE}
             sign
-            onChange={(circumstance) => set({ circumstance })}
           />
           <Stepper
             label="Dread penalty"
-            value={setup.penalty}
+            {...field("penalty")}
             max={penaltyLimit(game.rules)}
             disabled={rolled}
-            onChange={(penalty) => set({ penalty })}
           />
         </div>
       )}

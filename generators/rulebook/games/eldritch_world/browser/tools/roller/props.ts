@@ -14,6 +14,3 @@ export interface RollProps extends Attempt {
 
 export const choose = ({ send, roll }: RollProps, choices: Partial<Choices>) =>
   send({ type: "choose-result", roll: roll.id, choices });
-
-export const toggled = <T>(list: readonly T[], entry: T): T[] =>
-  list.includes(entry) ? list.filter((each) => each !== entry) : [...list, entry];
