@@ -5,9 +5,10 @@ import { capitalised, joined, plain } from "@common/rules/words";
 import { type AgentFile, derive } from "../rules/agent";
 import { experienceLeft } from "../rules/extras";
 import { maximum } from "../rules/fatigue";
+import { entryName } from "../rules/sheet/text";
 import type { AchtungCthulhu } from "../types";
 import { condition } from "./condition";
-import { kit, nameOf } from "./kit";
+import { kit } from "./kit";
 
 export const BLANK = "agent";
 const AS_WRITTEN = ["name", "nationality", "background", "characteristic"] as const;
@@ -15,8 +16,8 @@ const LISTS = ["truths", "contacts", "scars"] as const;
 
 export function* entries(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {
   for (const name of AS_WRITTEN) yield [name, agent[name]];
-  yield ["archetype", nameOf(agent.archetype, game.archetypes)];
-  yield ["caster", nameOf(agent.caster, game.casters)];
+  yield ["archetype", entryName(game.archetypes, agent.archetype)];
+  yield ["caster", entryName(game.casters, agent.caster)];
   yield ["languages", agent.languages?.join(", ")];
   for (const text of [agent.appearance, agent.personality]) yield ["manner", text];
   yield ["notes", agent.concept];
@@ -39,7 +40,9 @@ const withSign = (amount: number) => `${amount < 0 ? "" : "+"}${amount}`;
 function* growth(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {
   const listed = { ...game.attributes, ...game.skills };
   for (const { name, ratings = {} } of agent.bonuses ?? []) {
-    const each = Object.entries(ratings).map(([id, by]) => `${withSign(by)} ${nameOf(id, listed)}`);
+    const each = Object.entries(ratings).map(
+      ([id, by]) => `${withSign(by)} ${entryName(listed, id)}`,
+    );
     yield ["notes", `Ratings include ${name}: ${each.join(", ")}.`];
   }
   if (!agent.experience?.length) return;

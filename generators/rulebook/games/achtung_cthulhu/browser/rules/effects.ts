@@ -31,7 +31,10 @@ export function trigger(rules: Rules, effects: Ratings, rolled: number, resilien
   };
 }
 
-export function effectName(game: AchtungCthulhu, { effect, rating }: WeaponEffect): string {
+export function effectName(game: AchtungCthulhu, { effect, rating = 1 }: WeaponEffect): string {
   const { name = effect, rated = false } = game.effects[effect] ?? {};
   return rated ? `${name} ${rating}` : name;
 }
+
+export const effectList = (game: AchtungCthulhu, effects: WeaponEffect[] = [], by = ", ") =>
+  effects.map((each) => effectName(game, each)).join(by);

@@ -11,6 +11,12 @@ export interface Tired {
 export const maximum = (rules: Rules, rested: number, fatigue: number): number =>
   Math.max(rested - fatigue * rules.stress.per_fatigue, 0);
 
+/** The stress track as it stands: its size after Fatigue, and what is marked on it. */
+export function trackOf(rules: Rules, rested: number, who: { stress: number; fatigue: number }) {
+  const size = maximum(rules, rested, who.fatigue);
+  return { track: Math.min(who.stress, size), maximum: size };
+}
+
 /** Whether this much Fatigue goes past a maximum of 0. */
 export const overcome = (rules: Rules, rested: number, fatigue: number): boolean =>
   fatigue * rules.stress.per_fatigue > rested;

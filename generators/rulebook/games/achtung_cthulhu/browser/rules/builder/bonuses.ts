@@ -1,10 +1,9 @@
 // An Archetype's, Background's or Characteristic's bonuses, which an agent's ratings then include.
 import { sum } from "@common/rules/sum";
 import { nameIn, signed } from "@common/rules/words";
-import type { AchtungCthulhu, Added, Agent } from "../../types";
+import type { Added, Agent, AchtungCthulhu as Game } from "../../types";
 import { itemCalled } from "../extras";
 
-type Game = AchtungCthulhu;
 export type Rated = "attributes" | "skills";
 type Ratings = Record<string, number>;
 

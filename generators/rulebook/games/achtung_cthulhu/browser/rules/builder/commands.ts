@@ -1,34 +1,34 @@
 // The builder's choices that do more than set one value.
 
-import { type CommandOf, type Context, changed, withId, without } from "@common/rules/commands";
-import { entriesOf, type Sheet, withEntries } from "@common/rules/sheet";
+import type { Commands } from "@common/rules/commands";
+import { type CommandOf, changed, withId, without } from "@common/rules/commands";
+import { entriesOf, withEntries } from "@common/rules/sheet";
 import { nameIn } from "@common/rules/words";
-import type { AchtungCthulhu, Agent } from "../../types";
+import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { buildOf } from "../sheet/checks";
 import { placeRating } from "../sheet/creation";
 import { withSpells } from "../sheet/mantle";
-import { bonusesOffered, placed, totals, withBonuses } from "./bonuses";
+import type { AgentSheet } from "../sheet/state";
+import { bonusesOffered, placed, type Rated, totals, withBonuses } from "./bonuses";
 import { redescribe } from "./describe";
 
-type Game = AchtungCthulhu;
 export type ItemList = "weapons" | "talents" | "spells" | "armour";
+type Listed = { label: string; list: ItemList };
 type Item = { id: string; entry: string | object };
 
 /** A builder's choices are for Undo, and not for the log of play. */
-const chose = <S extends Sheet<Agent>>(sheet: S, label: string, values: Partial<Agent> = {}) => ({
+const chose = (sheet: AgentSheet, label: string, values: Partial<Agent> = {}) => ({
   state: { ...sheet, character: { ...sheet.character, ...values } },
   label,
   line: false as const,
 });
 
 /** The mantle keeps up with the spells. */
-function withItems<S extends Sheet<Agent>>(game: Game, sheet: S, list: ItemList, items: Item[]): S {
+function withItems(game: Game, sheet: AgentSheet, list: ItemList, items: Item[]): AgentSheet {
   const after = withEntries(sheet, list, items);
-  return { ...after, character: { ...after.character, mantle: mantleOf(game, sheet, after) } };
+  const { mantle } = withSpells(game, sheet.character, after.character.spells);
+  return { ...after, character: { ...after.character, mantle } };
 }
-
-const mantleOf = (game: Game, before: Sheet<Agent>, after: Sheet<Agent>) =>
-  withSpells(game, before.character, after.character.spells).mantle;
 
 function withFocuses({ focuses }: Agent, skill: string, names: string[]): Partial<Agent> {
   const all = Object.entries({ ...focuses, [skill]: names });
@@ -36,16 +36,13 @@ function withFocuses({ focuses }: Agent, skill: string, names: string[]): Partia
 }
 
 export const BUILDER_COMMANDS = {
-  describe: <S extends Sheet<Agent>>(
-    sheet: S,
-    { label, values }: { label: string; values: Partial<Agent> },
-    { game }: Context<Game>,
-  ) => chose(sheet, label, redescribe(game, sheet.character, values)),
+  describe: (sheet, { label, values }: { label: string; values: Partial<Agent> }, { game }) =>
+    chose(sheet, label, redescribe(game, sheet.character, values)),
   /** A build has one of each attribute rating, so taking one swaps it. Skills are only counted. */
-  rate: <S extends Sheet<Agent>>(
-    sheet: S,
-    { kind, slug, rating }: { kind: "attributes" | "skills"; slug: string; rating: number },
-    { game }: Context<Game>,
+  rate: (
+    sheet,
+    { kind, slug, rating }: { kind: Rated; slug: string; rating: number },
+    { game },
   ) => {
     const who = sheet.character;
     const [build, label] = [buildOf(game, who), `Set ${nameIn(game[kind], slug)} to ${rating}`];
@@ -57,11 +54,7 @@ export const BUILDER_COMMANDS = {
         : { ...old, [slug]: rating };
     return chose(sheet, label, { [kind]: totals(game, who, kind, base) });
   },
-  "take-bonuses": <S extends Sheet<Agent>>(
-    sheet: S,
-    { name, has }: { name: string; has: boolean },
-    { game }: Context<Game>,
-  ) => {
+  "take-bonuses": (sheet, { name, has }: { name: string; has: boolean }, { game }) => {
     const who = sheet.character;
     const others = who.bonuses.filter((each) => each.name !== name);
     const added = bonusesOffered(game, who).filter((each) => has && each.name === name);
@@ -69,29 +62,19 @@ export const BUILDER_COMMANDS = {
     const label = `${has ? "Add" : "Remove"} the bonuses of ${name}`;
     return chose(sheet, label, withBonuses(game, who, [...others, ...added]));
   },
-  "choose-focus": <S extends Sheet<Agent>>(
-    sheet: S,
-    { skill, name, has }: { skill: string; name: string; has: boolean },
-  ) => {
+  "choose-focus": (sheet, { skill, name, has }: { skill: string; name: string; has: boolean }) => {
     const others = (sheet.character.focuses[skill] ?? []).filter((each) => each !== name);
     const values = withFocuses(sheet.character, skill, has ? [...others, name] : others);
     return chose(sheet, `${has ? "Add" : "Remove"} ${name}`, values);
   },
   /** `at` is its place among the skill's focuses, and a new one's is the end. */
-  "write-focus": <S extends Sheet<Agent>>(
-    sheet: S,
-    { skill, at, name }: { skill: string; at: number; name: string },
-  ) => {
+  "write-focus": (sheet, { skill, at, name }: { skill: string; at: number; name: string }) => {
     const names = [...(sheet.character.focuses[skill] ?? [])];
     names.splice(at, 1, name);
     return chose(sheet, "Write a focus", withFocuses(sheet.character, skill, names));
   },
   /** A build's free weapons come with the first that is chosen. */
-  "add-item": <S extends Sheet<Agent>>(
-    sheet: S,
-    { label, list, entry }: { label: string; list: ItemList; entry: Item["entry"] },
-    { game, id }: Context<Game>,
-  ) => {
+  "add-item": (sheet, { label, list, entry }: Listed & Pick<Item, "entry">, { game, id }) => {
     const items: Item[] = entriesOf<Agent, ItemList>(sheet, list);
     if (items.some((each) => each.entry === entry)) return;
     const first = list === "weapons" && items.length === 0;
@@ -100,25 +83,18 @@ export const BUILDER_COMMANDS = {
       .map((slug) => ({ id: `${id}-${slug}`, entry: slug }));
     return chose(withItems(game, sheet, list, [...items, { id, entry }, ...free]), label);
   },
-  "change-item": <S extends Sheet<Agent>>(
-    sheet: S,
-    { label, list, id, changes }: { label: string; list: ItemList; id: string; changes: object },
-    { game }: Context<Game>,
-  ) => {
+  "change-item": (sheet, args: Listed & { id: string; changes: object }, { game }) => {
+    const { label, list, id, changes } = args;
     const items: Item[] = entriesOf<Agent, ItemList>(sheet, list);
     const old = withId(items, id)?.entry;
     if (typeof old !== "object") return;
     const entry = { ...old, ...changes };
     return chose(withItems(game, sheet, list, changed(items, id, { entry })), label);
   },
-  "remove-item": <S extends Sheet<Agent>>(
-    sheet: S,
-    { label, list, id }: { label: string; list: ItemList; id: string },
-    { game }: Context<Game>,
-  ) => {
+  "remove-item": (sheet, { label, list, id }: Listed & { id: string }, { game }) => {
     const items: Item[] = entriesOf<Agent, ItemList>(sheet, list);
     return chose(withItems(game, sheet, list, without(items, id)), label);
   },
-};
+} satisfies Commands<Game, AgentSheet>;
 
 export type BuilderCommand = CommandOf<typeof BUILDER_COMMANDS>;

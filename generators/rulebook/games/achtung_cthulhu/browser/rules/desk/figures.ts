@@ -1,8 +1,17 @@
 // Agents and foes. Each is read whole, and saved as its public half and the GM's.
 import { withGm, withPublic } from "@common/rules/campaign/state";
 import { type Outcome, withId } from "@common/rules/commands";
+import type { AchtungCthulhu as Game } from "../../types";
 import { UNHINDERED } from "../ongoing";
-import { type Desk, type Dossier, dossier, type Figure, type Presence, presence } from "./state";
+import {
+  type Desk,
+  type DeskContext,
+  type Dossier,
+  dossier,
+  type Figure,
+  type Presence,
+  presence,
+} from "./state";
 
 export const newFigure = (id: string, name: string, side: Figure["side"], kind = ""): Figure => ({
   id,
@@ -57,10 +66,10 @@ export const nameOf = ({ name }: Presence): string => name.trim() || "Unnamed";
 
 /** A command that changes one figure, and is named after it. It does nothing once that has gone. */
 export const onFigure =
-  <A, C>(run: (figure: Figure, args: A, desk: Desk, context: C) => [string, Figure] | undefined) =>
-  (desk: Desk, args: A & { figure: string }, context: C): Outcome<Desk> => {
+  <A>(run: (figure: Figure, args: A, desk: Desk, game: Game) => [string, Figure] | undefined) =>
+  (desk: Desk, args: A & { figure: string }, { game }: DeskContext): Outcome<Desk> => {
     const figure = figureOf(desk, args.figure);
-    const [words, changed] = (figure && run(figure, args, desk, context)) ?? [];
+    const [words, changed] = (figure && run(figure, args, desk, game)) ?? [];
     if (!figure || !changed) return undefined;
     const state = changeFigure(desk, figure.id, () => changed);
     return { state, label: `${nameOf(figure)}: ${words}` };

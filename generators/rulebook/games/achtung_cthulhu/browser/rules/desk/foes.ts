@@ -1,13 +1,11 @@
 // A foe's statistics, and the harm that it takes.
 import { nameIn } from "@common/rules/words";
-import type { AchtungCthulhu, Foe } from "../../types";
+import type { Foe, AchtungCthulhu as Game } from "../../types";
 import * as fatigue from "../fatigue";
 import { takeHit } from "../injuries";
 import { afflict, type Blow } from "../ongoing";
 import { reinforcements } from "../threat";
-import type { Desk, Figure, OwnFoe } from "./state";
-
-type Game = AchtungCthulhu;
+import type { Desk, Figure } from "./state";
 
 const MIDDLING = 8;
 const PLAIN = {
@@ -22,6 +20,9 @@ const PLAIN = {
   focuses: {},
   specials: [],
 };
+
+/** A foe that the GM wrote out. */
+export type OwnFoe = Omit<Foe, keyof typeof PLAIN>;
 
 const VEHICLE = "vehicle/";
 const CREWLESS = { tier: "", attributes: {}, skills: {}, courage: 0, caster: null, spells: [] };
@@ -81,10 +82,8 @@ export function blankFoe(game: Game): OwnFoe {
   };
 }
 
-export function trackOf(game: Game, foe: Foe, figure: Figure): { track: number; maximum: number } {
-  const maximum = fatigue.maximum(game.rules, foe.stress, figure.fatigue);
-  return { track: Math.min(figure.stress, maximum), maximum };
-}
+export const trackOf = (game: Game, foe: Foe, figure: Figure) =>
+  fatigue.trackOf(game.rules, foe.stress, figure);
 
 export const isBeaten = (game: Game, foe: Foe, figure: Figure): boolean =>
   figure.injuries >= injuriesToDefeat(game, foe) ||

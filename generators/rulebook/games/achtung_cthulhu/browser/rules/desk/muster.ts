@@ -1,7 +1,9 @@
 // Figures come, go and are put right by hand.
+
+import type { Commands } from "@common/rules/commands";
 import { refuse } from "@common/rules/commands";
 import { capitalised } from "@common/rules/words";
-import type { AchtungCthulhu, Ongoing } from "../../types";
+import type { AchtungCthulhu as Game, Ongoing } from "../../types";
 import { waitingRoll } from "../roll/record";
 import {
   arrive,
@@ -17,7 +19,7 @@ import {
 } from "./figures";
 import { foeOf, isVehicle, priceOf, statsOf, withHarm } from "./foes";
 import { addThreat } from "./pools";
-import type { Desk, DeskContext, Figure } from "./state";
+import type { Desk, Figure } from "./state";
 
 export interface Arrival {
   /** A slug, or the id of a home-made foe. */
@@ -33,18 +35,12 @@ export type CardFigure = "stress" | "injuries" | "armour" | "courage";
 export type Count = "stress" | "injuries" | "fatigue" | "cover" | "morale" | "dying" | "turns";
 
 /** A foe that has no statistics here still takes its place. */
-export function placeFoes(game: AchtungCthulhu, desk: Desk, id: string, arrival: Arrival): Desk {
+export function placeFoes(game: Game, desk: Desk, id: string, arrival: Arrival): Desk {
   const { kind, count, zone, hidden } = arrival;
   const { turns = isVehicle(kind) ? 0 : 1, arrives: due = 0, ...card } = arrival.figures ?? {};
   const name = foeOf(game, desk, kind)?.name.trim() || "Foe";
-  const model = {
-    ...newFigure(id, name, "foes", kind),
-    hidden: hidden || due > 0,
-    turns,
-    card,
-    due,
-  };
-  return arrive(desk, inZone(desk, model, zone), count);
+  const model = { ...newFigure(id, name, "foes", kind), turns, card, due };
+  return arrive(desk, inZone(desk, { ...model, hidden: hidden || due > 0 }, zone), count);
 }
 
 /** Nobody leaves with a roll waiting, or what it owes would never be paid. */
@@ -59,7 +55,7 @@ export function removeFigures(desk: Desk, goes: (figure: Figure) => boolean): De
 }
 
 export const MUSTER_COMMANDS = {
-  "add-foes": (desk: Desk, args: Arrival & { bought?: boolean }, { game, id }: DeskContext) => {
+  "add-foes": (desk, args: Arrival & { bought?: boolean }, { game, id }) => {
     const foe = foeOf(game, desk, args.kind) ?? refuse("That foe has been deleted.");
     const price = args.bought ? priceOf(game, foe, args.count) : 0;
     return {
@@ -67,23 +63,23 @@ export const MUSTER_COMMANDS = {
       label: `${args.bought ? "Reinforce with" : "Place"} ${args.count} × ${foe.name}`,
     };
   },
-  reinforce: (desk: Desk, args: { figure: string }, { game }: DeskContext) => {
+  reinforce: (desk, args: { figure: string }, { game }) => {
     const figure = figureOf(desk, args.figure);
     if (!figure?.due) return;
     const paid = addThreat(desk, -priceOf(game, foeOf(game, desk, figure.kind)));
     const state = changeFigure(paid, figure.id, (old) => ({ ...old, hidden: false, due: 0 }));
     return { state, label: `Reinforce with ${nameOf(figure)}` };
   },
-  "add-agent": (desk: Desk, _: object, { id }: DeskContext) => ({
+  "add-agent": (desk, _: object, { id }) => ({
     state: arrive(desk, newFigure(id, "Agent", "agents"), 1),
     label: "Add an agent",
   }),
-  "remove-figure": (desk: Desk, { figure }: { figure: string }) => {
+  "remove-figure": (desk, { figure }: { figure: string }) => {
     const gone = figureOf(desk, figure);
     const state = removeFigures(desk, ({ id }) => id === figure);
     return gone && { state, label: `Remove ${nameOf(gone)}` };
   },
-  "remove-defeated": (desk: Desk) => {
+  "remove-defeated": (desk) => {
     const goes = (figure: Figure) => figure.side === "foes" && isOut(figure);
     if (!figuresOf(desk).some(goes)) return;
     return { state: removeFigures(desk, goes), label: "Remove the defeated" };
@@ -108,33 +104,25 @@ export const MUSTER_COMMANDS = {
       : [condition, { ...figure, condition, dying: Number(condition === "dying") }],
   ),
   /** A step, so that two tabs' corrections add up. */
-  "adjust-figure": onFigure(
-    (figure, { count, by }: { count: Count; by: number }, desk, { game }: DeskContext) => {
-      const dying = count === "dying";
-      if (dying && figure.condition !== "dying") return;
-      const change = {
-        [count]: Math.max(
-          figure[count] + by,
-          Number(dying || (count === "turns" && !isVehicle(figure.kind))),
-        ),
-      };
-      const foe = statsOf(game, desk, figure);
-      return [
-        `${dying ? "dying turn" : capitalised(count)} ${change[count]}`,
-        foe ? withHarm(game, foe, figure, change) : { ...figure, ...change },
-      ];
-    },
-  ),
-  "set-card": onFigure(
-    (figure, { key, value }: { key: CardFigure; value: number }, desk, { game }: DeskContext) => {
-      const [foe, card] = [statsOf(game, desk, figure), { ...figure.card, [key]: value }];
-      return (
-        foe && [`${capitalised(key)} ${value} on its card`, withHarm(game, foe, figure, { card })]
-      );
-    },
-  ),
+  "adjust-figure": onFigure((figure, { count, by }: { count: Count; by: number }, desk, game) => {
+    const dying = count === "dying";
+    if (dying && figure.condition !== "dying") return;
+    const least = Number(dying || (count === "turns" && !isVehicle(figure.kind)));
+    const change = { [count]: Math.max(figure[count] + by, least) };
+    const foe = statsOf(game, desk, figure);
+    return [
+      `${dying ? "dying turn" : capitalised(count)} ${change[count]}`,
+      foe ? withHarm(game, foe, figure, change) : { ...figure, ...change },
+    ];
+  }),
+  "set-card": onFigure((figure, { key, value }: { key: CardFigure; value: number }, desk, game) => {
+    const [foe, card] = [statsOf(game, desk, figure), { ...figure.card, [key]: value }];
+    return (
+      foe && [`${capitalised(key)} ${value} on its card`, withHarm(game, foe, figure, { card })]
+    );
+  }),
   "set-effects": onFigure((figure, { changes }: { changes: Partial<Ongoing> }) => [
     "effects changed",
     { ...figure, ongoing: { ...figure.ongoing, ...changes } },
   ]),
-};
+} satisfies Commands<Game, Desk>;

@@ -1,9 +1,11 @@
 // Momentum and Threat.
 import { withPublic } from "@common/rules/campaign/state";
+import type { Commands } from "@common/rules/commands";
 import { refuse } from "@common/rules/commands";
 import { joined } from "@common/rules/words";
+import type { AchtungCthulhu as Game } from "../../types";
 import { bank, pay } from "../momentum";
-import type { Desk, DeskContext } from "./state";
+import type { Desk } from "./state";
 
 export const POOLS = { momentum: "Momentum", threat: "Threat" } as const;
 export type Pool = keyof typeof POOLS;
@@ -19,7 +21,7 @@ export function addThreat(desk: Desk, by: number): Desk {
 }
 
 export const POOL_COMMANDS = {
-  "nudge-pool": (desk: Desk, { pool, by }: { pool: Pool; by: number }, { game }: DeskContext) => {
+  "nudge-pool": (desk, { pool, by }: { pool: Pool; by: number }, { game }) => {
     const now = desk.public[pool];
     // A house rule may have lowered the cap below what the pool holds.
     const capped = pool === "momentum" && by > 0;
@@ -27,15 +29,15 @@ export const POOL_COMMANDS = {
     const label = `${by > 0 ? "Add" : "Take"} ${Math.abs(by)} ${POOLS[pool]}`;
     return to === now ? undefined : { state: withPublic(desk, { [pool]: to }), label };
   },
-  "gain-threat": (desk: Desk, { name, amount }: { name: string; amount: number }) => ({
+  "gain-threat": (desk, { name, amount }: { name: string; amount: number }) => ({
     state: addThreat(desk, amount),
     label: name,
   }),
   /** What the Momentum pool cannot cover is paid by adding Threat. */
   spend: (
-    desk: Desk,
+    desk,
     { name, amount, payer }: { name: string; amount: number; payer: Payer },
-    { game }: DeskContext,
+    { game },
   ) => {
     if (payer === "npc") return { state: addThreat(desk, -amount), label: name };
     const { momentum } = desk.public;
@@ -43,7 +45,7 @@ export const POOL_COMMANDS = {
     const spent = withPublic(desk, { momentum: momentum - paid.momentum });
     return { state: addThreat(spent, paid.threat), label: name };
   },
-};
+} satisfies Commands<Game, Desk>;
 
 /** What a command did to the pools, for its line in the log. */
 export const poolsMoved = (before: Desk, after: Desk): string =>

@@ -1,10 +1,10 @@
 // The foes' rolls, and the hits that land on the desk.
 import { withGm, withPublic } from "@common/rules/campaign/state";
 import { refuse } from "@common/rules/commands";
-import type { AchtungCthulhu } from "../../types";
+import type { AchtungCthulhu as Game } from "../../types";
 import { derive } from "../agent";
 import { agentOf } from "../campaign/roster";
-import { bank } from "../momentum";
+import { afterAnswer } from "../live/opposed";
 import { type Blow, burnDown } from "../ongoing";
 import { rollCommands } from "../roll/commands";
 import type { Actor, Target } from "../roll/figures";
@@ -15,10 +15,8 @@ import { harmWords } from "../roll/working";
 import { changeFigure, figureOf, isOut, nameOf, onFigure } from "./figures";
 import { isVehicle, statsOf, strike, trackOf } from "./foes";
 import { addThreat } from "./pools";
-import type { Desk, DeskContext, Figure } from "./state";
+import type { Desk, Figure } from "./state";
 import { endTurn } from "./turns";
-
-type Game = AchtungCthulhu;
 
 /** Of an agent who is not on the roster, only Cover and Morale are known. */
 export function targetOf(game: Game, desk: Desk, figure: Figure): Target {
@@ -58,7 +56,8 @@ export const ROLL_COMMANDS = {
       return addThreat(counterspell ? counter(desk, by) : desk, -price);
     },
     /** An attack or a spell is a foe's major action, so applying it ends the turn. */
-    settle(game, desk, { pools, suffers, blow }, { by, status, order }) {
+    settle(game, desk, { pools, suffers, blow }, roll) {
+      const { by, status, order } = roll;
       const hit = (now: Desk, id: string, each: Blow) =>
         changeFigure(now, id, (figure) => strike(game, now, figure, each));
       const self = figureOf(desk, by);
@@ -66,39 +65,22 @@ export const ROLL_COMMANDS = {
       // Acting would reveal a hidden foe.
       const shows = self && !isOut(self) && !(order.secret && self.hidden);
       const ended = acts && shows ? endTurn(desk, self) : desk;
-      const won = status === "applied" && order.answered ? pools.opponent.momentum : 0;
-      const momentum = bank(game.rules, ended.public.momentum, won);
-      const answers =
-        status === "applied" && order.subject.kind === "test" && order.subject.answers;
-      const calls = desk.gm.calls.filter(({ roll }) => roll !== answers);
-      const paid = addThreat(
-        withGm(withPublic(ended, { momentum }), { calls }),
-        threatChange(game, pools),
-      );
+      const paid = addThreat(afterAnswer(game, ended, roll, pools), threatChange(game, pools));
       const hurt = suffers.reduce((now, each) => hit(now, by, each), paid);
       return blow ? hit(hurt, order.against, blow) : hurt;
     },
   }),
-  "take-hit": onFigure(
-    (figure, args: { hit: RolledHit; morale: number[] }, desk, { game }: DeskContext) => {
-      const landed = land(game.rules, args.hit, targetOf(game, desk, figure), args.morale);
-      return [harmWords(landed), strike(game, desk, figure, landed)];
-    },
-  ),
+  "take-hit": onFigure((figure, args: { hit: RolledHit; morale: number[] }, desk, game) => {
+    const landed = land(game.rules, args.hit, targetOf(game, desk, figure), args.morale);
+    return [harmWords(landed), strike(game, desk, figure, landed)];
+  }),
   /** `rounds` are those left. An agent's dice are rolled on the sheet, so `faces` is empty. */
-  burn: onFigure(
-    (
-      figure,
-      { rounds, faces }: { rounds: number; faces: number[] },
-      desk,
-      { game }: DeskContext,
-    ) => {
-      if (rounds === 0 || rounds !== figure.ongoing.persistent_rounds) return;
-      const burnt = { ...figure, ongoing: burnDown(figure.ongoing) };
-      if (faces.length === 0) return ["Persistent was rolled", burnt];
-      const blow = persistentBlow(game.rules, figure.ongoing, targetOf(game, desk, figure), faces);
-      const words = `Persistent rolled ${faces.join(", ")}: ${harmWords(blow)}`;
-      return [words, strike(game, desk, burnt, blow)];
-    },
-  ),
+  burn: onFigure((figure, { rounds, faces }: { rounds: number; faces: number[] }, desk, game) => {
+    if (rounds === 0 || rounds !== figure.ongoing.persistent_rounds) return;
+    const burnt = { ...figure, ongoing: burnDown(figure.ongoing) };
+    if (faces.length === 0) return ["Persistent was rolled", burnt];
+    const blow = persistentBlow(game.rules, figure.ongoing, targetOf(game, desk, figure), faces);
+    const words = `Persistent rolled ${faces.join(", ")}: ${harmWords(blow)}`;
+    return [words, strike(game, desk, burnt, blow)];
+  }),
 };

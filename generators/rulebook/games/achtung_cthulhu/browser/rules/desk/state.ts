@@ -2,9 +2,10 @@
 import type { Campaign } from "@common/rules/campaign/state";
 import type { Context } from "@common/rules/commands";
 import * as v from "valibot";
-import type { AchtungCthulhu, Agent, Foe } from "../../types";
+import type { AchtungCthulhu, Agent } from "../../types";
 import { call } from "../live/letters";
 import { rollsSchema } from "../roll/record";
+import type { OwnFoe } from "./foes";
 
 export const CONDITIONS = ["active", "defeated", "dying", "dead"] as const;
 
@@ -79,21 +80,6 @@ export type PublicDesk = v.InferOutput<typeof publicDesk>;
 export type Presence = v.InferOutput<typeof presence>;
 export type Dossier = v.InferOutput<typeof dossier>;
 export type Figure = Presence & Dossier & { hidden: boolean };
-
-/** A foe that the GM wrote out. */
-export type OwnFoe = Omit<
-  Foe,
-  | "id"
-  | "source"
-  | "aliases"
-  | "text"
-  | "details"
-  | "picture"
-  | "faction"
-  | "truths"
-  | "focuses"
-  | "specials"
->;
 
 export interface DeskParts {
   public: PublicDesk;

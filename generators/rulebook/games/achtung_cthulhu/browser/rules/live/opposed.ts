@@ -1,7 +1,12 @@
 // An opposed test whose two sides roll on different devices.
+
+import { withGm, withPublic } from "@common/rules/campaign/state";
 import type { AchtungCthulhu as Game } from "../../types";
+import type { Desk } from "../desk/state";
+import { bank } from "../momentum";
 import { readRoll } from "../roll/reading";
 import type { Roll, Subject } from "../roll/record";
+import type { Pools } from "../roll/result";
 import { firstPairing, testOf, titleOf } from "../roll/subjects";
 import { type Answer, type Call, LONGEST } from "./letters";
 
@@ -56,3 +61,12 @@ export const answered = (game: Game, rolls: Roll[], answer: Answer | null): Roll
       },
     };
   });
+
+/** A foe's applied roll ends the call that it answers, and a seat that beat it banks its lead. */
+export function afterAnswer(game: Game, desk: Desk, { status, order }: Roll, pools: Pools): Desk {
+  const won = status === "applied" && order.answered ? pools.opponent.momentum : 0;
+  const momentum = bank(game.rules, desk.public.momentum, won);
+  const answers = status === "applied" && order.subject.kind === "test" && order.subject.answers;
+  const calls = desk.gm.calls.filter(({ roll }) => roll !== answers);
+  return withGm(withPublic(desk, { momentum }), { calls });
+}

@@ -8,7 +8,6 @@ import type { Roll } from "../roll/record";
 import { costsOf, resultOf } from "../roll/result";
 import { checkFaces } from "../roll/steps";
 import { pairing, titleOf } from "../roll/subjects";
-import { outcomeWords } from "../roll/tell";
 import { countsOf } from "../sheet/commands";
 import { untreated } from "../sheet/harm";
 import { ROLL_COMMANDS } from "../sheet/roll-commands";
@@ -17,6 +16,7 @@ import { complicationRange } from "../skill-tests";
 import { announced } from "./announced";
 import { type ToDesk, toTheDesk } from "./letters";
 import { answerOf, briefly, callOf } from "./opposed";
+import { outcomeWords } from "./outcome";
 
 /** Only a roll that was begun at the table is the desk's business. */
 function telling({ play }: AgentSheet, id: string, letter: (roll: Roll) => ToDesk | false) {

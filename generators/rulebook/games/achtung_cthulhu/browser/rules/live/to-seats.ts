@@ -12,10 +12,10 @@ import type { Roll } from "../roll/record";
 import { resultOf } from "../roll/result";
 import type { RolledHit } from "../roll/strike";
 import { titleOf } from "../roll/subjects";
-import { outcomeWords } from "../roll/tell";
 import { announced, type News } from "./announced";
 import { toSeat } from "./letters";
 import { answerOf, briefly } from "./opposed";
+import { outcomeWords } from "./outcome";
 
 /** A sheet belongs to its player, so a hit is only offered to it. */
 const offering = (victim: Figure | undefined, name: string, hit: RolledHit | null) =>

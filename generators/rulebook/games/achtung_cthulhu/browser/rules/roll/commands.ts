@@ -1,14 +1,12 @@
 // The commands of a roll, for whatever keeps rolls: a sheet, the desk, or a roller on a page.
 import { type CommandOf, type Context, refuse } from "@common/rules/commands";
-import type { AchtungCthulhu } from "../../types";
+import type { AchtungCthulhu as Game } from "../../types";
 import type { Actor } from "./figures";
-import { readRoll } from "./reading";
-import { type Order, type PoolName, type Roll, waitingRoll } from "./record";
+import { readRoll, type StrikeName } from "./reading";
+import { type Order, type Roll, waitingRoll } from "./record";
 import { type Costs, costsOf, FREE, type Result, resultOf, threatChange } from "./result";
 import * as steps from "./steps";
 import { nameOf, rollLine } from "./words";
-
-type Game = AchtungCthulhu;
 
 export interface RollHost<S> {
   rolls: (state: S) => Roll[];
@@ -20,6 +18,8 @@ export interface RollHost<S> {
   /** Called once, as the roll is applied or dropped. */
   settle: (game: Game, state: S, result: Result, roll: Roll) => S;
 }
+
+type Start = { by: string; order: Order; faces: number[] };
 
 export function rollCommands<S>(host: RollHost<S>) {
   const put = (state: S, roll: Roll) => {
@@ -50,12 +50,7 @@ export function rollCommands<S>(host: RollHost<S>) {
     });
 
   return {
-    "start-roll"(
-      state: S,
-      args: { by: string; order: Order; faces: number[] },
-      { game, id }: Context<Game>,
-    ) {
-      const { by, order, faces } = args;
+    "start-roll"(state: S, { by, order, faces }: Start, { game, id }: Context<Game>) {
       const earlier = waitingRoll(host.rolls(state), by);
       if (earlier) refuse(`${nameOf(game, earlier)} is waiting. Apply it or drop it first.`);
       const actor = host.actor(game, state, by) ?? null;
@@ -74,29 +69,22 @@ export function rollCommands<S>(host: RollHost<S>) {
       };
     },
 
-    "roll-stress": on((game, state, roll, args: { pool: "stress" | "cost"; faces: number[] }) => {
-      const next = steps.strike(game, roll, args.pool, args.faces);
+    "roll-stress": on((game, state, roll, args: { pool: StrikeName; faces: number[] }) => {
+      const next = steps.rollStrike(game, roll, args.pool, args.faces);
       return next && { state: put(state, next), label: `Roll ${args.pool}`, line: false as const };
     }),
 
     /** `rerolls` is how often the pool had been thrown again, so that a repeat does nothing. */
-    reroll: on(
-      (
-        game,
-        state,
-        roll,
-        args: { pool: PoolName; rerolls: number; places: number[]; faces: number[] },
-      ) => {
-        if (roll.dice[args.pool]?.rerolls !== args.rerolls) return undefined;
-        const next = steps.reroll(game, roll, args.pool, args.places, args.faces);
-        const fortune = costsOf(game, next).fortune - costsOf(game, roll).fortune;
-        return {
-          state: host.pay(game, put(state, next), { ...FREE, fortune }, next),
-          label: "Re-roll",
-          line: `${nameOf(game, roll)}: re-rolled ${args.faces.join(", ")}.`,
-        };
-      },
-    ),
+    reroll: on((game, state, roll, args: steps.Reroll & { rerolls: number }) => {
+      if (roll.dice[args.pool]?.rerolls !== args.rerolls) return undefined;
+      const next = steps.reroll(game, roll, args);
+      const fortune = costsOf(game, next).fortune - costsOf(game, roll).fortune;
+      return {
+        state: host.pay(game, put(state, next), { ...FREE, fortune }, next),
+        label: "Re-roll",
+        line: `${nameOf(game, roll)}: re-rolled ${args.faces.join(", ")}.`,
+      };
+    }),
 
     "correct-roll": on((game, state, roll, { changes }: { changes: Partial<Order> }) => {
       const next = steps.correct(game, roll, changes);

@@ -1,5 +1,5 @@
 // What each kind of roll asks: its test, its defence, and the Challenge Dice that follow.
-import type { AchtungCthulhu } from "../../types";
+import type { AchtungCthulhu as Game } from "../../types";
 import { attackDifficulty, reachPenalty } from "../attacks";
 import * as magic from "../magic";
 import { complicationRange } from "../skill-tests";
@@ -7,8 +7,6 @@ import type { Demand } from "./plan";
 import type { Draft } from "./record";
 import type { Strike } from "./strike";
 import type { Of } from "./subjects";
-
-type Game = AchtungCthulhu;
 
 export interface Demands {
   test?: Omit<Demand, "who" | "fortune">;

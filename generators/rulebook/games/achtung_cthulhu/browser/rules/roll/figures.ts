@@ -1,15 +1,12 @@
 // Those who roll, and those who are hit.
 import type { Agent, TalentStats } from "../../types";
 import type { Lasting } from "../ongoing";
+import type { Protection } from "../stress";
 
 type Rated = Pick<Agent, "attributes" | "skills" | "focuses">;
 
 /** Whoever takes stress. Without `skills`, their Resilience is unknown. */
-export interface Target extends Partial<Rated> {
-  armour?: number;
-  cover?: number;
-  courage?: number;
-  morale?: number;
+export interface Target extends Partial<Rated>, Omit<Protection, "morale_faces" | "persistent"> {
   morale_dice?: number;
   /** The stress already marked. */
   track?: number;

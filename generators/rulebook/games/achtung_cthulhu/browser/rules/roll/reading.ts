@@ -5,7 +5,8 @@ import { demandsOf } from "./demands";
 import type { Actor } from "./figures";
 import { diceToRoll, outcomeOf, type Setup, setUp } from "./plan";
 import type { Draft } from "./record";
-import { moraleDice, type Strike } from "./strike";
+import { hitOf, land, moraleDice, type Strike } from "./strike";
+import { isHazard } from "./subjects";
 
 export interface Verdict {
   /** Passed, and won if opposed. */
@@ -81,7 +82,7 @@ export function readRoll(game: AchtungCthulhu, draft: Draft): Reading {
   const boughtStress = verdict?.maySpend || dice.stress ? order.boughtStress : 0;
   const boughtMorale = verdict?.maySpend || dice.cost ? order.boughtMorale : 0;
   const self = { ...actor, ...order.self };
-  const hazard = order.subject.kind === "stress" && order.subject.hazard;
+  const hazard = isHazard(order.subject);
   const steadied = { ...self, morale_dice: (self.morale_dice ?? 0) + boughtMorale };
   const due = (
     [
@@ -98,6 +99,18 @@ export function readRoll(game: AchtungCthulhu, draft: Draft): Reading {
       : undefined,
     cost: cost?.dice ? { ...cost, target: steadied } : undefined,
   };
+}
+
+export const STRIKES = ["cost", "stress"] as const;
+export type StrikeName = (typeof STRIKES)[number];
+
+/** Challenge Dice that have fallen, and how they land. A failed test's stress is void. */
+export function fallen(game: AchtungCthulhu, { dice }: Draft, reading: Reading, which: StrikeName) {
+  const [strike, thrown] = [reading[which], dice[which]];
+  if (!strike || !thrown || (which === "stress" && reading.verdict?.passed === false)) return;
+  const [{ target }, { faces, others: morale }] = [strike, thrown];
+  const hit = hitOf(game.rules, strike, faces);
+  return { faces, morale, hit, target, landed: land(game.rules, hit, target, morale) };
 }
 
 /** A strike's dice, and the Morale dice that are rolled with them. */

@@ -1,18 +1,16 @@
 // What a roll costs and what it does, as plain data that another device could be sent.
 import { sum } from "@common/rules/sum";
-import type { AchtungCthulhu } from "../../types";
+import type { AchtungCthulhu as Game } from "../../types";
 import { trigger } from "../effects";
 import { push } from "../magic";
 import type { Blow } from "../ongoing";
 import { dicePrice, gainOf, priceOf } from "../prices";
 import type { StressType } from "../stress";
 import { powerOf } from "./demands";
-import { type Reading, readRoll } from "./reading";
+import { fallen, type Reading, readRoll, STRIKES } from "./reading";
 import type { Draft, Roll } from "./record";
-import { hitOf, land, passedOn, type RolledHit } from "./strike";
-import { purposeOf } from "./subjects";
-
-type Game = AchtungCthulhu;
+import { passedOn, type RolledHit } from "./strike";
+import { isHazard, purposeOf } from "./subjects";
 
 /** Paid as the dice fall, whatever becomes of the roll. */
 export interface Costs {
@@ -116,22 +114,21 @@ function poolsOf(game: Game, roll: Draft, reading: Reading, dropped: boolean): P
 
 export function resultOf(game: Game, roll: Roll): Result {
   const { rules } = game;
-  const { order, dice } = roll;
+  const { order } = roll;
   const { subject } = order;
   const reading = readRoll(game, roll);
   const dropped = roll.status === "dropped";
   const succeeded = subject.kind !== "counterspell" && (reading.verdict?.passed ?? true);
-  const [cost, stress] = (["cost", "stress"] as const).map((which) => {
-    const [strike, thrown] = [reading[which], dice[which]];
-    if (!strike || !thrown || (which === "stress" && !succeeded)) return undefined;
-    const hit = hitOf(rules, strike, thrown.faces);
-    const { type, stress, triggered } = land(rules, hit, strike.target, thrown.others);
-    return { hit: passedOn(rules, hit), blow: { type, stress, triggered } };
+  const [cost, stress] = STRIKES.map((which) => {
+    const dice = (succeeded || which === "cost") && fallen(game, roll, reading, which);
+    if (!dice) return undefined;
+    const { type, stress, triggered } = dice.landed;
+    return { hit: passedOn(rules, dice.hit), blow: { type, stress, triggered } };
   });
   // Unless the GM picks otherwise, Backlash is of the attack's own kind.
   const type =
     order.recoil ?? (subject.kind === "spell" ? "mental" : (reading.stress?.type ?? "physical"));
-  const hazard = subject.kind === "stress" && subject.hazard;
+  const hazard = isHazard(subject);
   const backlash = sum(
     [cost, hazard ? undefined : stress].map((each) => each?.blow.triggered.backlash ?? 0),
   );

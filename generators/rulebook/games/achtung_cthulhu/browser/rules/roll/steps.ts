@@ -1,14 +1,12 @@
 // Each step in the life of one roll. They refuse whatever the rules do not allow.
 import { refuse } from "@common/rules/commands";
 import { counted } from "@common/rules/words";
-import type { AchtungCthulhu, Rules } from "../../types";
+import type { AchtungCthulhu as Game, Rules } from "../../types";
 import { priceOf } from "../prices";
 import { diceToRoll, type Setup } from "./plan";
-import { allowance, firstDice, readRoll, strikeDice } from "./reading";
+import { allowance, firstDice, readRoll, type StrikeName, strikeDice } from "./reading";
 import type { Draft, Order, PoolName, Roll, Thrown } from "./record";
 import { costsOf } from "./result";
-
-type Game = AchtungCthulhu;
 
 export const challengeSides = (rules: Rules): number => rules.challenge_die.scores.length;
 
@@ -25,14 +23,9 @@ export function checkFaces(faces: readonly number[], count: number, sides: numbe
 
 /** The first `own` faces are the roller's, after any that Fortune has set. */
 function thrown(faces: number[], own: number, setup?: Setup): Thrown {
-  const mine = [...(setup?.pool.faces ?? []), ...faces.slice(0, own)];
-  return {
-    faces: mine,
-    others: faces.slice(own),
-    fortune: setup?.fortune ?? 0,
-    free: 0,
-    rerolls: 0,
-  };
+  const { pool, fortune = 0 } = setup ?? {};
+  const mine = [...(pool?.faces ?? []), ...faces.slice(0, own)];
+  return { faces: mine, others: faces.slice(own), fortune, free: 0, rerolls: 0 };
 }
 
 /** The first dice: the leader's, each helper's, then the opponent's. With none, it is not rolled. */
@@ -57,12 +50,7 @@ export function begin(game: Game, { actor, order }: Omit<Draft, "dice">, faces: 
 }
 
 /** A hit's stress or a spell's cost, with any Morale dice last. Nothing, unless it is due. */
-export function strike(
-  game: Game,
-  roll: Roll,
-  pool: "stress" | "cost",
-  faces: number[],
-): Roll | undefined {
+export function rollStrike(game: Game, roll: Roll, pool: StrikeName, faces: number[]) {
   const reading = readRoll(game, roll);
   if (reading.due !== pool) return undefined;
   checkFaces(faces, strikeDice(reading[pool]), challengeSides(game.rules));
@@ -71,11 +59,7 @@ export function strike(
 }
 
 /** What this roll has left to pay for re-rolling a pool. The d20s stand once stress is rolled. */
-export function meansOf(
-  game: Game,
-  roll: Draft,
-  pool: PoolName,
-): { fortune: number; free: number } {
+export function meansOf(game: Game, roll: Draft, pool: PoolName) {
   const { dice } = roll;
   const fortune = allowance(game, roll.actor) - costsOf(game, roll).fortune;
   if (pool === "stress" || pool === "cost") return { fortune, free: 0 };
@@ -87,13 +71,9 @@ export function meansOf(
   };
 }
 
-export function reroll(
-  game: Game,
-  roll: Roll,
-  pool: PoolName,
-  places: number[],
-  fresh: number[],
-): Roll {
+export type Reroll = { pool: PoolName; places: number[]; faces: number[] };
+
+export function reroll(game: Game, roll: Roll, { pool, places, faces: fresh }: Reroll): Roll {
   const old = roll.dice[pool] ?? refuse("Those dice have not been rolled.");
   const picked = old.faces.flatMap((_, place) => (places.includes(place) ? place : []));
   checkFaces(fresh, Math.max(picked.length, 1), sidesOf(game.rules, pool));

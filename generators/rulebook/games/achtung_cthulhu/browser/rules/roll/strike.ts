@@ -70,6 +70,9 @@ export function land(
   return { type, stress: hit.stress, triggered, hit, harm };
 }
 
+export const persistentDice = (ongoing: Ongoing, target: Target): number =>
+  ongoing.persistent_dice + moraleDice(ongoing.persistent_type, target);
+
 /** One round of Persistent, against which Cover is no help. Any Morale dice come last. */
 export function persistentBlow(
   rules: Rules,

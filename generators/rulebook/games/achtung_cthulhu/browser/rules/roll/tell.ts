@@ -1,6 +1,6 @@
 // What must be said aloud after a roll, and what must be marked.
 import { counted, joined } from "@common/rules/words";
-import type { AchtungCthulhu } from "../../types";
+import type { AchtungCthulhu as Game } from "../../types";
 import { counterspell, prolong } from "../magic";
 import { gainOf } from "../prices";
 import { readRoll } from "./reading";
@@ -10,9 +10,7 @@ import { purposeOf } from "./subjects";
 import { successes } from "./words";
 import { hitWords } from "./working";
 
-type Game = AchtungCthulhu;
-
-function whatHappened(game: Game, roll: Roll, { passed, hit }: Result): unknown[] {
+export function whatHappened(game: Game, roll: Roll, { passed, hit }: Result): unknown[] {
   const { subject, prolonged } = roll.order;
   const { outcome, verdict, reactive } = readRoll(game, roll);
   if (roll.status === "dropped") return [];
@@ -32,19 +30,6 @@ function whatHappened(game: Game, roll: Roll, { passed, hit }: Result): unknown[
     hit ? `hit for ${hitWords(game, hit)}` : verbs[subject.kind],
     spell?.rounds && prolonged && `it lasts ${counted(prolong(game.rules, spell.rounds), "round")}`,
   ];
-}
-
-/** What came of it, without the pools. */
-export function outcomeWords(game: Game, roll: Roll): string {
-  const result = resultOf(game, roll);
-  const { complications } = result.pools;
-  const trouble = complications && counted(complications, "complication");
-  const beaten =
-    roll.status === "applied" && readRoll(game, roll).verdict?.contest?.winner === "reactive";
-  return joined(
-    [...whatHappened(game, roll, result), beaten && "the defender wins", trouble],
-    "; ",
-  );
 }
 
 /** At a live table, bought dice are paid for as they fall. */

@@ -1,16 +1,14 @@
 // A roll in words: its headlines, and its line in the log.
 import { counted, joined } from "@common/rules/words";
-import type { AchtungCthulhu, Rules } from "../../types";
+import type { AchtungCthulhu as Game, Rules } from "../../types";
 import { counterspell } from "../magic";
 import type { Outcome } from "../skill-tests";
 import { helperRolls, type Setup } from "./plan";
-import { type Reading, readRoll } from "./reading";
+import { fallen, type Reading, readRoll, STRIKES, type StrikeName } from "./reading";
 import type { Draft, Thrown } from "./record";
-import { hitOf, land, passedOn } from "./strike";
+import { passedOn } from "./strike";
 import { purposeOf, titleOf } from "./subjects";
 import { harmWords, hitWords } from "./working";
-
-type Game = AchtungCthulhu;
 
 export const successes = (count: number): string => counted(count, "success", "successes");
 
@@ -50,23 +48,16 @@ export function contestWords({ outcome, against, verdict }: Reading): string {
 }
 
 /** What Challenge Dice came to. Injuries are counted only where the target's figures are known. */
-export function strikeHeadline(
-  game: Game,
-  draft: Draft,
-  reading: Reading,
-  which: "stress" | "cost",
-): string {
-  const { rules } = game;
-  const [strike, thrown] = [reading[which], draft.dice[which]];
-  if (!strike || !thrown || (which === "stress" && reading.verdict?.passed === false)) return "";
+export function strikeHeadline(game: Game, draft: Draft, reading: Reading, which: StrikeName) {
+  const dice = fallen(game, draft, reading, which);
+  if (!dice) return "";
   if (draft.order.subject.kind === "counterspell") {
-    const harder = counterspell(rules, 0, thrown.faces);
+    const harder = counterspell(game.rules, 0, dice.faces);
     return harder ? `Their spell is ${harder} harder` : "No effects: their spell is no harder";
   }
-  const hit = hitOf(rules, strike, thrown.faces);
-  const words = Object.keys(strike.target).length
-    ? harmWords(land(rules, hit, strike.target, thrown.others))
-    : hitWords(game, passedOn(rules, hit));
+  const words = Object.keys(dice.target).length
+    ? harmWords(dice.landed)
+    : hitWords(game, passedOn(game.rules, dice.hit));
   return which === "cost" ? `Cost: ${words}` : words;
 }
 
@@ -86,11 +77,9 @@ export const nameOf = (game: Game, { actor, order }: Draft): string =>
 export function rollLine(game: Game, draft: Draft): string {
   const reading = readRoll(game, draft);
   const { active, reactive, outcome, against } = reading;
-  const strikes = (["cost", "stress"] as const).map((which) => {
-    const [words, faces = []] = [
-      strikeHeadline(game, draft, reading, which),
-      draft.dice[which]?.faces,
-    ];
+  const strikes = STRIKES.map((which) => {
+    const words = strikeHeadline(game, draft, reading, which);
+    const faces = draft.dice[which]?.faces ?? [];
     return words && `${faces.length} CD rolled ${faces.join(", ")}. ${words}`;
   });
   const sentences = [

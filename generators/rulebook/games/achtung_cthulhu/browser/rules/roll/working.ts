@@ -1,13 +1,11 @@
 // A hit in words.
 import { counted, joined } from "@common/rules/words";
-import type { AchtungCthulhu, Rules, WeaponEffect } from "../../types";
+import type { AchtungCthulhu as Game, Rules, WeaponEffect } from "../../types";
 import { effectName } from "../effects";
 import { ratings, read, resistance } from "../stress";
 import type { Target } from "./figures";
 import { type Landed, land, marked, type RolledHit, resilienceOf } from "./strike";
 import { pairing } from "./subjects";
-
-type Game = AchtungCthulhu;
 
 export const effectNames = (game: Game, effects: readonly WeaponEffect[]): string[] =>
   Object.entries(ratings(effects)).map(([effect, rating]) => effectName(game, { effect, rating }));

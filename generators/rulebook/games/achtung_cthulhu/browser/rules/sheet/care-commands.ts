@@ -1,14 +1,14 @@
 // Treatment and healing.
-import { type Context, refuse, without } from "@common/rules/commands";
+
+import type { Commands } from "@common/rules/commands";
+import { refuse, without } from "@common/rules/commands";
 import { entriesOf, withEntries } from "@common/rules/sheet";
-import type { AchtungCthulhu, Agent } from "../../types";
+import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { heal, stabilise } from "../recovery";
 import { challengeSides, checkFaces } from "../roll/steps";
 import { read } from "../stress";
 import { recovered, rise, trackOf, treat, untreated } from "./harm";
 import { type AgentSheet, withAgent } from "./state";
-
-type Given = Context<AchtungCthulhu>;
 
 const placeOf = (sheet: AgentSheet, id: string): number =>
   entriesOf(sheet, "injuries").findIndex((each) => each.id === id);
@@ -19,7 +19,7 @@ function checkUntended({ play }: AgentSheet): void {
 }
 
 export const CARE_COMMANDS = {
-  heal(sheet: AgentSheet, { faces }: { faces: number[] }, { game }: Given) {
+  heal(sheet, { faces }: { faces: number[] }, { game }) {
     checkUntended(sheet);
     checkFaces(faces, Math.max(faces.length, 1), challengeSides(game.rules));
     const stress = heal(game.rules, trackOf(game, sheet.character).track, faces);
@@ -30,7 +30,7 @@ export const CARE_COMMANDS = {
       line: `Rolled ${faces.join(", ")}: heal ${score} stress.`,
     };
   },
-  "treat-injury"(sheet: AgentSheet, { id }: { id: string }) {
+  "treat-injury"(sheet, { id }: { id: string }) {
     const place = placeOf(sheet, id);
     if (sheet.character.injuries[place]?.treated !== false) return undefined;
     checkUntended(sheet);
@@ -41,7 +41,7 @@ export const CARE_COMMANDS = {
     };
   },
   /** Takes a treatment back, and with it the scene's Medicine test and any rise that it gave. */
-  "reopen-injury"(sheet: AgentSheet, { id }: { id: string }, { game }: Given) {
+  "reopen-injury"(sheet, { id }: { id: string }, { game }) {
     const place = placeOf(sheet, id);
     if (!sheet.character.injuries[place]?.treated) return undefined;
     const who = treat(sheet.character, place, false);
@@ -60,14 +60,14 @@ export const CARE_COMMANDS = {
       label: `Reopen injury ${place + 1}`,
     };
   },
-  "describe-injury"(sheet: AgentSheet, { id, name }: { id: string; name: string }) {
+  "describe-injury"(sheet, { id, name }: { id: string; name: string }) {
     const place = placeOf(sheet, id);
     const injuries = sheet.character.injuries.map((each, at) =>
       at === place ? { ...each, name } : each,
     );
     return { state: withAgent(sheet, { injuries }), label: `Describe injury ${place + 1}` };
   },
-  "remove-injury"(sheet: AgentSheet, { id }: { id: string }, { game }: Given) {
+  "remove-injury"(sheet, { id }: { id: string }, { game }) {
     if (placeOf(sheet, id) < 0) return undefined;
     const rest = withEntries(sheet, "injuries", without(entriesOf(sheet, "injuries"), id));
     return {
@@ -76,7 +76,7 @@ export const CARE_COMMANDS = {
     };
   },
   /** One who was treated while they lay dying now rises. */
-  stabilise(sheet: AgentSheet, _: object) {
+  stabilise(sheet) {
     const who = sheet.character;
     if (who.condition !== "dying") return undefined;
     const stable = { ...who, condition: stabilise(who.condition), dying_turns: 0 };
@@ -85,11 +85,11 @@ export const CARE_COMMANDS = {
       label: "Be stabilised",
     };
   },
-  "recover-fully": (sheet: AgentSheet, _: object, { game }: Given) => ({
+  "recover-fully": (sheet, _: object, { game }) => ({
     state: withAgent(
       sheet,
       recovered(game, { ...sheet.character, stress: 0, fatigue: 0, injuries: [] }),
     ),
     label: "Recover fully",
   }),
-};
+} satisfies Commands<Game, AgentSheet>;

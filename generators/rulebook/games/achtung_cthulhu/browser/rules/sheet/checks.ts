@@ -2,12 +2,10 @@
 
 import { leftOver } from "@common/rules/lists";
 import { counted, nameIn } from "@common/rules/words";
-import type { AchtungCthulhu, Agent, Build } from "../../types";
+import type { Agent, Build, AchtungCthulhu as Game } from "../../types";
 import { boundSpells, derive, writtenOut } from "../agent";
 import { placed } from "../builder/bonuses";
 import { strays } from "./mantle";
-
-type Game = AchtungCthulhu;
 
 export const STEPS = [
   "Role",

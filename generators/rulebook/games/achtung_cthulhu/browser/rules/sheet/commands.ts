@@ -1,6 +1,8 @@
 // Every change that play makes to an agent's sheet.
-import { type Context, refuse } from "@common/rules/commands";
-import type { AchtungCthulhu, Agent } from "../../types";
+
+import type { Commands } from "@common/rules/commands";
+import { refuse } from "@common/rules/commands";
+import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { type Derived, derive, writtenOut } from "../agent";
 import { invoke } from "../fortune";
 import { MOST_DICE } from "../roll/record";
@@ -13,26 +15,21 @@ import { ROLL_COMMANDS } from "./roll-commands";
 import { type AgentSheet, withAgent } from "./state";
 import { TIME_COMMANDS } from "./time-commands";
 
-type Game = AchtungCthulhu;
-type Given = Context<Game>;
-
 const MOST = 99;
 
 /** The figures that are marked by hand: the name of each, where it stands, and its limit. */
-export const countsOf = (game: Game, who: Agent) =>
-  ({
-    stress: ["Stress marked", trackOf(game, who).track, trackOf(game, who).maximum],
+export function countsOf(game: Game, who: Agent) {
+  const [{ track, maximum }, fortune] = [trackOf(game, who), fortuneOf(game, who)];
+  return {
+    stress: ["Stress marked", track, maximum],
     fatigue: ["Fatigue", who.fatigue, MOST],
-    fortune: [
-      "Fortune",
-      fortuneOf(game, who),
-      Math.max(game.rules.fortune.max, fortuneOf(game, who)),
-    ],
+    fortune: ["Fortune", fortune, Math.max(game.rules.fortune.max, fortune)],
     ammo: ["Ammo", ammoOf(game, who), MOST],
     cover: ["Cover", who.cover, MOST],
     morale: ["Morale", who.morale, MOST],
     morale_dice: ["Confidence dice", who.morale_dice, game.spends.confidence?.limit ?? MOST_DICE],
-  }) as const;
+  } as const;
+}
 export type Count = keyof ReturnType<typeof countsOf>;
 
 const done = (sheet: AgentSheet, label: string, changes: Partial<Agent>) => ({
@@ -45,22 +42,15 @@ export const PLAY_COMMANDS = {
   ...HARM_COMMANDS,
   ...CARE_COMMANDS,
   ...TIME_COMMANDS,
-  adjust(sheet: AgentSheet, { count, by }: { count: Count; by: number }, { game }: Given) {
+  adjust(sheet, { count, by }: { count: Count; by: number }, { game }) {
     const who = sheet.character;
     const [name, now, most] = countsOf(game, who)[count];
     const to = Math.max(Math.min(now + by, most), 0);
     if (to === now) return undefined;
-    return done(
-      sheet,
-      `${name} ${now} to ${to}`,
-      count === "fatigue" ? setFatigue(game, who, to) : { [count]: to },
-    );
+    const changes = count === "fatigue" ? setFatigue(game, who, to) : { [count]: to };
+    return done(sheet, `${name} ${now} to ${to}`, changes);
   },
-  override(
-    sheet: AgentSheet,
-    { figure, by }: { figure: keyof Derived; by: number },
-    { game }: Given,
-  ) {
+  override(sheet, { figure, by }: { figure: keyof Derived; by: number }, { game }) {
     const who = sheet.character;
     const to = Math.max(derive(game, who)[figure] + by, 0);
     const usual = to === derive(game, { ...who, overrides: undefined })[figure];
@@ -68,18 +58,15 @@ export const PLAY_COMMANDS = {
       overrides: { ...who.overrides, [figure]: usual ? null : to },
     });
   },
-  "clear-overrides": (sheet: AgentSheet, _: object) =>
-    done(sheet, "Use the rules' figures", {
-      overrides: {
-        max_stress: null,
-        armour: null,
-        courage: null,
-        power: null,
-        ammo: null,
-        fortune: null,
-      },
-    }),
-  "spend-fortune"(sheet: AgentSheet, args: { spend: string }, { game }: Given) {
+  "clear-overrides"(sheet) {
+    const none = Object.fromEntries(
+      Object.keys(sheet.character.overrides).map((key) => [key, null]),
+    );
+    return done(sheet, "Use the rules' figures", {
+      overrides: { ...sheet.character.overrides, ...none },
+    });
+  },
+  "spend-fortune"(sheet, args: { spend: string }, { game }) {
     const [who, spend] = [sheet.character, game.spends[args.spend]];
     const rising = args.spend === "avoid-defeat";
     if (!spend || (rising && ["active", "dead"].includes(who.condition))) return undefined;
@@ -88,21 +75,19 @@ export const PLAY_COMMANDS = {
     const reprieves = [...sheet.play.reprieves, ...(rising ? ["fortune"] : [])];
     return { state: withAgent(sheet, buy(game, who, spend), { reprieves }), label: spend.name };
   },
-  "earn-fortune": (sheet: AgentSheet, _: object, { game }: Given) =>
+  "earn-fortune": (sheet, _: object, { game }) =>
     done(sheet, "Earn Fortune", { fortune: invoke(game, fortuneOf(game, sheet.character)) }),
-  "use-talent"(sheet: AgentSheet, { name }: { name: string }, { game }: Given) {
+  "use-talent"(sheet, { name }: { name: string }, { game }) {
     const who = sheet.character;
     const talent = writtenOut(who.talents, game.talents).find((each) => each.name === name);
     if (talent && usesLeft(who, talent) === 0)
       refuse(`${name} has no uses left this ${talent.per}.`);
     return talent && done(sheet, `Use ${name}`, spendUse(who, talent));
   },
-  "end-counterspell": (sheet: AgentSheet, _: object) =>
-    done(sheet, "End Counterspell", { counterspelled: false }),
-  "end-confidence": (sheet: AgentSheet, _: object) =>
-    done(sheet, "End Confidence", { morale_dice: 0 }),
+  "end-counterspell": (sheet) => done(sheet, "End Counterspell", { counterspelled: false }),
+  "end-confidence": (sheet) => done(sheet, "End Confidence", { morale_dice: 0 }),
   /** `name` is a known spell's, or a stray entry of the mantle. */
-  bind(sheet: AgentSheet, { name, bound }: { name: string; bound: boolean }, { game }: Given) {
+  bind(sheet, { name, bound }: { name: string; bound: boolean }, { game }) {
     const who = sheet.character;
     const spell = writtenOut(who.spells, game.spells).find((each) => each.name === name);
     const changes = spell
@@ -110,6 +95,5 @@ export const PLAY_COMMANDS = {
       : { mantle: who.mantle.filter((each) => each !== name) };
     return done(sheet, `${bound ? "Bind" : "Unbind"} ${name}`, changes);
   },
-  sleep: (sheet: AgentSheet, _: object) =>
-    done(sheet, "Sleep, and empty the mantle", { mantle: [] }),
-};
+  sleep: (sheet) => done(sheet, "Sleep, and empty the mantle", { mantle: [] }),
+} satisfies Commands<Game, AgentSheet>;

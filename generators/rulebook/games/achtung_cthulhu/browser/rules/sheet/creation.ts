@@ -3,12 +3,10 @@
 import { type RandomSource, rollDie, sample } from "@common/rules/random";
 import { rollOnce } from "@common/rules/tables";
 import { fold } from "@common/rules/words";
-import type { AchtungCthulhu, Agent, Build } from "../../types";
+import type { Agent, Build, AchtungCthulhu as Game } from "../../types";
 import { derive } from "../agent";
 import { buildOf, weaponsAllowed } from "./checks";
 import { archetypeName } from "./text";
-
-type Game = AchtungCthulhu;
 
 export const TABLES = {
   personality: "pulp-personality",

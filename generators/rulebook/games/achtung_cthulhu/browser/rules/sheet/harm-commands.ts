@@ -1,24 +1,17 @@
-// Hits, what outlasts them, and dying.
-import type { Context } from "@common/rules/commands";
+import type { Commands } from "@common/rules/commands";
 import { counted, nameIn } from "@common/rules/words";
-import type { AchtungCthulhu, Ongoing } from "../../types";
+import type { AchtungCthulhu as Game, Ongoing } from "../../types";
 import { dies, dyingDice } from "../injuries";
 import { burnDown, ENDED, type Lasting } from "../ongoing";
 import { challengeSides, checkFaces } from "../roll/steps";
-import { land, moraleDice, persistentBlow, type RolledHit } from "../roll/strike";
+import { land, moraleDice, persistentBlow, persistentDice, type RolledHit } from "../roll/strike";
 import { harmWords } from "../roll/working";
 import { read, type StressType } from "../stress";
 import { dyingRoll, injure, recovered, suffer } from "./harm";
 import { type AgentSheet, targetOf, withAgent } from "./state";
 
-type Given = Context<AchtungCthulhu>;
-
 export const HARM_COMMANDS = {
-  "take-hit"(
-    sheet: AgentSheet,
-    { hit, morale }: { hit: RolledHit; morale: number[] },
-    { game }: Given,
-  ) {
+  "take-hit"(sheet, { hit, morale }: { hit: RolledHit; morale: number[] }, { game }) {
     const target = targetOf(game, sheet.character);
     checkFaces(morale, moraleDice(hit.type, target), challengeSides(game.rules));
     const landed = land(game.rules, hit, target, morale);
@@ -30,16 +23,12 @@ export const HARM_COMMANDS = {
     };
   },
   /** `rounds` are those left before this one. */
-  burn(sheet: AgentSheet, { rounds, faces }: { rounds: number; faces: number[] }, { game }: Given) {
+  burn(sheet, { rounds, faces }: { rounds: number; faces: number[] }, { game }) {
     const who = sheet.character;
     const { ongoing } = who;
     if (rounds === 0 || rounds !== ongoing.persistent_rounds) return undefined;
     const target = targetOf(game, who);
-    checkFaces(
-      faces,
-      ongoing.persistent_dice + moraleDice(ongoing.persistent_type, target),
-      challengeSides(game.rules),
-    );
+    checkFaces(faces, persistentDice(ongoing, target), challengeSides(game.rules));
     const landed = persistentBlow(game.rules, ongoing, target, faces);
     return {
       state: withAgent(sheet, suffer(game, { ...who, ongoing: burnDown(ongoing) }, landed)),
@@ -47,24 +36,20 @@ export const HARM_COMMANDS = {
       line: `Persistent rolled ${faces.join(", ")}: ${harmWords(landed)}.`,
     };
   },
-  "end-effect": (sheet: AgentSheet, { effect }: { effect: Lasting }, { game }: Given) => ({
+  "end-effect": (sheet, { effect }: { effect: Lasting }, { game }) => ({
     state: withAgent(sheet, { ongoing: { ...sheet.character.ongoing, ...ENDED[effect] } }),
     label: `End ${nameIn(game.effects, effect)}`,
   }),
-  "mark-effects": (sheet: AgentSheet, { changes }: { changes: Partial<Ongoing> }) => ({
+  "mark-effects": (sheet, { changes }: { changes: Partial<Ongoing> }) => ({
     state: withAgent(sheet, { ongoing: { ...sheet.character.ongoing, ...changes } }),
     label: "Change an effect",
   }),
-  "add-injury": (sheet: AgentSheet, { kind }: { kind: StressType }, { game }: Given) => ({
+  "add-injury": (sheet, { kind }: { kind: StressType }, { game }) => ({
     state: withAgent(sheet, injure(game, sheet.character, kind)),
     label: `Add a ${kind} injury`,
   }),
   /** `turn` is counted from 1. */
-  "dying-roll"(
-    sheet: AgentSheet,
-    { turn, faces }: { turn: number; faces: number[] },
-    { game }: Given,
-  ) {
+  "dying-roll"(sheet, { turn, faces }: { turn: number; faces: number[] }, { game }) {
     const who = sheet.character;
     const { rules } = game;
     if (who.condition !== "dying" || turn !== who.dying_turns + 1) return undefined;
@@ -76,11 +61,11 @@ export const HARM_COMMANDS = {
       line: `Dying roll of ${faces.join(", ")}: ${effects}. You ${dies(rules, faces) ? "die" : "hold on"}.`,
     };
   },
-  spare(sheet: AgentSheet, _: object, { game }: Given) {
+  spare(sheet, _: object, { game }) {
     if (sheet.character.condition !== "dead") return undefined;
     return {
       state: withAgent(sheet, recovered(game, { ...sheet.character, condition: "defeated" })),
       label: "Be spared",
     };
   },
-};
+} satisfies Commands<Game, AgentSheet>;

@@ -1,5 +1,5 @@
 // What stress, Fatigue, injuries and their treatment do to an agent's file.
-import type { AchtungCthulhu, Agent } from "../../types";
+import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { derive } from "../agent";
 import * as fatigue from "../fatigue";
 import { condition, dies, takeHit } from "../injuries";
@@ -7,13 +7,8 @@ import { afflict, type Blow } from "../ongoing";
 import { afterTreatment } from "../recovery";
 import type { StressType } from "../stress";
 
-type Game = AchtungCthulhu;
-
-/** The stress track as it stands: its size after Fatigue, and what is marked on it. */
-export function trackOf(game: Game, who: Agent): { track: number; maximum: number } {
-  const maximum = fatigue.maximum(game.rules, derive(game, who).max_stress, who.fatigue);
-  return { track: Math.min(who.stress, maximum), maximum };
-}
+export const trackOf = (game: Game, who: Agent) =>
+  fatigue.trackOf(game.rules, derive(game, who).max_stress, who);
 
 export const untreated = (who: Agent): number =>
   who.injuries.filter(({ treated }) => !treated).length;

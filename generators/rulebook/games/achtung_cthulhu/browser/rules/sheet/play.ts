@@ -1,14 +1,12 @@
 // Spending what an agent has, and what each new round, scene and mission gives back.
 
 import { slugify, slugOf } from "@common/rules/words";
-import type { AchtungCthulhu, Agent, Spend, TalentStats } from "../../types";
+import type { Agent, AchtungCthulhu as Game, Spend, TalentStats } from "../../types";
 import { derive, writtenOut } from "../agent";
 import { canSpend, spendable } from "../fortune";
 import { UNHINDERED } from "../ongoing";
 import * as recovery from "../recovery";
 import { recovered } from "./harm";
-
-type Game = AchtungCthulhu;
 
 export const fortuneOf = (game: Game, who: Agent): number =>
   who.fortune ?? derive(game, who).fortune;

@@ -1,19 +1,18 @@
 // An agent and their things, in words.
 
 import { counted, joined, nameIn } from "@common/rules/words";
-import type { AchtungCthulhu, Agent, SpellStats, WeaponEffect, WeaponStats } from "../../types";
+import type { Agent, AchtungCthulhu as Game, SpellStats, WeaponStats } from "../../types";
 import { boundSpells, derive, writtenOut } from "../agent";
-import { effectName } from "../effects";
+import { effectList } from "../effects";
 import { experienceLeft } from "../extras";
 import { lasting } from "../ongoing";
 import { trackOf } from "./harm";
 import { ammoOf, fortuneOf } from "./play";
 
-type Game = AchtungCthulhu;
 type Items = Record<string, { name: string }>;
 
-export const entryName = (items: Items, entry: string | { name: string } | null): string =>
-  typeof entry === "object" && entry ? entry.name : nameIn(items, entry);
+export const entryName = (items: Items, entry?: string | { name: string } | null): string =>
+  typeof entry === "string" ? nameIn(items, entry) : (entry?.name ?? "");
 
 export const archetypeName = (game: Game, who: Agent): string =>
   entryName(game.archetypes, who.archetype);
@@ -30,9 +29,6 @@ export function summary(game: Game, who: Agent): string {
     who.condition !== "active" && who.condition,
   ]);
 }
-
-const effectList = (game: Game, effects: WeaponEffect[], by = ", ") =>
-  effects.map((each) => effectName(game, each)).join(by);
 
 export const weaponFigures = (game: Game, weapon: WeaponStats): string =>
   joined(
@@ -74,20 +70,21 @@ export function plainText(game: Game, who: Agent): string {
   const { track, maximum } = trackOf(game, who);
   const line = (label: string, entries: unknown[]) =>
     joined(entries, "; ") && `${label}: ${joined(entries, "; ")}`;
-  const withFigures = <T extends { name: string }>(
-    entries: (string | T)[],
-    items: Record<string, NoInfer<T>>,
-    figures: (item: T) => string,
-  ) =>
-    entries.map((entry) =>
-      joined(
-        [
-          entryName(items, entry),
-          ...writtenOut([entry], items).map((item) => `(${figures(item)})`),
-        ],
-        " ",
-      ),
-    );
+  const described =
+    <T extends { name: string }>(
+      items: Record<string, T>,
+      figures: (game: Game, item: T) => string,
+    ) =>
+    (entry: string | T) => {
+      const [item] = writtenOut([entry], items);
+      return item ? `${item.name} (${figures(game, item)})` : entryName(items, entry);
+    };
+  const names = (list: "talents" | "armour") =>
+    who[list].map((each) => entryName(game[list], each));
+  const focuses = Object.entries(who.focuses).flatMap(([skill, all]) =>
+    all.map((name) => `${name} (${nameIn(game.skills, skill)})`),
+  );
+  const mantle = boundSpells(game, who).map(({ name }) => name);
   const injuries = who.injuries.map(({ type, name, treated }) =>
     joined([name.trim(), type, treated && "treated"], ", "),
   );
@@ -110,34 +107,14 @@ export function plainText(game: Game, who: Agent): string {
     ]),
     line("Attributes", ratingList(game.attributes, who.attributes)),
     line("Skills", ratingList(game.skills, who.skills)),
-    line(
-      "Focuses",
-      Object.entries(who.focuses).flatMap(([skill, names]) =>
-        names.map((name) => `${name} (${nameIn(game.skills, skill)})`),
-      ),
-    ),
-    line(
-      "Talents",
-      who.talents.map((each) => entryName(game.talents, each)),
-    ),
-    line(
-      "Weapons",
-      withFigures(who.weapons, game.weapons, (each) => weaponFigures(game, each)),
-    ),
-    line(
-      "Armour",
-      who.armour.map((each) => entryName(game.armour, each)),
-    ),
+    line("Focuses", focuses),
+    line("Talents", names("talents")),
+    line("Weapons", who.weapons.map(described<WeaponStats>(game.weapons, weaponFigures))),
+    line("Armour", names("armour")),
     line("Gear", who.gear),
     line("Caster", [who.caster && `${nameIn(game.casters, who.caster)}, Power ${power} CD`]),
-    line(
-      "Spells",
-      withFigures(who.spells, game.spells, (each) => spellFigures(game, each)),
-    ),
-    line(
-      "Mantle",
-      boundSpells(game, who).map(({ name }) => name),
-    ),
+    line("Spells", who.spells.map(described<SpellStats>(game.spells, spellFigures))),
+    line("Mantle", mantle),
     line("Truths", who.truths),
     line("Scars", who.scars),
     line("Nationality", [who.nationality]),

@@ -1,13 +1,12 @@
 // Rounds, scenes and missions. Each names the clock that it moves on from, so a repeat does nothing.
 import { type Context, refuse } from "@common/rules/commands";
-import type { AchtungCthulhu } from "../../types";
+import type { AchtungCthulhu as Game } from "../../types";
 import { waitingRoll } from "../roll/record";
 import { nameOf } from "../roll/words";
 import { newMission, newRound, newScene } from "./play";
 import { SELF } from "./roll-commands";
 import { type AgentSheet, withAgent } from "./state";
 
-type Game = AchtungCthulhu;
 type Span = "round" | "scene" | "mission";
 
 export function timePasses(game: Game, sheet: AgentSheet, span: Span) {

@@ -1,6 +1,6 @@
 import { WrittenOut } from "@common/ui/form/WrittenOut";
-import { blankFoe } from "../../rules/desk/foes";
-import type { OwnFoe } from "../../rules/desk/state";
+import { blankFoe, type OwnFoe } from "../../rules/desk/foes";
+
 import type { AchtungCthulhu } from "../../types";
 import { FORM_KIT } from "../library/kit";
 

@@ -3,7 +3,7 @@ import { counted } from "@common/rules/words";
 import { RealDice } from "@common/ui/RealDice";
 import type { Target } from "../../rules/roll/figures";
 import { challengeSides } from "../../rules/roll/steps";
-import { moraleDice } from "../../rules/roll/strike";
+import { persistentDice } from "../../rules/roll/strike";
 import { pairing } from "../../rules/roll/subjects";
 import type { AchtungCthulhu, Ongoing } from "../../types";
 import { Reminder } from "./Reminder";
@@ -22,7 +22,7 @@ interface Props {
 export function Lasting({ game, ongoing, target, onEnd, onBurn }: Props) {
   const { rules } = game;
   const { persistent_dice: dice, persistent_type: type, persistent_rounds: rounds } = ongoing;
-  const [count, sides] = [dice + moraleDice(type, target ?? {}), challengeSides(rules)];
+  const [count, sides] = [persistentDice(ongoing, target ?? {}), challengeSides(rules)];
   const burn = (faces: number[]) => onBurn(rounds, faces);
   const real = target && (
     <RealDice count={count} sides={sides} onFaces={burn} label="Use real dice for Persistent" />

@@ -2,26 +2,20 @@
 import { capitalised, counted, joined, nameIn, signed, slugOf } from "@common/rules/words";
 import { type Faces, type Labelled, Labels, Words } from "@common/ui/library/Card";
 import { writtenOut } from "../../rules/agent";
-import { effectName } from "../../rules/effects";
+import { effectList } from "../../rules/effects";
 import { FIGURES } from "../../rules/forms";
 import { pairing } from "../../rules/roll/subjects";
 import { ratingList, spellFigures, weaponFigures } from "../../rules/sheet/text";
 import type {
-  AchtungCthulhu,
   Archetype,
   Armour,
   Foe,
+  AchtungCthulhu as Game,
   Spell,
   Talent,
   Vehicle,
   Weapon,
-  WeaponEffect,
 } from "../../types";
-
-type Game = AchtungCthulhu;
-
-const effects = (game: Game, list: WeaponEffect[], by = ", ") =>
-  list.map((each) => effectName(game, each)).join(by);
 
 const tool = (kind: string, button: string, item: { id: string }) => ({
   name: "achtung-cthulhu/dice",
@@ -86,8 +80,8 @@ export const FACES: Faces<Game> = {
       ],
     ],
     body: body(item.text, [
-      ["Effects", effects(game, item.effects)],
-      ["Salvo", effects(game, item.salvo, " or ")],
+      ["Effects", effectList(game, item.effects)],
+      ["Salvo", effectList(game, item.salvo, " or ")],
       ["Ammo", item.ammo > 0 && `Each attack uses ${item.ammo}.`],
       ["Focus", item.focus],
       ...item.qualities.map(
@@ -107,8 +101,8 @@ export const FACES: Faces<Game> = {
     ],
     body: body(item.text, [
       ["Stress", item.stress > 0 && `${item.stress} CD ${item.stress_type}`],
-      ["Effects", effects(game, item.effects)],
-      ["Effects on the cost", effects(game, item.cost_effects)],
+      ["Effects", effectList(game, item.effects)],
+      ["Effects on the cost", effectList(game, item.cost_effects)],
       ["Resisted by", item.defence && pairing(game, item.defence)],
       ["Duration", joined([item.rounds > 0 && counted(item.rounds, "round"), item.duration], ". ")],
       ...item.spends.map(({ cost, text }): Labelled => [`${cost} Momentum`, text]),

@@ -4,6 +4,7 @@ import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { prolong } from "../../rules/magic";
 import { priceOf } from "../../rules/prices";
+import type { StrikeName } from "../../rules/roll/reading";
 import { strikeDice } from "../../rules/roll/reading";
 import { MOST_DICE } from "../../rules/roll/record";
 import { buyOffPrice, resultOf, stressPrice } from "../../rules/roll/result";
@@ -73,7 +74,7 @@ export function NextStep(props: RollBench) {
   );
 }
 
-function StrikeThrow(props: RollBench & { pool: "stress" | "cost" }) {
+function StrikeThrow(props: RollBench & { pool: StrikeName }) {
   const { game, roll, reading, send, change, pool } = props;
   const strike = reading[pool];
   const key = pool === "stress" ? "boughtStress" : "boughtMorale";

@@ -1,8 +1,8 @@
 import { sum } from "@common/rules/sum";
 import { capitalised, joined } from "@common/rules/words";
 import { Rolled } from "@common/ui/Rolled";
+import { fallen, type StrikeName } from "../../rules/roll/reading";
 import type { Roll } from "../../rules/roll/record";
-import { hitOf } from "../../rules/roll/strike";
 import { purposeOf } from "../../rules/roll/subjects";
 import { summaryOf } from "../../rules/roll/tell";
 import { contestWords, headline, strikeHeadline } from "../../rules/roll/words";
@@ -68,19 +68,16 @@ export function Outcome(props: RollBench) {
   );
 }
 
-function StrikeDice(props: RollBench & { pool: "stress" | "cost" }) {
+function StrikeDice(props: RollBench & { pool: StrikeName }) {
   const { game, roll, reading, pool } = props;
-  const [strike, thrown] = [reading[pool], roll.dice[pool]];
-  const words = strikeHeadline(game, roll, reading, pool);
-  if (!strike || !thrown || !words) return null;
-  const besides = consequences(game, hitOf(game.rules, strike, thrown.faces), strike.target);
+  const dice = fallen(game, roll, reading, pool);
+  if (!dice) return null;
+  const besides = consequences(game, dice.hit, dice.target);
   return (
     <>
-      <Headline words={words} />
-      <ChallengeDice {...props} faces={thrown.faces} />
-      {thrown.others.length > 0 && (
-        <p class="roller__hint">Morale dice: {thrown.others.join(", ")}.</p>
-      )}
+      <Headline words={strikeHeadline(game, roll, reading, pool)} />
+      <ChallengeDice {...props} faces={dice.faces} />
+      {dice.morale.length > 0 && <p class="roller__hint">Morale dice: {dice.morale.join(", ")}.</p>}
       {besides.length > 0 && <p class="roller__hint">{besides.join(" ")}</p>}
     </>
   );

@@ -1,5 +1,6 @@
 import { Stepper } from "@common/ui/Stepper";
 import type { Target } from "../../rules/roll/figures";
+import type { StrikeName } from "../../rules/roll/reading";
 import { MOST_DICE } from "../../rules/roll/record";
 import { resilienceOf } from "../../rules/roll/strike";
 import { isHazard } from "../../rules/roll/subjects";
@@ -7,7 +8,7 @@ import { ratings } from "../../rules/stress";
 import type { Bench } from "./props";
 
 /** What stands between Challenge Dice and an injury: the figures that the user is told. */
-export function TargetControls(bench: Bench & { which: "stress" | "cost" }) {
+export function TargetControls(bench: Bench & { which: StrikeName }) {
   const { game, order, reading, draft, change, which } = bench;
   const strike = reading[which];
   if (!strike) return null;

@@ -1,4 +1,4 @@
-import { hitOf } from "../../rules/roll/strike";
+import { fallen, STRIKES } from "../../rules/roll/reading";
 import { rollLine } from "../../rules/roll/words";
 import { working } from "../../rules/roll/working";
 import { Fold } from "./Fold";
@@ -16,30 +16,21 @@ export const Steps = ({ steps }: { steps: string[] }) => (
 /** The resistance that Challenge Dice meet, and each step from their faces to the injuries. */
 export function Working(bench: Bench) {
   const { game, draft, order, reading, loose } = bench;
-  const { rules } = game;
-  const pools = (["cost", "stress"] as const).filter(
+
+  const pools = STRIKES.filter(
     (pool) => reading[pool] && (pool === "cost" || reading.verdict?.passed !== false),
   );
   if (pools.length === 0 || order.subject.kind === "counterspell") return null;
   return (
     <Fold name="Resistance and working" open={loose}>
       {pools.map((pool) => {
-        const [strike, thrown] = [reading[pool], draft.dice[pool]];
+        const dice = fallen(game, draft, reading, pool);
         return (
           <div key={pool} class="stack">
             {(pool === "cost" || !isLive(bench, order)) && (
               <TargetControls {...bench} which={pool} />
             )}
-            {strike && thrown && (
-              <Steps
-                steps={working(
-                  rules,
-                  hitOf(rules, strike, thrown.faces),
-                  strike.target,
-                  thrown.others,
-                )}
-              />
-            )}
+            {dice && <Steps steps={working(game.rules, dice.hit, dice.target, dice.morale)} />}
           </div>
         );
       })}
