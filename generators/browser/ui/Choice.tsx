@@ -7,14 +7,16 @@ interface ChoiceProps<T> {
   options: readonly (readonly [value: T, label: ComponentChildren])[];
   onChange: (value: T) => void;
   disabled?: boolean;
+  /** The options say what they are, so the label is for screen readers alone. */
+  bare?: boolean;
 }
 
 /** One of a few options, each a single tap away. */
-export function Choice<T>({ label, value, options, onChange, disabled }: ChoiceProps<T>) {
+export function Choice<T>({ label, value, options, onChange, disabled, bare }: ChoiceProps<T>) {
   const name = useUniqueId();
   return (
     <fieldset class="choice" disabled={disabled}>
-      <legend>{label}</legend>
+      <legend class={bare ? "visually-hidden" : undefined}>{label}</legend>
       {options.map(([option, text]) => (
         <label key={String(option)}>
           <input

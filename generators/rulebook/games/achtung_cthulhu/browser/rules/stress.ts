@@ -5,6 +5,9 @@ import type { Rules, WeaponEffect } from "../types";
 export type Ratings = Readonly<Record<string, number>>;
 export type StressType = "physical" | "mental";
 
+/** What resists each kind of stress: the target's own figure, and then their shelter. */
+export const RESISTS = { physical: ["armour", "cover"], mental: ["courage", "morale"] } as const;
+
 export interface Total {
   score: number;
   effects: number;

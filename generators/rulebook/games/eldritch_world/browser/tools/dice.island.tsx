@@ -40,6 +40,7 @@ function AnyMove({ game, move, go, children }: LayoutProps) {
     <div class="stack dice-page">
       <Choice
         label="Move"
+        bare
         value={slugOf(move)}
         options={[game.plain_roll, ...near].map((each) => [slugOf(each), each.name])}
         onChange={go}

@@ -1,7 +1,6 @@
 // The builder's choices that do more than set one value.
 
-import type { Commands } from "@common/rules/commands";
-import { type CommandOf, changed, withId, without } from "@common/rules/commands";
+import { type CommandOf, type Commands, changed, withId, without } from "@common/rules/commands";
 import { entriesOf, withEntries } from "@common/rules/sheet";
 import { nameIn } from "@common/rules/words";
 import type { Agent, AchtungCthulhu as Game } from "../../types";

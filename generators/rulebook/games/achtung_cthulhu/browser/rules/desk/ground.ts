@@ -1,7 +1,6 @@
 // The scene's truths and zones.
 import { withPublic } from "@common/rules/campaign/state";
-import type { Commands } from "@common/rules/commands";
-import { changed, type Named, withId, without } from "@common/rules/commands";
+import { type Commands, changed, type Named, withId, without } from "@common/rules/commands";
 import type { AchtungCthulhu as Game } from "../../types";
 import { figuresOf, inZone, withFigures } from "./figures";
 import type { Desk, PublicDesk } from "./state";

@@ -1,7 +1,6 @@
 // Figures come, go and are put right by hand.
 
-import type { Commands } from "@common/rules/commands";
-import { refuse } from "@common/rules/commands";
+import { type Commands, refuse } from "@common/rules/commands";
 import { capitalised } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Ongoing } from "../../types";
 import { waitingRoll } from "../roll/record";

@@ -1,7 +1,6 @@
 // Momentum and Threat.
 import { withPublic } from "@common/rules/campaign/state";
-import type { Commands } from "@common/rules/commands";
-import { refuse } from "@common/rules/commands";
+import { type Commands, refuse } from "@common/rules/commands";
 import { joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game } from "../../types";
 import { bank, pay } from "../momentum";

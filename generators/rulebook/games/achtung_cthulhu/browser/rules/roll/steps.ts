@@ -4,7 +4,14 @@ import { counted } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Rules } from "../../types";
 import { priceOf } from "../prices";
 import { diceToRoll, type Setup } from "./plan";
-import { allowance, firstDice, readRoll, type StrikeName, strikeDice } from "./reading";
+import {
+  allowance,
+  firstDice,
+  type Reading,
+  readRoll,
+  type StrikeName,
+  strikeDice,
+} from "./reading";
 import type { Draft, Order, PoolName, Roll, Thrown } from "./record";
 import { costsOf } from "./result";
 
@@ -12,6 +19,12 @@ export const challengeSides = (rules: Rules): number => rules.challenge_die.scor
 
 export const sidesOf = (rules: Rules, pool: PoolName): number =>
   pool === "stress" || pool === "cost" ? challengeSides(rules) : rules.tests.sides;
+
+/** The dice that begin a roll. */
+export const firstThrow = (rules: Rules, reading: Reading) => ({
+  count: firstDice(reading),
+  sides: sidesOf(rules, reading.active ? "active" : "stress"),
+});
 
 export function checkFaces(faces: readonly number[], count: number, sides: number): void {
   if (
@@ -37,8 +50,9 @@ export function begin(game: Game, { actor, order }: Omit<Draft, "dice">, faces: 
     const plan = { ...order.plan, bought: 0, critical: false, helpers: [] };
     return { actor, order: { ...order, plan }, dice: { active: thrown([], 0) } };
   }
-  if (firstDice(reading) === 0) refuse("There are no dice to roll.");
-  checkFaces(faces, firstDice(reading), sidesOf(game.rules, active ? "active" : "stress"));
+  const { count, sides } = firstThrow(game.rules, reading);
+  if (count === 0) refuse("There are no dice to roll.");
+  checkFaces(faces, count, sides);
   if (!active) return { actor, order, dice: { stress: thrown(faces, stress?.dice ?? 0) } };
   const dice = {
     active: thrown(faces.slice(0, diceToRoll(active)), active.pool.dice, active),

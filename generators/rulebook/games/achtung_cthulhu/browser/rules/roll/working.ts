@@ -1,8 +1,8 @@
 // A hit in words.
-import { counted, joined } from "@common/rules/words";
+import { capitalised, counted, joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Rules, WeaponEffect } from "../../types";
 import { effectName } from "../effects";
-import { ratings, read, resistance } from "../stress";
+import { RESISTS, ratings, read, resistance } from "../stress";
 import type { Target } from "./figures";
 import { type Landed, land, marked, type RolledHit, resilienceOf } from "./strike";
 import { pairing } from "./subjects";
@@ -31,15 +31,11 @@ export function working(
   const { type, stress: score } = rolled;
   const { hit, harm, triggered } = land(rules, rolled, target, morale);
   const full = resistance(rules, type, { ...target, morale_faces: morale });
-  const layers =
-    type === "physical"
-      ? { Armour: target.armour, Cover: target.cover }
-      : {
-          Courage: target.courage,
-          Morale: target.morale,
-          "rolled Morale": read(rules, morale).score,
-        };
-  const named = Object.entries(layers).map(([name, value]) => value && `${name} ${value}`);
+  const steadied = type === "mental" && read(rules, morale).score;
+  const named = [
+    ...RESISTS[type].map((key) => target[key] && `${capitalised(key)} ${target[key]}`),
+    steadied && `rolled Morale ${steadied}`,
+  ];
   const [before, size] = [marked(target), target.maximum ?? null];
   return [
     `The dice score ${score}.`,

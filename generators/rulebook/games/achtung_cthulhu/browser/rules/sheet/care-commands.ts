@@ -1,7 +1,6 @@
 // Treatment and healing.
 
-import type { Commands } from "@common/rules/commands";
-import { refuse, without } from "@common/rules/commands";
+import { type Commands, refuse, without } from "@common/rules/commands";
 import { entriesOf, withEntries } from "@common/rules/sheet";
 import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { heal, stabilise } from "../recovery";

@@ -1,7 +1,6 @@
 // Every change that play makes to an agent's sheet.
 
-import type { Commands } from "@common/rules/commands";
-import { refuse } from "@common/rules/commands";
+import { type Commands, refuse } from "@common/rules/commands";
 import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { type Derived, derive, writtenOut } from "../agent";
 import { invoke } from "../fortune";

@@ -98,6 +98,7 @@ function Method({ game, character: who, send }: SheetProps) {
       {builds.length > 0 && (
         <Choice
           label="Method"
+          bare
           value={build ? slugOf(build) : ""}
           options={[...builds.map(([slug, { name }]) => [slug, name] as const), ["", "Free entry"]]}
           onChange={pick}

@@ -4,21 +4,13 @@ import { Panels } from "@common/ui/Panels";
 import { SourceMark } from "@common/ui/SourceMark";
 import { agentFigures, agentOf } from "../../rules/campaign/roster";
 import { isOut, nameOf } from "../../rules/desk/figures";
-import { isVehicle, statsOf } from "../../rules/desk/foes";
-import { actorOf, targetOf } from "../../rules/desk/rolls";
-import { teamOf } from "../../rules/desk/scenes";
-import type { Figure } from "../../rules/desk/state";
-import { defenceFor } from "../../rules/live/opposed";
-import type { Target } from "../../rules/roll/figures";
-import { foeSubjects, vehicleSubjects } from "../../rules/roll/foes";
-import { HAZARD } from "../../rules/roll/subjects";
-import { trackOf } from "../../rules/sheet/harm";
+import { statsOf } from "../../rules/desk/foes";
 import type { Foe } from "../../types";
 import { TakeHit } from "../harm/TakeHit";
-import { Rollers } from "../rollers/Rollers";
 import { Adjust } from "./Adjust";
 import { stateOf } from "./FigureRow";
 import { FoeNotes } from "./FoeNotes";
+import { FoeRolls, knownOf } from "./FoeRolls";
 import type { FigureProps, Part } from "./props";
 
 /** With no part, `onTurn` closes it. */
@@ -55,7 +47,7 @@ export function OpenFigure(props: Props) {
         )}
       </>
     ),
-    Roll: <FoeRolls {...props} foe={foe} />,
+    Roll: <FoeRolls {...props} foe={foe} onApplied={onTurn} />,
     About: <FoeNotes game={game} foe={foe} />,
     Adjust: <Adjust {...props} />,
   });
@@ -86,51 +78,5 @@ export function OpenFigure(props: Props) {
         <Adjust {...props} />
       )}
     </section>
-  );
-}
-
-/** A seated agent's track is up to date, so the desk can count their injuries too. */
-function knownOf({ game, campaign, seated }: Props, figure: Figure): Target {
-  const agent = seated.includes(figure.kind) && agentOf(campaign, figure);
-  return { ...targetOf(game, campaign, figure), ...(agent && trackOf(game, agent)) };
-}
-
-/** A first name, unless another agent shares it. */
-function shortName(agent: Figure, team: Figure[]): string {
-  const first = (each: Figure) => nameOf(each).split(" ")[0] ?? "";
-  return team.filter((each) => first(each) === first(agent)).length > 1
-    ? nameOf(agent)
-    : first(agent);
-}
-
-function FoeRolls(props: Props & { foe: Foe }) {
-  const { game, campaign, send, seated, figure, foe, onTurn } = props;
-  const calls = campaign.gm.calls.filter(({ against }) => against === figure.id);
-  const victims = teamOf(campaign).map((agent, _, team) => ({
-    id: agent.id,
-    name: shortName(agent, team),
-    target: knownOf(props, agent),
-    live: seated.includes(agent.kind),
-  }));
-  return (
-    <Rollers
-      key={calls.length}
-      game={game}
-      rolls={campaign.gm.rolls}
-      send={(command) => {
-        const sent = send(command);
-        if (sent && command.type === "apply-roll") onTurn();
-        return sent;
-      }}
-      by={figure.id}
-      actor={actorOf(game, campaign, figure.id)}
-      subjects={[
-        ...calls.map((call) => defenceFor(game, call)),
-        ...(isVehicle(figure.kind) ? vehicleSubjects : foeSubjects)(game, foe),
-        HAZARD,
-      ]}
-      victims={victims}
-      applyLabel="Apply to the desk"
-    />
   );
 }

@@ -1,3 +1,4 @@
+import { capitalised } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
@@ -7,6 +8,7 @@ import { MOST_DICE } from "../../rules/roll/record";
 import { challengeSides } from "../../rules/roll/steps";
 import { land, moraleDice, type RolledHit } from "../../rules/roll/strike";
 import { consequences, harmWords, working } from "../../rules/roll/working";
+import { RESISTS } from "../../rules/stress";
 import type { AchtungCthulhu } from "../../types";
 import { EffectPicker } from "../rollers/EffectPicker";
 import { Fold } from "../rollers/Fold";
@@ -31,8 +33,8 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
   const field = fieldsOf(hit, (changes) => setHit({ ...hit, ...changes }));
   const entered = hit.stress + hit.effects > 0;
   const morale = moraleDice(hit.type, target);
-  const [shelter, name] =
-    hit.type === "physical" ? (["cover", "Cover"] as const) : (["morale", "Morale"] as const);
+  const [own, shelter] = RESISTS[hit.type];
+  const name = capitalised(shelter);
   const take = (faces: number[]) => {
     onHit(hit, faces);
     setHit(NO_HIT);
@@ -65,7 +67,7 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
           <p class="roller__hint take-hit__harm" aria-live="polite">
             {entered
               ? harmWords(land(rules, hit, target))
-              : `${hit.type === "physical" ? `Armour ${target.armour ?? 0}` : `Courage ${target.courage ?? 0}`} and ${name} are taken off here.`}
+              : `${capitalised(own)} ${target[own] ?? 0} and ${name} are taken off here.`}
           </p>
           <Button look="primary" off={!entered} onClick={() => take([])}>
             Take the hit

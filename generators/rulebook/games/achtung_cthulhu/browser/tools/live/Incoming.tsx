@@ -11,6 +11,7 @@ import { land, moraleDice } from "../../rules/roll/strike";
 import { consequences, harmWords, hitWords, working } from "../../rules/roll/working";
 import { SELF } from "../../rules/sheet/roll-commands";
 import { type Play, targetOf } from "../../rules/sheet/state";
+import { RESISTS } from "../../rules/stress";
 import type { SheetProps } from "../props";
 import { Fold } from "../rollers/Fold";
 import { Throw } from "../rollers/Throw";
@@ -76,8 +77,7 @@ function Hit({ game, character, send, offer }: SheetProps & { offer: Play["hits"
   const { id, name, hit, cover, morale } = offer;
   const target = { ...targetOf(game, character), cover, morale };
   const dice = moraleDice(hit.type, target);
-  const [key, label] =
-    hit.type === "physical" ? (["cover", "Cover"] as const) : (["morale", "Morale"] as const);
+  const [, key] = RESISTS[hit.type];
   const accept = (faces: number[]) => send({ type: "accept-hit", id, faces });
   return (
     <section class="problem roller roller--2d20" aria-label={`Hit: ${name}`}>
@@ -107,7 +107,7 @@ function Hit({ game, character, send, offer }: SheetProps & { offer: Play["hits"
         <Steps steps={working(game.rules, hit, target, [])} />
         <div class="roller__pairs">
           <Stepper
-            label={label}
+            label={capitalised(key)}
             value={offer[key]}
             onChange={(to) => send({ type: "shelter-from-hit", id, key, to })}
           />

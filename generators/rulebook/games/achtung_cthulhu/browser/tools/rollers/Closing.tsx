@@ -1,7 +1,7 @@
 import { rollDice } from "@common/rules/random";
 import { Button } from "@common/ui/Button";
-import { firstDice, readRoll } from "../../rules/roll/reading";
-import { sidesOf } from "../../rules/roll/steps";
+import { readRoll } from "../../rules/roll/reading";
+import { firstThrow } from "../../rules/roll/steps";
 import type { RollBench } from "./props";
 import { cleanOrder } from "./set-up";
 
@@ -13,17 +13,12 @@ export function Closing(props: RollBench) {
   const again = () => {
     const clean = cleanOrder(props, order.subject, order);
     const { focus, harder, widened } = order.plan;
-    const next = {
-      ...clean,
-      distance: order.distance,
-      plan: { ...clean.plan, focus, harder, widened },
-    };
+    const plan = { ...clean.plan, focus, harder, widened };
+    const next = { ...clean, distance: order.distance, plan };
     const fresh = readRoll(game, { actor: roll.actor, order: next, dice: {} });
-    const faces = rollDice(
-      firstDice(fresh),
-      sidesOf(game.rules, fresh.active ? "active" : "stress"),
-    );
-    if (close("apply-roll")) send({ type: "start-roll", by, order: next, faces });
+    const { count, sides } = firstThrow(game.rules, fresh);
+    if (close("apply-roll"))
+      send({ type: "start-roll", by, order: next, faces: rollDice(count, sides) });
   };
   const drop = (
     <Button label="Drop the roll" onClick={() => close("drop-roll")}>

@@ -1,15 +1,14 @@
 import { sum } from "@common/rules/sum";
-import { capitalised, joined } from "@common/rules/words";
+import { joined } from "@common/rules/words";
 import { Rolled } from "@common/ui/Rolled";
 import { fallen, type StrikeName } from "../../rules/roll/reading";
-import type { Roll } from "../../rules/roll/record";
 import { purposeOf } from "../../rules/roll/subjects";
-import { summaryOf } from "../../rules/roll/tell";
 import { contestWords, headline, strikeHeadline } from "../../rules/roll/words";
 import { consequences } from "../../rules/roll/working";
 import { ChallengeDice } from "./ChallengeDice";
-import { type Bench, isLive, type RollBench } from "./props";
+import type { RollBench } from "./props";
 import { SideDice } from "./SideDice";
+import { Summary } from "./Summary";
 
 /** Each phrase stays whole when the line wraps. */
 const Headline = ({ words }: { words: string }) => (
@@ -79,31 +78,6 @@ function StrikeDice(props: RollBench & { pool: StrikeName }) {
       <ChallengeDice {...props} faces={dice.faces} />
       {dice.morale.length > 0 && <p class="roller__hint">Morale dice: {dice.morale.join(", ")}.</p>}
       {besides.length > 0 && <p class="roller__hint">{besides.join(" ")}</p>}
-    </>
-  );
-}
-
-/** All that must be said to the other side of the table, and what stays with the roller. */
-export function Summary(
-  props: Pick<Bench, "game" | "victims" | "seat"> & { roll: Roll; answer?: string },
-) {
-  const { game, roll, seat, answer } = props;
-  const { tell, own } = summaryOf(game, roll);
-  const { subject, secret } = roll.order;
-  const hearer = roll.actor?.npc ? "the player" : "the GM";
-  const sent = roll.actor?.npc
-    ? (subject.kind === "test" && subject.answers) || (isLive(props, roll.order) && !secret)
-    : seat && roll.order.pool !== null;
-  const verb = sent ? (roll.status === "waiting" ? "Apply sends" : "Sent to") : "Tell";
-  return (
-    <>
-      {answer && <p class="roller__tell">{answer}</p>}
-      {tell && !answer && (
-        <p class="roller__tell">
-          <strong>{`${verb} ${hearer}:`}</strong> {tell}.
-        </p>
-      )}
-      {own && <p class="roller__own roller__hint">{capitalised(own)}.</p>}
     </>
   );
 }

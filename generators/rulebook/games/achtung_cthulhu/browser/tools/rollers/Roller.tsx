@@ -7,8 +7,9 @@ import { Closing } from "./Closing";
 import { FirstThrow } from "./FirstThrow";
 import { Fold } from "./Fold";
 import { NextStep } from "./NextStep";
-import { Outcome, Summary } from "./Outcome";
+import { Outcome } from "./Outcome";
 import type { Bench, RollerProps } from "./props";
+import { Summary } from "./Summary";
 import { useSetUp } from "./set-up";
 import { Working } from "./Working";
 

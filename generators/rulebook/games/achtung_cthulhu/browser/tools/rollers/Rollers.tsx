@@ -5,16 +5,12 @@ import { labelOf } from "../../rules/roll/subjects";
 import type { RollerProps } from "./props";
 import { Roller } from "./Roller";
 
-export function SubjectChoice(props: {
-  subjects: Subject[];
-  value: number;
-  onChange: (place: number) => void;
-}) {
-  if (props.subjects.length < 2) return null;
-  const options = props.subjects.map((subject, place) => [place, labelOf(subject)] as const);
-  return (
-    <Choice label="What to roll" options={options} value={props.value} onChange={props.onChange} />
-  );
+type ChoiceProps = { subjects: Subject[]; value: number; onChange: (place: number) => void };
+
+export function SubjectChoice({ subjects, ...choice }: ChoiceProps) {
+  if (subjects.length < 2) return null;
+  const options = subjects.map((subject, place) => [place, labelOf(subject)] as const);
+  return <Choice label="What to roll" bare options={options} {...choice} />;
 }
 
 /** Everything that one figure can roll. A roll that waits must be finished first. */

@@ -1,10 +1,11 @@
+import { capitalised } from "@common/rules/words";
 import { Stepper } from "@common/ui/Stepper";
 import type { Target } from "../../rules/roll/figures";
 import type { StrikeName } from "../../rules/roll/reading";
 import { MOST_DICE } from "../../rules/roll/record";
 import { resilienceOf } from "../../rules/roll/strike";
 import { isHazard } from "../../rules/roll/subjects";
-import { ratings } from "../../rules/stress";
+import { RESISTS, ratings } from "../../rules/stress";
 import type { Bench } from "./props";
 
 /** What stands between Challenge Dice and an injury: the figures that the user is told. */
@@ -25,9 +26,7 @@ export function TargetControls(bench: Bench & { which: StrikeName }) {
   );
   return (
     <div class="roller__pairs">
-      {strike.type === "physical"
-        ? [figure("Armour", "armour"), figure("Cover", "cover")]
-        : [figure("Courage", "courage"), figure("Morale", "morale")]}
+      {RESISTS[strike.type].map((key) => figure(capitalised(key), key))}
       {whose === "target" && (
         <>
           {figure("Stress so far", "track")}

@@ -1,7 +1,8 @@
 import { rollDice } from "@common/rules/random";
 import { useTabState } from "@common/store/tab-state";
 import { Button } from "@common/ui/Button";
-import { FacePicker, type FaceProps } from "@common/ui/FacePicker";
+import type { FaceProps } from "@common/ui/FacePicker";
+import { RealDice } from "@common/ui/RealDice";
 import type { ComponentChildren } from "preact";
 import * as v from "valibot";
 
@@ -17,10 +18,7 @@ interface Props extends FaceProps {
 export function Throw({ label, order, children, ...dice }: Props) {
   const { count, sides, onFaces } = dice;
   const [real, setReal] = useTabState("Real dice", v.boolean(), false);
-  const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
-    if (currentTarget.open && !real) currentTarget.scrollIntoView({ block: "nearest" });
-    setReal(currentTarget.open);
-  };
+
   return (
     <>
       <div class="throw">
@@ -29,11 +27,9 @@ export function Throw({ label, order, children, ...dice }: Props) {
           {label}
         </Button>
       </div>
-      <details class="real-dice" open={real} onToggle={onToggle}>
-        <summary>Use real dice</summary>
+      <RealDice {...dice} subject={label} open={real} onToggle={setReal}>
         {order && <p class="muted roller__hint">{order}</p>}
-        <FacePicker key={`${label} ${count}`} {...dice} />
-      </details>
+      </RealDice>
     </>
   );
 }

@@ -1,12 +1,10 @@
 import { plain } from "@common/rules/words";
-import { useTabState } from "@common/store/tab-state";
 import { Button } from "@common/ui/Button";
 import { SourceMark } from "@common/ui/SourceMark";
 import { useChange } from "@common/ui/useChange";
-import { useRef, useState } from "preact/hooks";
-import * as v from "valibot";
+import { useRef } from "preact/hooks";
 import { boundSpells } from "../../rules/agent";
-import { closedRoll, orderSchema, type Subject, waitingRoll } from "../../rules/roll/record";
+import { closedRoll, type Subject } from "../../rules/roll/record";
 import { titleOf } from "../../rules/roll/subjects";
 import { SELF } from "../../rules/sheet/roll-commands";
 import { actorOf } from "../../rules/sheet/state";
@@ -14,40 +12,10 @@ import { spellFigures, weaponFigures } from "../../rules/sheet/text";
 import { Helping } from "../live/Outgoing";
 import { rollerAt } from "../live/seat";
 import type { SheetProps } from "../props";
-import { Summary } from "../rollers/Outcome";
 import { Roller } from "../rollers/Roller";
-import { latest, type Offer } from "./parts";
-
-const OPENED = v.nullable(
-  v.object({
-    subject: orderSchema.entries.subject,
-    about: v.optional(v.string()),
-    after: v.string(),
-  }),
-);
-
-/** What is being rolled. It closes as its roll does, and opens again if that is undone. */
-export function useOpenRoll({ sheet: { play } }: SheetProps) {
-  const [kept, keep] = useTabState("Open roll", OPENED, null);
-  const [aside, setAside] = useState("");
-  const [barred, setBarred] = useState("");
-  const waiting = waitingRoll(play.rolls, SELF);
-  const after = closedRoll(play.rolls)?.id ?? "";
-  const opened = kept?.after === after ? kept : undefined;
-  return {
-    waiting,
-    subject: waiting ? (aside === waiting.id ? undefined : waiting.order.subject) : opened?.subject,
-    about: opened?.about,
-    /** Whether another roll was asked for while this one waits. */
-    barred: barred === waiting?.id,
-    open(offer?: Pick<Offer, "subject" | "about">) {
-      setAside("");
-      setBarred((offer && waiting?.id) ?? "");
-      if (offer && !waiting) keep({ subject: offer.subject, about: offer.about, after });
-    },
-    close: () => (waiting ? setAside(waiting.id) : keep(null)),
-  };
-}
+import { Summary } from "../rollers/Summary";
+import { latest } from "./parts";
+import type { useOpenRoll } from "./useOpenRoll";
 
 function warning({ game, character: who, sheet }: SheetProps, subject: Subject): string | false {
   if (subject.kind === "counterspell")

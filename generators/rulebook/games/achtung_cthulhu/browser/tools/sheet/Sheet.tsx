@@ -9,10 +9,11 @@ import type { SheetProps } from "../props";
 import { Attacks, Magic } from "./Arms";
 import { Condition } from "./Condition";
 import { Harm } from "./Harm";
-import { OpenRoll, useOpenRoll } from "./OpenRoll";
+import { OpenRoll } from "./OpenRoll";
 import { Story } from "./Story";
 import { Tests } from "./Tests";
 import { Time } from "./Time";
+import { useOpenRoll } from "./useOpenRoll";
 
 /** A phone shows one part at a time, or else the open roll. A laptop shows them all, in columns. */
 export function Sheet(sheetProps: SheetProps) {

@@ -1,7 +1,7 @@
 import { rollDice } from "@common/rules/random";
 import { slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
-import { FacePicker } from "@common/ui/FacePicker";
+import { RealDice } from "@common/ui/RealDice";
 import { useState } from "preact/hooks";
 import type { Setup } from "../../rules/roll/record";
 import { begin, usualSetup } from "../../rules/roll/setup";
@@ -17,6 +17,7 @@ export function Before({ game, seat, send, move, first }: RollerProps & { first?
   const attempt = begin(game, seat, move, setup);
   const problem = obstacle(attempt);
   const { count, sides } = game.rules.dice;
+  const usedReal = seat.play.rolls.at(-1)?.real;
   const make = (faces: number[], real = false) =>
     send({ type: "make-move", move: slugOf(move), setup, faces, real });
   return (
@@ -39,10 +40,7 @@ export function Before({ game, seat, send, move, first }: RollerProps & { first?
           </Button>
         </div>
         {move.roll && !problem && (
-          <details class="real-dice" open={seat.play.rolls.at(-1)?.real}>
-            <summary>Use real dice</summary>
-            <FacePicker count={count} sides={sides} onFaces={(faces) => make(faces, true)} />
-          </details>
+          <RealDice {...game.rules.dice} open={usedReal} onFaces={(faces) => make(faces, true)} />
         )}
       </div>
     </>

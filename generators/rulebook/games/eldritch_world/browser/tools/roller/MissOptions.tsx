@@ -18,6 +18,7 @@ export function MissOptions(props: RollProps) {
     <div class="move-roller__miss">
       <Choice<string | null>
         label="The Keeper's options"
+        bare
         value={instead?.id ?? null}
         options={[[null, "As written"], ...shown.map(({ id, name }) => [id, name] as const)]}
         onChange={(id) => replace(props, id)}

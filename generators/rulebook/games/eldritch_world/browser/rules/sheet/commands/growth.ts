@@ -3,8 +3,7 @@
 import type { Context, Outcome } from "@common/rules/commands";
 import { capitalised, nameIn, signed } from "@common/rules/words";
 import type { EldritchWorld, Investigator, Skills } from "../../../types";
-import type { Span } from "../../moves";
-import { movesKnown } from "../../moves";
+import { movesKnown, type Span } from "../../moves";
 import { buyBack, buyMove, claim, claimRange, raiseSkill } from "../growth";
 import { endSpan, type TrackName } from "../play";
 import { type InvestigatorSheet, onCharacter, within } from "./change";
