@@ -3,13 +3,13 @@ import { blankCharacter, checkDraft } from "@common/store/character/character";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boundSpells } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/agent";
+import { surprise } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/builder/creation";
 import { trigger } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/effects";
 import {
   departures,
   unfinishedSteps,
   warnings,
 } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/checks";
-import { surprise } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/creation";
 import {
   dyingRoll,
   injure,

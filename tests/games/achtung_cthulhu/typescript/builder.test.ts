@@ -4,8 +4,8 @@ import { SHEET_COMMANDS } from "@common/rules/sheet";
 import { blankCharacter } from "@common/store/character/character";
 import { expect, test } from "vitest";
 import { BUILDER_COMMANDS } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/builder/commands";
+import { rollIdentity } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/builder/creation";
 import { departures } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/checks";
-import { rollIdentity } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/creation";
 
 const built = (path) => JSON.parse(readFileSync(`build/${path}.json`, "utf8"));
 const game = built("api/v1/achtung-cthulhu");

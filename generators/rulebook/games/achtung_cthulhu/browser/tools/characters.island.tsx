@@ -1,10 +1,10 @@
 import { Characters } from "@common/ui/characters/Characters";
 import type { CharacterKit } from "@common/ui/characters/kit";
 import { BUILDER_COMMANDS } from "../rules/builder/commands";
+import { surprise } from "../rules/builder/creation";
 import type { Board } from "../rules/live/board";
 import { AGENT_COMMANDS } from "../rules/live/commands";
 import { sheetHears } from "../rules/live/letters";
-import { surprise } from "../rules/sheet/creation";
 import { type Play, playSchema } from "../rules/sheet/state";
 import { plainText, summary } from "../rules/sheet/text";
 import type { AchtungCthulhu, Agent } from "../types";

@@ -5,10 +5,10 @@ import { entriesOf, withEntries } from "@common/rules/sheet";
 import { nameIn } from "@common/rules/words";
 import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { buildOf } from "../sheet/checks";
-import { placeRating } from "../sheet/creation";
 import { withSpells } from "../sheet/mantle";
 import type { AgentSheet } from "../sheet/state";
 import { bonusesOffered, placed, type Rated, totals, withBonuses } from "./bonuses";
+import { placeRating } from "./creation";
 import { redescribe } from "./describe";
 
 export type ItemList = "weapons" | "talents" | "spells" | "armour";

@@ -2,8 +2,8 @@
 
 import { same } from "@common/rules/json";
 import type { AchtungCthulhu, Agent } from "../../types";
-import { languagesOf, startingTruths } from "../sheet/creation";
 import { withoutLapsed } from "./bonuses";
+import { languagesOf, startingTruths } from "./creation";
 
 /** Languages, truths and bonuses that are still as the old description gave them change with it. */
 export function redescribe(game: AchtungCthulhu, who: Agent, values: Partial<Agent>): Agent {

@@ -39,13 +39,13 @@ export function foeOf(game: Game, { foes }: Pick<Desk, "foes">, kind: string): F
 }
 
 /** In Threat, as reinforcements. */
-export const priceOf = (game: Game, foe: Foe | undefined, count = 1): number =>
+export const foePrice = (game: Game, foe: Foe | undefined, count = 1): number =>
   foe ? reinforcements(game, { [foe.tier]: count }) : 0;
 
 /** The book's foes, cheapest first, and then its vehicles. */
 export const bestiary = (game: Game): { slug: string; name: string }[] => [
   ...Object.entries(game.foes)
-    .sort(([, one], [, other]) => priceOf(game, one) - priceOf(game, other))
+    .sort(([, one], [, other]) => foePrice(game, one) - foePrice(game, other))
     .map(([slug, { name, tier }]) => ({ slug, name: `${name} (${nameIn(game.tiers, tier)})` })),
   ...Object.entries(game.vehicles).map(([slug, { name }]) => ({
     slug: VEHICLE + slug,
@@ -98,7 +98,7 @@ export function withHarm(game: Game, foe: Foe, figure: Figure, harm: Partial<Fig
 }
 
 /** For an agent, only the lasting effects are noted. */
-export function strike(game: Game, desk: Desk, figure: Figure, blow: Blow): Figure {
+export function takeBlow(game: Game, desk: Desk, figure: Figure, blow: Blow): Figure {
   const { rules } = game;
   const foe = statsOf(game, desk, figure);
   const afflicted = { ...figure, ongoing: afflict(figure.ongoing, blow) };

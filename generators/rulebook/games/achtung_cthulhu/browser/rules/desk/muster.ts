@@ -16,7 +16,7 @@ import {
   onFigure,
   withFigures,
 } from "./figures";
-import { foeOf, isVehicle, priceOf, statsOf, withHarm } from "./foes";
+import { foeOf, foePrice, isVehicle, statsOf, withHarm } from "./foes";
 import { addThreat } from "./pools";
 import type { Desk, Figure } from "./state";
 
@@ -56,7 +56,7 @@ export function removeFigures(desk: Desk, goes: (figure: Figure) => boolean): De
 export const MUSTER_COMMANDS = {
   "add-foes": (desk, args: Arrival & { bought?: boolean }, { game, id }) => {
     const foe = foeOf(game, desk, args.kind) ?? refuse("That foe has been deleted.");
-    const price = args.bought ? priceOf(game, foe, args.count) : 0;
+    const price = args.bought ? foePrice(game, foe, args.count) : 0;
     return {
       state: placeFoes(game, addThreat(desk, -price), id, args),
       label: `${args.bought ? "Reinforce with" : "Place"} ${args.count} × ${foe.name}`,
@@ -65,7 +65,7 @@ export const MUSTER_COMMANDS = {
   reinforce: (desk, args: { figure: string }, { game }) => {
     const figure = figureOf(desk, args.figure);
     if (!figure?.due) return;
-    const paid = addThreat(desk, -priceOf(game, foeOf(game, desk, figure.kind)));
+    const paid = addThreat(desk, -foePrice(game, foeOf(game, desk, figure.kind)));
     const state = changeFigure(paid, figure.id, (old) => ({ ...old, hidden: false, due: 0 }));
     return { state, label: `Reinforce with ${nameOf(figure)}` };
   },

@@ -6,14 +6,14 @@ import { derive } from "../agent";
 import { agentOf } from "../campaign/roster";
 import { afterAnswer } from "../live/opposed";
 import { type Blow, burnDown } from "../ongoing";
+import type { Actor, Target } from "../roll/actors";
 import { rollCommands } from "../roll/commands";
-import type { Actor, Target } from "../roll/figures";
 import { foeActor, foeTarget } from "../roll/foes";
+import { harmWords } from "../roll/hit-words";
 import { threatChange } from "../roll/result";
 import { land, persistentBlow, type RolledHit } from "../roll/strike";
-import { harmWords } from "../roll/working";
 import { changeFigure, figureOf, isOut, nameOf, onFigure } from "./figures";
-import { isVehicle, statsOf, strike, trackOf } from "./foes";
+import { isVehicle, statsOf, takeBlow, trackOf } from "./foes";
 import { addThreat } from "./pools";
 import type { Desk, Figure } from "./state";
 import { endTurn } from "./turns";
@@ -59,7 +59,7 @@ export const ROLL_COMMANDS = {
     settle(game, desk, { pools, suffers, blow }, roll) {
       const { by, status, order } = roll;
       const hit = (now: Desk, id: string, each: Blow) =>
-        changeFigure(now, id, (figure) => strike(game, now, figure, each));
+        changeFigure(now, id, (figure) => takeBlow(game, now, figure, each));
       const self = figureOf(desk, by);
       const acts = status === "applied" && ["attack", "spell"].includes(order.subject.kind);
       // Acting would reveal a hidden foe.
@@ -72,7 +72,7 @@ export const ROLL_COMMANDS = {
   }),
   "take-hit": onFigure((figure, args: { hit: RolledHit; morale: number[] }, desk, game) => {
     const landed = land(game.rules, args.hit, targetOf(game, desk, figure), args.morale);
-    return [harmWords(landed), strike(game, desk, figure, landed)];
+    return [harmWords(landed), takeBlow(game, desk, figure, landed)];
   }),
   /** `rounds` are those left. An agent's dice are rolled on the sheet, so `faces` is empty. */
   burn: onFigure((figure, { rounds, faces }: { rounds: number; faces: number[] }, desk, game) => {
@@ -81,6 +81,6 @@ export const ROLL_COMMANDS = {
     if (faces.length === 0) return ["Persistent was rolled", burnt];
     const blow = persistentBlow(game.rules, figure.ongoing, targetOf(game, desk, figure), faces);
     const words = `Persistent rolled ${faces.join(", ")}: ${harmWords(blow)}`;
-    return [words, strike(game, desk, burnt, blow)];
+    return [words, takeBlow(game, desk, burnt, blow)];
   }),
 };

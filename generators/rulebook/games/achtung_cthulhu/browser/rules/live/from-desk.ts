@@ -1,10 +1,10 @@
 // What a sheet does for the desk, and how its player answers.
 import { type Context, refuse, withId, without } from "@common/rules/commands";
 import type { AchtungCthulhu as Game } from "../../types";
+import { hitWords } from "../roll/hit-words";
 import { readRoll } from "../roll/reading";
 import { waitingRoll } from "../roll/record";
 import { successes } from "../roll/words";
-import { hitWords } from "../roll/working";
 import { HARM_COMMANDS } from "../sheet/harm-commands";
 import { SELF } from "../sheet/roll-commands";
 import { type AgentSheet, withAgent } from "../sheet/state";

@@ -4,15 +4,15 @@ import { type Outcome, refuse, withId } from "@common/rules/commands";
 import { joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game } from "../../types";
 import { changeFigure, figureOf, figuresOf, isOut, nameOf } from "../desk/figures";
-import { strike } from "../desk/foes";
+import { takeBlow } from "../desk/foes";
 import { addThreat } from "../desk/pools";
 import { targetOf } from "../desk/rolls";
 import type { Desk, DeskContext, Figure } from "../desk/state";
 import { endTurn } from "../desk/turns";
 import { bank, pay } from "../momentum";
 import { gainOf } from "../prices";
+import { harmWords } from "../roll/hit-words";
 import { land } from "../roll/strike";
-import { harmWords } from "../roll/working";
 import { type Heard, toSeat } from "./letters";
 import { answered, briefly } from "./opposed";
 
@@ -50,7 +50,7 @@ function hitFoe(game: Game, desk: Desk, { against, hit }: Heard<"agent-closes">)
       reply: "Your target has left the scene, so the hit is for the GM to place.",
     };
   const landed = land(game.rules, hit, targetOf(game, desk, foe));
-  const after = strike(game, desk, foe, landed);
+  const after = takeBlow(game, desk, foe, landed);
   const hurt = after.injuries > foe.injuries ? "injured" : landed.stress ? "hurt" : "unhurt";
   return {
     state: changeFigure(desk, foe.id, () => after),

@@ -4,13 +4,13 @@ import * as v from "valibot";
 import { lentDie } from "../roll/record";
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-export const small = upTo(99);
+const small = upTo(99);
 /** The longest id, name or line. */
 export const LONGEST = 400;
-export const words = v.pipe(v.string(), v.maxLength(LONGEST));
+const words = v.pipe(v.string(), v.maxLength(LONGEST));
 
 /** Stress before resistance. */
-export const hit = v.object({
+const hit = v.object({
   type: v.picklist(["physical", "mental"]),
   stress: upTo(999),
   effects: small,

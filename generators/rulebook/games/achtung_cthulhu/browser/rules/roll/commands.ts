@@ -1,12 +1,12 @@
 // The commands of a roll, for whatever keeps rolls: a sheet, the desk, or a roller on a page.
 import { type CommandOf, type Context, refuse } from "@common/rules/commands";
 import type { AchtungCthulhu as Game } from "../../types";
-import type { Actor } from "./figures";
+import type { Actor } from "./actors";
 import { readRoll, type StrikeName } from "./reading";
 import { type Order, type Roll, waitingRoll } from "./record";
 import { type Costs, costsOf, FREE, type Result, resultOf, threatChange } from "./result";
 import * as steps from "./steps";
-import { nameOf, rollLine } from "./words";
+import { rollLine, rollName } from "./words";
 
 export interface RollHost<S> {
   rolls: (state: S) => Roll[];
@@ -44,7 +44,7 @@ export function rollCommands<S>(host: RollHost<S>) {
       const roll = { ...waiting, status };
       return {
         state: host.settle(game, put(state, roll), resultOf(game, roll), roll),
-        label: `${status === "applied" ? "Apply" : "Drop"} ${nameOf(game, roll)}`,
+        label: `${status === "applied" ? "Apply" : "Drop"} ${rollName(game, roll)}`,
         line: `${status === "applied" ? "" : "Dropped. "}${rollLine(game, roll)}`,
       };
     });
@@ -52,7 +52,7 @@ export function rollCommands<S>(host: RollHost<S>) {
   return {
     "start-roll"(state: S, { by, order, faces }: Start, { game, id }: Context<Game>) {
       const earlier = waitingRoll(host.rolls(state), by);
-      if (earlier) refuse(`${nameOf(game, earlier)} is waiting. Apply it or drop it first.`);
+      if (earlier) refuse(`${rollName(game, earlier)} is waiting. Apply it or drop it first.`);
       const actor = host.actor(game, state, by) ?? null;
       const roll: Roll = {
         id,
@@ -61,7 +61,7 @@ export function rollCommands<S>(host: RollHost<S>) {
         status: "waiting",
         ...steps.begin(game, { actor, order }, faces),
       };
-      const name = nameOf(game, roll);
+      const name = rollName(game, roll);
       return {
         state: host.pay(game, put(state, roll), costsOf(game, roll), roll),
         label: `Roll ${name}`,
@@ -82,7 +82,7 @@ export function rollCommands<S>(host: RollHost<S>) {
       return {
         state: host.pay(game, put(state, next), { ...FREE, fortune }, next),
         label: "Re-roll",
-        line: `${nameOf(game, roll)}: re-rolled ${args.faces.join(", ")}.`,
+        line: `${rollName(game, roll)}: re-rolled ${args.faces.join(", ")}.`,
       };
     }),
 
@@ -97,7 +97,7 @@ export function rollCommands<S>(host: RollHost<S>) {
         refuse(`That needs ${after} Threat, and the pool has ${threat}.`);
       return {
         state: put(state, next),
-        label: `Change ${nameOf(game, roll)}`,
+        label: `Change ${rollName(game, roll)}`,
         line: false as const,
       };
     }),

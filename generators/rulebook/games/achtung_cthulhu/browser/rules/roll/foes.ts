@@ -1,6 +1,6 @@
 import type { AchtungCthulhu, Foe } from "../../types";
 import { writtenOut } from "../agent";
-import type { Actor, Target } from "./figures";
+import type { Actor, Target } from "./actors";
 import type { Subject } from "./record";
 import { attackWith, COUNTERSPELL, castingOf, firstPairing, stressOf, testOf } from "./subjects";
 

@@ -4,7 +4,7 @@ import type { AchtungCthulhu, Edge, SkillTest, TalentStats } from "../../types";
 import type { Pool } from "../odds";
 import { priceOf } from "../prices";
 import * as skillTests from "../skill-tests";
-import type { Actor } from "./figures";
+import type { Actor } from "./actors";
 import type { Helper, Plan, Thrown } from "./record";
 
 /** Where the controls start, with no character to read them from. */

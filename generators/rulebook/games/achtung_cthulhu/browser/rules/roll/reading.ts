@@ -1,8 +1,8 @@
 // Everything that follows from a roll's record, or from one that is being set up.
 import type { AchtungCthulhu } from "../../types";
 import { atCost, type Contest, judge, type Outcome, opposed } from "../skill-tests";
+import type { Actor } from "./actors";
 import { demandsOf } from "./demands";
-import type { Actor } from "./figures";
 import { diceToRoll, outcomeOf, type Setup, setUp } from "./plan";
 import type { Draft } from "./record";
 import { hitOf, land, moraleDice, type Strike } from "./strike";

@@ -1,7 +1,7 @@
 // A roll as it is saved: who rolled, what they chose, and how the dice fell.
 import * as v from "valibot";
 import type { SpellStats, WeaponStats } from "../../types";
-import type { Actor, Target } from "./figures";
+import type { Actor, Target } from "./actors";
 
 export const MOST_DICE = 30;
 

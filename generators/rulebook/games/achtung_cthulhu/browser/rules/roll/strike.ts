@@ -4,7 +4,7 @@ import { trigger } from "../effects";
 import { type Harm, takeHit } from "../injuries";
 import type { Blow } from "../ongoing";
 import { type Hit, inflictTotal, ratings, read, resistance, type StressType } from "../stress";
-import type { Target } from "./figures";
+import type { Target } from "./actors";
 
 /** Dice that are aimed at someone. */
 export interface Strike {

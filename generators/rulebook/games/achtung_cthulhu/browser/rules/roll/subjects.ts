@@ -1,7 +1,7 @@
 // The things that can be rolled.
 import { nameKey } from "@common/rules/words";
 import type { AchtungCthulhu, SkillTest, SpellStats, WeaponStats } from "../../types";
-import type { Actor } from "./figures";
+import type { Actor } from "./actors";
 import type { Subject } from "./record";
 
 export type Of<Kind extends Subject["kind"]> = Extract<Subject, { kind: Kind }>;

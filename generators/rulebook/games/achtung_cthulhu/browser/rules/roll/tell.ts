@@ -3,12 +3,12 @@ import { counted, joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game } from "../../types";
 import { counterspell, prolong } from "../magic";
 import { gainOf } from "../prices";
+import { hitWords } from "./hit-words";
 import { readRoll } from "./reading";
 import type { Roll } from "./record";
 import { costsOf, type Pools, type Result, resultOf } from "./result";
 import { purposeOf } from "./subjects";
 import { successes } from "./words";
-import { hitWords } from "./working";
 
 export function whatHappened(game: Game, roll: Roll, { passed, hit }: Result): unknown[] {
   const { subject, prolonged } = roll.order;

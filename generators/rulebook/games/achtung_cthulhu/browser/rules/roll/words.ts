@@ -3,12 +3,12 @@ import { counted, joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Rules } from "../../types";
 import { counterspell } from "../magic";
 import type { Outcome } from "../skill-tests";
+import { harmWords, hitWords } from "./hit-words";
 import { helperRolls, type Setup } from "./plan";
 import { fallen, type Reading, readRoll, STRIKES, type StrikeName } from "./reading";
 import type { Draft, Thrown } from "./record";
 import { passedOn } from "./strike";
 import { purposeOf, titleOf } from "./subjects";
-import { harmWords, hitWords } from "./working";
 
 export const successes = (count: number): string => counted(count, "success", "successes");
 
@@ -71,7 +71,7 @@ function diceWords(setup: Setup, outcome: Outcome, thrown?: Thrown): string {
 }
 
 /** An NPC's roll is told from the others on the desk by its name. */
-export const nameOf = (game: Game, { actor, order }: Draft): string =>
+export const rollName = (game: Game, { actor, order }: Draft): string =>
   joined([actor?.npc && actor.name, titleOf(game, order.subject)], ": ");
 
 export function rollLine(game: Game, draft: Draft): string {
@@ -88,5 +88,5 @@ export function rollLine(game: Game, draft: Draft): string {
     headline(draft, reading),
     ...strikes,
   ];
-  return `${nameOf(game, draft)}, ${joined(sentences, ". ")}.`;
+  return `${rollName(game, draft)}, ${joined(sentences, ". ")}.`;
 }

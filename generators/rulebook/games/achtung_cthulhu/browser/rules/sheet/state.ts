@@ -6,7 +6,7 @@ import { derive, writtenOut } from "../agent";
 import { spendable } from "../fortune";
 import { offer } from "../live/letters";
 import { lasting } from "../ongoing";
-import type { Actor, Target } from "../roll/figures";
+import type { Actor, Target } from "../roll/actors";
 import { lentDie, rollsSchema } from "../roll/record";
 import { trackOf, untreated } from "./harm";
 import { ammoOf, fortuneOf, usesLeft } from "./play";

@@ -2,7 +2,7 @@
 import { type Context, refuse } from "@common/rules/commands";
 import type { AchtungCthulhu as Game } from "../../types";
 import { waitingRoll } from "../roll/record";
-import { nameOf } from "../roll/words";
+import { rollName } from "../roll/words";
 import { newMission, newRound, newScene } from "./play";
 import { SELF } from "./roll-commands";
 import { type AgentSheet, withAgent } from "./state";
@@ -40,7 +40,7 @@ const beginning =
     if (clock !== sheet.play.clock) return undefined;
     // A waiting roll's costs belong to the scene that it was made in.
     const waiting = span !== "round" && waitingRoll(sheet.play.rolls, SELF);
-    if (waiting) refuse(`${nameOf(game, waiting)} is waiting. Apply it or drop it first.`);
+    if (waiting) refuse(`${rollName(game, waiting)} is waiting. Apply it or drop it first.`);
     return timePasses(game, sheet, span);
   };
 

@@ -1,7 +1,7 @@
 import { rollOnce } from "@common/rules/tables";
 import { RollInto } from "@common/ui/RollInto";
 import { useState } from "preact/hooks";
-import { rollIdentity, TABLES } from "../../rules/sheet/creation";
+import { rollIdentity, TABLES } from "../../rules/builder/creation";
 import { ListField, TextField } from "../fields";
 import type { SheetProps } from "../props";
 

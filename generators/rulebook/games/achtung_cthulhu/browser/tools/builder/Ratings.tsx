@@ -4,8 +4,8 @@ import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { bonusTo, placed, type Rated, totals } from "../../rules/builder/bonuses";
+import { shareOut } from "../../rules/builder/creation";
 import { buildOf, ratingsOf } from "../../rules/sheet/checks";
-import { shareOut } from "../../rules/sheet/creation";
 import type { SheetProps } from "../props";
 import { Bonuses } from "./Bonuses";
 

@@ -4,7 +4,7 @@ import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
 import { Rolled, useRolled } from "@common/ui/Rolled";
 import { useState } from "preact/hooks";
-import { startingTruths, TABLES } from "../../rules/sheet/creation";
+import { startingTruths, TABLES } from "../../rules/builder/creation";
 import { ListField } from "../fields";
 import type { SheetProps } from "../props";
 import { ItemSelect } from "../rollers/ItemSelect";

@@ -4,7 +4,7 @@ import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
 import { agentOf, agentTracks } from "../../rules/campaign/roster";
 import { isOut, nameOf } from "../../rules/desk/figures";
-import { injuriesToDefeat, isVehicle, priceOf, statsOf, trackOf } from "../../rules/desk/foes";
+import { foePrice, injuriesToDefeat, isVehicle, statsOf, trackOf } from "../../rules/desk/foes";
 import { hasActed, turnsTaken } from "../../rules/desk/turns";
 import { waitingRoll } from "../../rules/roll/record";
 import type { FigureProps, Part } from "./props";
@@ -68,7 +68,7 @@ export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: P
         )}
         {figure.due > 0 && (
           <Button onClick={() => send({ type: "reinforce", figure: figure.id })}>
-            Bring for {priceOf(game, foe)}&nbsp;Threat
+            Bring for {foePrice(game, foe)}&nbsp;Threat
           </Button>
         )}
         {figure.hidden && !figure.due && (

@@ -5,7 +5,7 @@ import { actorOf, targetOf } from "../../rules/desk/rolls";
 import { teamOf } from "../../rules/desk/scenes";
 import type { Figure } from "../../rules/desk/state";
 import { defenceFor } from "../../rules/live/opposed";
-import type { Target } from "../../rules/roll/figures";
+import type { Target } from "../../rules/roll/actors";
 import { foeSubjects, vehicleSubjects } from "../../rules/roll/foes";
 import { HAZARD } from "../../rules/roll/subjects";
 import { trackOf } from "../../rules/sheet/harm";

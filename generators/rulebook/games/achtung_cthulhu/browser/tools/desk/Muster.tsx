@@ -7,7 +7,7 @@ import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useEffect, useState } from "preact/hooks";
 import { figuresOf } from "../../rules/desk/figures";
-import { bestiary, foeOf, injuriesToDefeat, isVehicle, priceOf } from "../../rules/desk/foes";
+import { bestiary, foeOf, foePrice, injuriesToDefeat, isVehicle } from "../../rules/desk/foes";
 import type { Arrival } from "../../rules/desk/muster";
 import { OwnFoeForm } from "../campaign/OwnFoeForm";
 import type { DeskProps } from "./props";
@@ -29,7 +29,7 @@ export function Muster({ game, campaign, send, frame }: DeskProps) {
   const set = (changes: Partial<Arrival>) => setForm({ ...form, ...changes });
   const choose = (kind = "") => set({ kind, count: 1 });
   const foe = foeOf(game, campaign, form.kind);
-  const price = priceOf(game, foe, form.count);
+  const price = foePrice(game, foe, form.count);
   const add = (bought: boolean) => {
     send({ type: "add-foes", ...form, bought });
     set({ count: 1, hidden: false });

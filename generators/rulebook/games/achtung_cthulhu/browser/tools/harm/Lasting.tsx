@@ -1,7 +1,7 @@
 import { rollDice } from "@common/rules/random";
 import { counted } from "@common/rules/words";
 import { RealDice } from "@common/ui/RealDice";
-import type { Target } from "../../rules/roll/figures";
+import type { Target } from "../../rules/roll/actors";
 import { challengeSides } from "../../rules/roll/steps";
 import { persistentDice } from "../../rules/roll/strike";
 import { pairing } from "../../rules/roll/subjects";

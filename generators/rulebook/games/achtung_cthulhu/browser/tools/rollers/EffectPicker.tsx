@@ -1,6 +1,6 @@
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
-import { effectNames } from "../../rules/roll/working";
+import { effectNames } from "../../rules/roll/hit-words";
 import { ratings } from "../../rules/stress";
 import type { AchtungCthulhu, WeaponEffect } from "../../types";
 import { Fold } from "./Fold";

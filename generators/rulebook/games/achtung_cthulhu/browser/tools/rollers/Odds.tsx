@@ -1,8 +1,8 @@
 import { percent } from "@common/rules/words";
 import { contestOdds, stressOdds, successes, testOdds } from "../../rules/odds";
+import { effectNames } from "../../rules/roll/hit-words";
 import type { Setup } from "../../rules/roll/plan";
 import { moraleDice, type Strike } from "../../rules/roll/strike";
-import { effectNames } from "../../rules/roll/working";
 import { ratings, resistance } from "../../rules/stress";
 import type { AchtungCthulhu, Rules } from "../../types";
 

@@ -1,10 +1,10 @@
 import { sum } from "@common/rules/sum";
 import { joined } from "@common/rules/words";
 import { Rolled } from "@common/ui/Rolled";
+import { consequences } from "../../rules/roll/hit-words";
 import { fallen, type StrikeName } from "../../rules/roll/reading";
 import { purposeOf } from "../../rules/roll/subjects";
 import { contestWords, headline, strikeHeadline } from "../../rules/roll/words";
-import { consequences } from "../../rules/roll/working";
 import { ChallengeDice } from "./ChallengeDice";
 import type { RollBench } from "./props";
 import { SideDice } from "./SideDice";

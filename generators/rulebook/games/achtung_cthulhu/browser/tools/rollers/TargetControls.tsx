@@ -1,6 +1,6 @@
 import { capitalised } from "@common/rules/words";
 import { Stepper } from "@common/ui/Stepper";
-import type { Target } from "../../rules/roll/figures";
+import type { Target } from "../../rules/roll/actors";
 import type { StrikeName } from "../../rules/roll/reading";
 import { MOST_DICE } from "../../rules/roll/record";
 import { resilienceOf } from "../../rules/roll/strike";

@@ -1,6 +1,6 @@
+import { working } from "../../rules/roll/hit-words";
 import { fallen, STRIKES } from "../../rules/roll/reading";
 import { rollLine } from "../../rules/roll/words";
-import { working } from "../../rules/roll/working";
 import { Fold } from "./Fold";
 import { type Bench, isLive } from "./props";
 import { TargetControls } from "./TargetControls";

@@ -1,6 +1,6 @@
 import type { Send } from "@common/rules/commands";
+import type { Actor, Target } from "../../rules/roll/actors";
 import type { RollCommand } from "../../rules/roll/commands";
-import type { Actor, Target } from "../../rules/roll/figures";
 import type { Reading } from "../../rules/roll/reading";
 import type { Draft, Order, Plan, Roll } from "../../rules/roll/record";
 import type { AchtungCthulhu } from "../../types";

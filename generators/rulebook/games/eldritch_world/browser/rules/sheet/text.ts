@@ -7,7 +7,7 @@ import { movesKnown, usesLeft } from "../moves";
 import { type Armed, fillIn } from "../record";
 import { gearName, keptGear } from "./gear";
 
-export const weaponFigures = ({ damage, ammo, capacity, spares }: Armed): string =>
+const weaponFigures = ({ damage, ammo, capacity, spares }: Armed): string =>
   joined(
     [
       damage !== null && `damage ${damage}`,

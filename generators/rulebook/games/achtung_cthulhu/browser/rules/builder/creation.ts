@@ -5,8 +5,8 @@ import { rollOnce } from "@common/rules/tables";
 import { fold } from "@common/rules/words";
 import type { Agent, Build, AchtungCthulhu as Game } from "../../types";
 import { derive } from "../agent";
-import { buildOf, weaponsAllowed } from "./checks";
-import { archetypeName } from "./text";
+import { buildOf, weaponsAllowed } from "../sheet/checks";
+import { archetypeName } from "../sheet/text";
 
 export const TABLES = {
   personality: "pulp-personality",

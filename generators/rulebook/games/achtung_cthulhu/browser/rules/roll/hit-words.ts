@@ -3,7 +3,7 @@ import { capitalised, counted, joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Rules, WeaponEffect } from "../../types";
 import { effectName } from "../effects";
 import { RESISTS, ratings, read, resistance } from "../stress";
-import type { Target } from "./figures";
+import type { Target } from "./actors";
 import { type Landed, land, marked, type RolledHit, resilienceOf } from "./strike";
 import { pairing } from "./subjects";
 
