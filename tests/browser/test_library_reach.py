@@ -56,10 +56,11 @@ def test_a_profession_prints_with_its_moves_written_out(new_context, records_url
     install(page, pack)
     page.goto(f"{GAME}/library/#item={GAME}/profession/eel-catcher")
     blank = record()
-    assert blank["profession"] == "Eel Catcher (Frozen)"
+    assert blank["profession"] == "Eel Catcher"
     move = "READ THE WATER. When you study a current, Roll Wits. 10+: You know"
     assert blank["moves"].startswith(f"[ ] {move}")
-    assert blank["notes"] == "House rules: Base Health is 33."
+    assert blank["notes"] == "Eel Catcher (Frozen) House rules: Base Health is 33."
+    assert (blank["weapon-1-damage"], blank.get("max-health", "")) == ("4", "")
 
     page.goto(f"{GAME}/characters/")
     tap(page, "New Investigator")

@@ -190,6 +190,41 @@ describe("a live table", () => {
   });
 });
 
+test.each([GAME, "achtung-cthulhu"])("all that is typeset for %s is drawn", (id) => {
+  const asPiece = (node) => {
+    if (!node?.type) return node;
+    const { children = [], style: _, viewBox: viewbox, ...settings } = node.props;
+    return [node.type, { ...settings, viewbox }, ...[children].flat().map(asPiece)];
+  };
+  const whole = { ...json(`api/v1/${id}`), figures: [] };
+  const files = Object.keys(whole.adventures).flatMap((slug) => [slug, `notes/${slug}`]);
+  const lists = files.flatMap((file) => {
+    const {
+      handouts = {},
+      maps = {},
+      plot,
+      scenes = {},
+      addresses,
+    } = json(`adventures/${id}/${file}`);
+    Object.assign(whole.addresses, addresses);
+    const notes = [plot ?? [], Object.values(scenes)].flat();
+    return [
+      ...Object.values(handouts),
+      ...Object.values(maps).flatMap(Object.values),
+      ...notes.flatMap(({ opening, sections }) => [opening, ...sections.flat()]),
+    ];
+  });
+  const tidy = (pieces) =>
+    JSON.parse(
+      JSON.stringify(pieces, (key, each) => (/^(href|data-figure)$/.test(key) ? undefined : each)),
+    );
+  expect(lists.length).toBeGreaterThan(20);
+  for (const pieces of lists)
+    expect(tidy(Typeset({ pieces, game: whole }).props.children.map(asPiece))).toEqual(
+      tidy(pieces),
+    );
+});
+
 test("a typeset piece can neither run, fetch nor cover the page", () => {
   const shape = (node) =>
     Array.isArray(node)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from rulebook.model.adventure import Adventure
@@ -13,14 +14,18 @@ from rulebook.render.typeset import typeset
 _HEADING = re.compile(r"<h3>(.*?)</h3>")
 
 
-def desk_note_files(book: Book) -> dict[str, str]:
-    return {
-        f"adventures/{game.id}/notes/{slug}.json": json.dumps(
-            desk_notes(book, game, each), ensure_ascii=False, separators=(",", ":")
-        )
-        for game in book.games.values()
-        for slug, each in game.with_secrets.adventures.items()
-    }
+def desk_note_files(book: Book, addresses: Mapping[str, str]) -> dict[str, str]:
+    files = {}
+    for game in book.games.values():
+        for slug, adventure in game.with_secrets.adventures.items():
+            notes = desk_notes(book, game, adventure)
+            # The game's JSON has no address for a secret item.
+            written = json.dumps(notes)
+            named = [item.id for item in game.secrets if f'"{item.id}"' in written]
+            notes["addresses"] = {each: addresses[each] for each in named}
+            text = json.dumps(notes, ensure_ascii=False, separators=(",", ":"))
+            files[f"adventures/{game.id}/notes/{slug}.json"] = text
+    return files
 
 
 def desk_notes(book: Book, game: Game, adventure: Adventure) -> dict[str, Any]:

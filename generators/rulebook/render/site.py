@@ -55,7 +55,7 @@ def render_site(book: Book, **extra: Any) -> Site:
 
 
 def _extras(book: Book, rendered: Pages) -> dict[str, str]:
-    for_desk = prop_files(book) | desk_note_files(book)
+    for_desk = prop_files(book) | desk_note_files(book, rendered.addresses)
     return preview_files(book, rendered) | for_desk | search_files(book, rendered)
 
 

@@ -7,6 +7,8 @@ type Section = { opening?: unknown; sections?: unknown };
 
 /** From `render/desk_notes.py`. */
 export interface Notes {
+  /** Of the secret items that it names. Only the site's own file is trusted with these. */
+  addresses?: Record<string, string>;
   plot?: Section;
   scenes?: Record<string, Section | undefined>;
 }

@@ -18,7 +18,10 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 export function Guide({ game, campaign, sceneKey, children }: Props) {
   const slug = campaign.plot?.adventure ?? "";
   const path = `adventures/${game.id}/notes/${encodeURIComponent(slug)}.json`;
-  const file = useSiteFile<Notes>(path, typesetOf(game, slug));
+  const given = typesetOf(game, slug);
+  const file = useSiteFile<Notes>(path, given);
+  const secret = !given && typeof file === "object" ? file.addresses : {};
+  const linking = { ...game, addresses: { ...game.addresses, ...secret } };
   const notes = typeof file === "object" ? (sceneKey ? file.scenes?.[sceneKey] : file.plot) : null;
   return (
     <>
@@ -29,7 +32,7 @@ export function Guide({ game, campaign, sceneKey, children }: Props) {
       )}
       {listOf(notes?.opening).length > 0 && (
         <div>
-          <Typeset pieces={notes?.opening} game={game} />
+          <Typeset pieces={notes?.opening} game={linking} />
         </div>
       )}
       {children}
@@ -44,7 +47,7 @@ export function Guide({ game, campaign, sceneKey, children }: Props) {
                     <Typeset pieces={heading} />
                   </summary>
                   <div>
-                    <Typeset pieces={pieces} game={game} />
+                    <Typeset pieces={pieces} game={linking} />
                   </div>
                 </details>
               ),

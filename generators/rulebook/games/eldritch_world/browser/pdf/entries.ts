@@ -7,7 +7,7 @@ import { movesKnown } from "../rules/moves";
 import { type Armed, fillIn, type InvestigatorFile, startingGear } from "../rules/record";
 import type { EldritchWorld } from "../types";
 import { condition, signed } from "./condition";
-import { described, driveText, moveText, stillToChoose } from "./written-out";
+import { described, driveNote, moveText, stillToChoose } from "./written-out";
 
 export const BLANK = "investigator";
 
@@ -35,8 +35,8 @@ export function* entries(game: EldritchWorld, who: InvestigatorFile): Generator<
   yield ["infected", tick(who.infected)];
   if (who.drive) {
     const drive = game.drives[who.drive];
-    const text = drive && inFull(drive) ? driveText(drive) : (drive?.name ?? who.drive);
-    yield ["drive", text, { [`drive-${who.drive}`]: tick(true) }];
+    yield ["drive", drive?.name ?? who.drive, { [`drive-${who.drive}`]: tick(true) }];
+    if (drive && inFull(drive)) yield driveNote(drive);
   }
   const moves = movesKnown(game, who);
   for (const slug of moves) {
@@ -62,7 +62,7 @@ export function* entries(game: EldritchWorld, who: InvestigatorFile): Generator<
   if (onBlank) yield* stillToChoose(game, profession, chosen);
 }
 
-function weaponEntry(game: EldritchWorld, number: number, weapon: Armed): FieldEntry {
+export function weaponEntry(game: EldritchWorld, number: number, weapon: Armed): FieldEntry {
   const name = marked(weapon.name, game.weapons[weapon.weapon]);
   const damage = String(weapon.damage ?? "?");
   const ammo = weapon.capacity ? `${weapon.ammo}/${weapon.capacity}` : "";

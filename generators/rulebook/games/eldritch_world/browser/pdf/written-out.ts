@@ -3,9 +3,9 @@ import { type FieldEntry, marked } from "@common/pdf/layout";
 import { capitalised, joined, nameIn, plain } from "@common/rules/words";
 import { bandLabel } from "../rules/roll/wording";
 import type { BandName } from "../rules/rolls";
-import type { Drive, EldritchWorld, Move, Profession } from "../types";
+import type { Drive, EldritchWorld, Gear, Move, Profession } from "../types";
 
-const options = (picks: Move["picks"]) => picks.map(({ text }) => `• ${plain(text)}`);
+const options = (picks: Move["picks"]) => picks.map(({ text }) => `•\u00a0${text}`);
 
 export const described = ({ text, details }: Pick<Move, "text" | "details">): string =>
   joined(
@@ -13,27 +13,41 @@ export const described = ({ text, details }: Pick<Move, "text" | "details">): st
     " ",
   );
 
-/** With a box, which is crossed if the Move is known. */
+const box = (text: string, crossed = false) => `[${crossed ? "x" : "\u00a0"}]\u00a0${text}`;
+
+/** As its card has it, with a box that is crossed if the Move is known. */
 export function moveText(game: EldritchWorld, move: Move, known: boolean): string {
-  const { limit, requires, roll } = move;
-  const bands = Object.entries(move.bands).map(([band, { text, picks }]) =>
-    joined([`${bandLabel(band as BandName)}: ${plain(text)}`, ...options(picks)], " "),
-  );
+  const { limit, requires, roll, picks } = move;
+  const sharing = Object.values(move.bands).find((band) => band.pick && band.picks.length === 0);
+  const bands = Object.entries(move.bands).flatMap(([name, band]) => [
+    `${bandLabel(name as BandName)}: ${band.text}`,
+    ...options(band === sharing ? picks : band.picks),
+  ]);
+  const span = limit && capitalised(limit.per);
+  const unsaid = span && !`${move.text}${move.trigger}`.includes(span);
   const parts = [
-    `[${known ? "x" : "\u00a0"}] ${move.name.toUpperCase()}${move.type === "advanced" ? " (Advanced)" : ""}.`,
-    plain(move.trigger),
+    box(`${move.name.toUpperCase()}${move.type === "advanced" ? " (Advanced)" : ""}.`, known),
+    move.trigger,
     roll && `Roll ${capitalised(roll)}${move.any_skill ? ", or any Skill that fits" : ""}.`,
     ...bands,
-    plain(described(move)),
-    ...options(move.picks),
-    limit && `${limit.uses} in each ${capitalised(limit.per)}.`,
+    described(move),
+    ...(sharing ? [] : options(picks)),
+    unsaid && `${limit.uses === 1 ? "Once" : `${limit.uses} times`} per ${span}.`,
     requires.length && `Needs ${requires.map((slug) => nameIn(game.moves, slug)).join(" and ")}.`,
   ];
-  return joined(parts, " ").replaceAll("\n", " ");
+  return plain(parts.filter(Boolean).join(" ")).replaceAll("\n", " ");
 }
 
-export const driveText = (drive: Drive): string =>
-  joined([drive.name, plain(joined([described(drive), drive.experience], " "))], ": ");
+/** Its name goes in the record's small space, and the rest among the notes. */
+export const driveNote = (drive: Drive): FieldEntry => {
+  const text = plain(joined([described(drive), drive.experience], " "));
+  return ["notes", text && `${drive.name}: ${text}`];
+};
+
+function gearText(game: EldritchWorld, { name, weapon }: Gear): string {
+  const { damage, ammo } = game.weapons[weapon ?? ""] ?? {};
+  return joined([name, damage && `damage ${damage}`, ammo && `Ammo ${ammo}`], ", ");
+}
 
 /** What a Profession's own record would have printed, less what has been chosen. */
 export function* stillToChoose(
@@ -41,14 +55,16 @@ export function* stillToChoose(
   profession: Profession,
   chosen: { moves: string[]; drive?: unknown; bonds?: unknown; gear?: unknown },
 ): Generator<FieldEntry> {
-  const box = (text: string) => `[\u00a0] ${text}`;
-  yield ["profession", marked(profession.name, profession)];
+  yield ["profession", profession.name];
   for (const move of profession.moves.filter((slug) => !chosen.moves.includes(slug)))
     if (game.moves[move]) yield ["moves", moveText(game, game.moves[move], false)];
-  for (const drive of chosen.drive ? [] : profession.drives)
-    if (game.drives[drive]) yield ["drive", box(driveText(game.drives[drive]))];
+  const drives = chosen.drive ? [] : profession.drives.flatMap((slug) => game.drives[slug] ?? []);
+  yield ["drive", drives.map(({ name }) => box(name)).join(" ")];
+  yield* drives.map(driveNote);
   for (const bond of chosen.bonds ? [] : profession.bonds) yield ["bonds", plain(bond)];
-  const choices = chosen.gear ? [] : profession.gear_choices.map(({ name }) => box(name));
-  if (choices.length > 0) yield ["gear", `Take one of these as well: ${choices.join(" ")}`];
-  yield ["notes", plain(joined([profession.tagline, described(profession)], " "))];
+  const choices = chosen.gear ? [] : profession.gear_choices;
+  if (choices.length > 0) yield ["gear", "Take one of these as well:"];
+  for (const piece of choices) yield ["gear", box(gearText(game, piece))];
+  const about = plain(joined([profession.tagline, described(profession)], " "));
+  yield ["notes", joined([marked(profession.name, profession), about], ": ")];
 }
