@@ -12,6 +12,7 @@ from rulebook.render.context import Context
 from rulebook.render.typeset import typeset
 
 _HEADING = re.compile(r"<h3>(.*?)</h3>")
+_IN_PAGE_LINK = re.compile(r'<a href="#[^"]*">(.*?)</a>')
 
 
 def desk_note_files(book: Book, addresses: Mapping[str, str]) -> dict[str, str]:
@@ -33,7 +34,8 @@ def desk_notes(book: Book, game: Game, adventure: Adventure) -> dict[str, Any]:
     context = Context(book, game.with_secrets, paper=True, extra={"on_desk": True})
 
     def part(name: str, **values: object) -> str:
-        return str(context.part(f"adventure/{name}", adventure=adventure, **values))
+        html = context.part(f"adventure/{name}", adventure=adventure, **values)
+        return _IN_PAGE_LINK.sub(r"\1", str(html))
 
     def cut(html: str) -> dict[str, object]:
         opening, *rest = map(typeset, _HEADING.split(html))
