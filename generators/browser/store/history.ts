@@ -100,6 +100,8 @@ export function reverse(direction: Direction, step: UndoStep): boolean {
 function swap(edits: Edit[]): Edit[] {
   const swapped = edits.map(({ key, before, after, saved }) => {
     const current = versioned(storage.records.get(key));
+    if (!before && isMapping(current?.value) && current.value.post)
+      refuse("It is in play at a live table.");
     if (!same(gist(current), gist(after))) refuse("It has been changed since.");
     return { key, before: current, after: before, saved };
   });

@@ -44,6 +44,15 @@ test("any play in two tabs is its commands in force, run one by one", () =>
     check: ({ pool }) => expect(pool >= 0 && pool <= 20).toBe(true),
   }));
 
+test("one Undo too many does not delete a record that is at a live table", async () => {
+  const page = await openPage(COUNTER);
+  page.perform("Add", [{ key: DESK, after: { format: 2, value: unplayed(START) } }]);
+  const invitation = { room: "0".repeat(20), key: "0".repeat(64), relay: "" };
+  page.dispatch(DESK, { id: "open", command: { type: "post-open", invitation, me: "me" } });
+  expect(go(page, "undo")).toBe(false);
+  expect(page.value(DESK).state).toEqual(START);
+});
+
 test("the log is made from commands, and marks what was undone", async () => {
   const page = await tab();
   page.do("move", { by: 2 });
