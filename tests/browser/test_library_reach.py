@@ -87,7 +87,7 @@ def test_an_installed_adventure_runs_from_the_desk(page, pack):
     tap(page, "Go to The Oil Store")
     expect_shown(page, "Ready on the desk: Ghoul")
     assert_accessible(page, PHONE_ONLY)
-    tap(page, "Yours: Gannet Rock")
+    tap(page, "Look at Gannet Rock")
     expect(page.locator(".exhibit .map__sheet svg")).to_contain_text(MARKER)
 
 

@@ -36,10 +36,10 @@ export function Exhibits(props: DeskProps & { exhibits: Exhibit[] }) {
           {(exhibit.kind === "map" || live) && (
             <Button
               look="quiet"
-              label={`Yours: ${exhibit.name}`}
+              label={`Look at ${exhibit.name}`}
               onClick={() => show({ ...exhibit, reader: "gm" })}
             >
-              Yours
+              Look
             </Button>
           )}
           <Button
