@@ -136,7 +136,7 @@ def test_a_casters_roll_waits_through_another_figure_a_reload_and_undo(page):
 
     witch = open_figure(page, "Hedge Witch", "Roll")
     expect(witch.get_by_role("group", name="What to roll").locator("label")).to_have_text(
-        ["Borrowed Fog", "My spell", "Test", "Counterspell", "Hazard"]
+        ["Borrowed Fog", "My spell", "Test", "Counterspell"]
     )
     throw(witch, "8 15")
     throw(witch, "2 1")

@@ -246,3 +246,71 @@ test("in bad weather, five seats' purchases and gains each reach the pools once"
   expect(sent - momentum + (threat - 10)).toBe(bought);
   for (const seat of seats) expect(seat.view().board).toMatchObject({ momentum, threat });
 });
+
+function throwGrenade({ seats: [ada], settle }, order, faces) {
+  ada.roll(attack("hand-grenades"), [4, 19], order);
+  ada.step("roll-stress", { pool: "stress", faces });
+  ada.step("apply-roll");
+  settle();
+}
+function place({ desk, figure, settle }, name) {
+  const stray = desk.played.state.gm.strays[0]?.id;
+  desk.send({ type: "place-hit", stray, figure: figure(name).id });
+  settle();
+}
+
+test("a hit with no target waits on the desk, and falls once", () => {
+  const table = group();
+  throwGrenade(table, {}, [2, 1, 3, 3, 3]);
+  for (const name of ["Bea", "Sentry 2", "Sentry 2", "Sentry 1"]) place(table, name);
+  expect(["Sentry 1", "Sentry 2"].map((name) => table.figure(name).stress)).toEqual([0, 3]);
+  expect([table.desk.played.state.gm.strays, table.seats[1].sheet().play.hits]).toEqual([[], []]);
+});
+
+test("Area offers the whole hit to one more in the zone for each effect, friend or foe", () => {
+  const table = group();
+  throwGrenade(table, { against: table.figure("Sentry 1").id }, [5, 6, 1, 3, 3]);
+  for (const name of ["Sentry 1", "Sentry 2", "Bea"]) place(table, name);
+  expect(["Sentry 1", "Sentry 2"].map((name) => table.figure(name).stress)).toEqual([3, 3]);
+  expect(table.seats[1].sheet().play.hits).toMatchObject([{ hit: { stress: 3, effects: 2 } }]);
+  expect(table.desk.played.state.gm.strays).toEqual([]);
+});
+
+test("one roll of a hazard serves for everyone", () => {
+  const table = group();
+  table.desk.send({ type: "roll-hazard", kind: "mental", weapon: [], faces: [2, 2, 5] });
+  for (const name of ["Ada", "Ada", "Bea"]) place(table, name);
+  for (const seat of table.seats)
+    expect(seat.sheet().play.hits).toMatchObject([{ hit: { type: "mental", stress: 5 } }]);
+});
+
+test.each(["a friend", "the GM"])("an agent whom %s stabilises stops dying on the sheet", (who) => {
+  const {
+    desk,
+    seats: [ada, bea],
+    settle,
+    figure,
+  } = group();
+  const hit = { type: "physical", stress: 20, effects: 0, weapon: [] };
+  for (const _ of [1, 2]) ada.send({ type: "take-hit", hit, morale: [] });
+  settle();
+  ada.send({ type: "dying-roll", turn: 1, faces: [5] });
+  settle();
+  expect(feed(bea)[0]).toBe("Ada, dying roll: holds on (rolled 5).");
+  expect(figure("Ada").dying).toBe(2);
+  if (who === "the GM")
+    desk.send({ type: "set-condition", figure: figure("Ada").id, condition: "defeated" });
+  else {
+    bea.roll({ ...trial(), name: "Stabilise" }, [1, 2]);
+    bea.step("apply-roll");
+  }
+  settle();
+  expect([ada.sheet().character.condition, figure("Ada").condition]).toEqual([
+    "defeated",
+    "defeated",
+  ]);
+  expect(bea.view().board.figures[1].acted).toBe(who === "a friend");
+  (who === "the GM" ? desk : bea).undo();
+  settle();
+  expect([ada.sheet().character.condition, figure("Ada").dying]).toEqual(["dying", 2]);
+});

@@ -15,6 +15,7 @@ import { POOL_COMMANDS, poolsMoved } from "./pools";
 import { ROLL_COMMANDS } from "./rolls";
 import { playersOf, SCENE_COMMANDS } from "./scenes";
 import { blankDesk, type DeskParts } from "./state";
+import { STRAY_COMMANDS } from "./stray-commands";
 import { TURN_COMMANDS } from "./turns";
 
 const commands = {
@@ -25,6 +26,7 @@ const commands = {
   ...MUSTER_COMMANDS,
   ...TURN_COMMANDS,
   ...ROLL_COMMANDS,
+  ...STRAY_COMMANDS,
   ...TOLD_COMMANDS,
   ...SEAT_COMMANDS,
 };

@@ -12,10 +12,12 @@ import { foeActor, foeTarget } from "../roll/foes";
 import { harmWords } from "../roll/hit-words";
 import { threatChange } from "../roll/result";
 import { land, persistentBlow, type RolledHit } from "../roll/strike";
+import { titleOf } from "../roll/subjects";
 import { changeFigure, figureOf, isOut, nameOf, onFigure } from "./figures";
 import { isVehicle, statsOf, takeBlow, trackOf } from "./foes";
 import { addThreat } from "./pools";
 import type { Desk, Figure } from "./state";
+import { spread } from "./strays";
 import { endTurn } from "./turns";
 
 /** Of an agent who is not on the roster, only Cover and Morale are known. */
@@ -56,7 +58,7 @@ export const ROLL_COMMANDS = {
       return addThreat(counterspell ? counter(desk, by) : desk, -price);
     },
     /** An attack or a spell is a foe's major action, so applying it ends the turn. */
-    settle(game, desk, { pools, suffers, blow }, roll) {
+    settle(game, desk, { pools, suffers, blow, hit: rolled }, roll) {
       const { by, status, order } = roll;
       const hit = (now: Desk, id: string, each: Blow) =>
         changeFigure(now, id, (figure) => takeBlow(game, now, figure, each));
@@ -67,7 +69,11 @@ export const ROLL_COMMANDS = {
       const ended = acts && shows ? endTurn(desk, self) : desk;
       const paid = addThreat(afterAnswer(game, ended, roll, pools), threatChange(game, pools));
       const hurt = suffers.reduce((now, each) => hit(now, by, each), paid);
-      return blow ? hit(hurt, order.against, blow) : hurt;
+      const victim = figureOf(desk, order.against);
+      // With no roster, the GM reads the hit out and the players do the rest.
+      if (!blow || !(victim || desk.roster.length)) return hurt;
+      const attack = { id: roll.id, name: titleOf(game, order.subject), hit: rolled, by: self };
+      return spread(game, hit(hurt, order.against, blow), attack, victim);
     },
   }),
   "take-hit": onFigure((figure, args: { hit: RolledHit; morale: number[] }, desk, game) => {

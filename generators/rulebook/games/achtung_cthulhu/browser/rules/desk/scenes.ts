@@ -1,5 +1,5 @@
 // Scenes and missions end.
-import { closePlot, withPublic } from "@common/rules/campaign/state";
+import { closePlot, withGm, withPublic } from "@common/rules/campaign/state";
 import { counted } from "@common/rules/words";
 import { figuresOf, newFigure, withFigures } from "./figures";
 import { removeFigures } from "./muster";
@@ -15,7 +15,7 @@ export function clearScene(desk: Desk): Desk {
     },
   );
   const cleared = withPublic(desk, { ...FIRST_ROUND, truths: [], zones: [] });
-  return { ...withFigures(cleared, agents), playing: null };
+  return { ...withFigures(withGm(cleared, { strays: [] }), agents), playing: null };
 }
 
 export const nextScene = (desk: Desk): Desk =>

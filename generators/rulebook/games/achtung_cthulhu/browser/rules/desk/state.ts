@@ -3,7 +3,7 @@ import type { Campaign } from "@common/rules/campaign/state";
 import type { Context } from "@common/rules/commands";
 import * as v from "valibot";
 import type { AchtungCthulhu, Agent } from "../../types";
-import { call } from "../live/letters";
+import { call, hit } from "../live/letters";
 import { rollsSchema } from "../roll/record";
 import type { OwnFoe } from "./foes";
 
@@ -66,6 +66,9 @@ export const publicDesk = v.strictObject({
   figures: v.array(presence),
 });
 
+/** A hit that may fall on `left` more of the figures `among`. */
+const stray = v.strictObject({ id: text, name: text, hit, among: v.array(text), left: whole });
+
 export const gmDesk = v.strictObject({
   /** One for every figure, in the order of their arrival. */
   dossiers: v.array(dossier),
@@ -74,11 +77,13 @@ export const gmDesk = v.strictObject({
   rolls: rollsSchema,
   /** The opposed tests that seated agents wait for a foe to answer. */
   calls: v.optional(v.array(call), () => []),
+  strays: v.optional(v.array(stray), () => []),
 });
 
 export type PublicDesk = v.InferOutput<typeof publicDesk>;
 export type Presence = v.InferOutput<typeof presence>;
 export type Dossier = v.InferOutput<typeof dossier>;
+export type Stray = v.InferOutput<typeof stray>;
 export type Figure = Presence & Dossier & { hidden: boolean };
 
 export interface DeskParts {
@@ -97,6 +102,6 @@ export function blankDesk({ rules }: AchtungCthulhu): Pick<DeskParts, "public" |
   const pools = { open: false, momentum: rules.momentum.start, threat: 0 };
   return {
     public: { ...pools, scene: 1, ...FIRST_ROUND, truths: [], zones: [], figures: [] },
-    gm: { dossiers: [], hidden: [], rolls: [], calls: [] },
+    gm: { dossiers: [], hidden: [], rolls: [], calls: [], strays: [] },
   };
 }

@@ -1,5 +1,6 @@
 // Turns and rounds.
 import { withPublic } from "@common/rules/campaign/state";
+import { agentOf } from "../campaign/roster";
 import { changeFigure, figureOf, isOut, nameOf } from "./figures";
 import { type Desk, FIRST_ROUND, type Figure, type Presence, type PublicDesk } from "./state";
 
@@ -22,13 +23,15 @@ const isNow = ({ public: now }: Desk, { figure, round, taken }: Which) =>
 /** The end of a turn uses up any Stun, one dying roll and a Counterspell's ban. Acting reveals. */
 export function endTurn(desk: Desk, figure: Figure): Desk {
   if (hasActed(desk.public, figure)) return desk;
-  const { id, side, ongoing, dying, countered } = figure;
-  const turn = { figure: id, side, stunned: ongoing.stunned, dying: dying > 0, countered };
+  const { id, side, ongoing, countered } = figure;
+  // A sheet that reports its agent dying also counts the rolls.
+  const dying = figure.dying > 0 && agentOf(desk, figure)?.condition !== "dying";
+  const turn = { figure: id, side, stunned: ongoing.stunned, dying, countered };
   return changeFigure(withPublic(desk, { turns: [...desk.public.turns, turn] }), id, (old) => ({
     ...old,
     hidden: false,
     ongoing: { ...old.ongoing, stunned: false },
-    dying: old.dying && old.dying + 1,
+    dying: old.dying + Number(dying),
     countered: false,
   }));
 }

@@ -8,6 +8,7 @@ import { takeBlow } from "../desk/foes";
 import { addThreat } from "../desk/pools";
 import { targetOf } from "../desk/rolls";
 import type { Desk, DeskContext, Figure } from "../desk/state";
+import { spread } from "../desk/strays";
 import { endTurn } from "../desk/turns";
 import { bank, pay } from "../momentum";
 import { gainOf } from "../prices";
@@ -15,6 +16,7 @@ import { harmWords } from "../roll/hit-words";
 import { land } from "../roll/strike";
 import { type Heard, toSeat } from "./letters";
 import { answered, briefly } from "./opposed";
+import { stabilising } from "./to-seats";
 
 const agentAt = (desk: Desk, place: string): Figure =>
   figuresOf(desk, "agents").find(({ kind }) => kind === place) ??
@@ -41,19 +43,25 @@ function withCall(desk: Desk, { id }: Figure, call: Heard<"agent-aims">["call"])
 }
 
 /** The players see how a foe takes a hit, but not its figures. */
-function hitFoe(game: Game, desk: Desk, { against, hit }: Heard<"agent-closes">) {
-  if (!hit || !against) return { state: desk };
-  const foe = figureOf(desk, against);
-  if (foe?.side !== "foes" || foe.hidden)
+function hitFoe(desk: Desk, by: Figure, args: Heard<"agent-closes">, { game, id }: DeskContext) {
+  const { against, hit, name } = args;
+  if (!hit) return { state: desk };
+  const [foe, attack] = [figureOf(desk, against), { id, name, hit, by }];
+  if (foe?.side !== "foes" || foe.hidden || isOut(foe))
     return {
-      state: desk,
-      reply: "Your target has left the scene, so the hit is for the GM to place.",
+      state: spread(game, desk, attack),
+      reply: against && "Your target has left the scene, so the hit is for the GM to place.",
     };
   const landed = land(game.rules, hit, targetOf(game, desk, foe));
   const after = takeBlow(game, desk, foe, landed);
   const hurt = after.injuries > foe.injuries ? "injured" : landed.stress ? "hurt" : "unhurt";
   return {
-    state: changeFigure(desk, foe.id, () => after),
+    state: spread(
+      game,
+      changeFigure(desk, foe.id, () => after),
+      attack,
+      foe,
+    ),
     seen: `${nameOf(foe)} is ${after.condition === "active" ? hurt : after.condition}.`,
     known: `${nameOf(foe)}: ${harmWords(landed)}${isOut(after) ? `, ${after.condition}` : ""}.`,
   };
@@ -71,15 +79,21 @@ export const SEAT_COMMANDS = {
     const agent = agentAt(desk, from);
     return { state: withCall(desk, agent, call), label: `${nameOf(agent)} aims`, line: false };
   },
-  "agent-closes"(desk: Desk, args: Heard<"agent-closes">, { game }: DeskContext): Outcome<Desk> {
-    const agent = agentAt(desk, args.from);
+  "agent-closes"(desk: Desk, args: Heard<"agent-closes">, context: DeskContext): Outcome<Desk> {
+    const [agent, { game }] = [agentAt(desk, args.from), context];
     const paid = charge(game, withCall(desk, agent, null), args);
     const pool = paid.state.public.momentum;
     const momentum = bank(game.rules, pool, args.momentum);
     const threat = args.threat + args.lost * gainOf(game, "npc-momentum");
     const rolls = answered(game, desk.gm.rolls, args.answer);
     const banked = withGm(addThreat(withPublic(paid.state, { momentum }), threat), { rolls });
-    const hit = hitFoe(game, banked, args);
+    const hit = hitFoe(banked, agent, args, context);
+    // Of several who are dying, the GM says which.
+    const dying = figuresOf(desk, "agents").filter(({ condition }) => condition === "dying");
+    const patient = args.saves && dying.length === 1 ? dying[0] : undefined;
+    const tended = patient
+      ? changeFigure(hit.state, patient.id, (old) => ({ ...old, condition: "defeated", dying: 0 }))
+      : hit.state;
     const spilt = args.momentum - (momentum - pool);
     const label = `${nameOf(agent)}, ${args.name}`;
     const line = (harm?: string) =>
@@ -87,6 +101,7 @@ export const SEAT_COMMANDS = {
         [
           `${label}: ${args.outcome}.`,
           harm,
+          patient && `${nameOf(patient)} is no longer dying.`,
           paid.words,
           momentum > pool && `${momentum - pool} Momentum banked.`,
           spilt > 0 && `The pool is full: spend ${spilt} Momentum now, or lose it.`,
@@ -95,7 +110,8 @@ export const SEAT_COMMANDS = {
         " ",
       );
     return {
-      state: args.acts ? endTurn(hit.state, agent) : hit.state,
+      state: args.acts ? endTurn(tended, agent) : tended,
+      tell: stabilising(patient),
       label,
       line: line(hit.known),
       feed: line(hit.seen),

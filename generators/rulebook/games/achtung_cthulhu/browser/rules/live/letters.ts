@@ -10,7 +10,7 @@ export const LONGEST = 400;
 const words = v.pipe(v.string(), v.maxLength(LONGEST));
 
 /** Stress before resistance. */
-const hit = v.object({
+export const hit = v.object({
   type: v.picklist(["physical", "mental"]),
   stress: upTo(999),
   effects: small,
@@ -59,6 +59,8 @@ const toDesk = v.variant("type", [
     against: words,
     hit: v.nullable(hit),
     acts: v.boolean(),
+    /** Whether it is a passed Stabilise. */
+    saves: v.optional(v.boolean()),
     answer: v.nullable(answer),
   }),
   of("agent-spends", { name: words, ...payment }),
@@ -70,6 +72,7 @@ const toSheet = v.variant("type", [
   of("offer-hit", offer.entries),
   of("answer-roll", answer.entries),
   of("receive-help", { die: v.omit(lentDie, ["id"]) }),
+  of("stabilise", {}),
   of("call-time", { span: v.picklist(["round", "scene", "mission"]) }),
 ]);
 

@@ -1,15 +1,16 @@
 // A seated agent's own commands, with what the desk hears of each.
 import { type Context, refuse, withId } from "@common/rules/commands";
 import { same } from "@common/rules/json";
-import { joined } from "@common/rules/words";
+import { joined, slugOf } from "@common/rules/words";
 import type { AchtungCthulhu as Game, SkillTest } from "../../types";
 import { readRoll } from "../roll/reading";
 import type { Roll } from "../roll/record";
 import { costsOf, resultOf } from "../roll/result";
 import { checkFaces } from "../roll/steps";
-import { pairing, titleOf } from "../roll/subjects";
+import { pairing, purposeOf, titleOf } from "../roll/subjects";
 import { countsOf } from "../sheet/commands";
 import { untreated } from "../sheet/harm";
+import { HARM_COMMANDS } from "../sheet/harm-commands";
 import { ROLL_COMMANDS } from "../sheet/roll-commands";
 import { type AgentSheet, withAgent } from "../sheet/state";
 import { complicationRange } from "../skill-tests";
@@ -27,10 +28,12 @@ function telling({ play }: AgentSheet, id: string, letter: (roll: Roll) => ToDes
 
 function closing(game: Game, roll: Roll): ToDesk {
   const { subject, pool, byThreat, against } = roll.order;
-  const { pools, hit } = resultOf(game, roll);
+  const { pools, hit, passed } = resultOf(game, roll);
   const applied = roll.status === "applied";
   const faces = roll.dice.active?.faces.join(", ");
   const left = Math.max((pool ?? 0) - pools.price, 0);
+  const action = Object.values(game.actions).find(({ name }) => name === titleOf(game, subject));
+  const major = ["attack", "spell"].includes(subject.kind) || purposeOf(subject) === "break-free";
   return {
     type: "agent-closes",
     name: briefly(titleOf(game, subject)),
@@ -44,7 +47,8 @@ function closing(game: Game, roll: Roll): ToDesk {
     lost: applied && readRoll(game, roll).against ? pools.opponent.momentum : 0,
     against,
     hit,
-    acts: applied && ["attack", "spell"].includes(subject.kind),
+    acts: applied && (major || Boolean(action)),
+    saves: passed && action && slugOf(action) === "stabilise",
     answer: answerOf(game, roll),
   };
 }
@@ -72,6 +76,16 @@ export const TELLING_COMMANDS = {
   ),
   "apply-roll": close("apply-roll"),
   "drop-roll": close("drop-roll"),
+  /** It ends the turn, and the whole table waits on it. */
+  "dying-roll": announced(HARM_COMMANDS["dying-roll"], ({ character }: AgentSheet, { faces }) => ({
+    tell: toTheDesk({
+      type: "agent-closes",
+      name: "dying roll",
+      outcome: `${character.condition === "dead" ? "dies" : "holds on"} (rolled ${faces.join(", ")})`,
+      ...{ price: 0, fromPool: 0, momentum: 0, threat: 0, lost: 0 },
+      ...{ against: "", hit: null, acts: true, answer: null },
+    }),
+  })),
   /** `cost` is a place among the spend's prices. */
   "spend-momentum"(
     sheet: AgentSheet,

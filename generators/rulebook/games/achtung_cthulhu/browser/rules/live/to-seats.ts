@@ -3,10 +3,12 @@ import { withId } from "@common/rules/commands";
 import { joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game } from "../../types";
 import { figureOf, nameOf } from "../desk/figures";
+import { MUSTER_COMMANDS } from "../desk/muster";
 import { POOL_COMMANDS, poolsMoved } from "../desk/pools";
 import { ROLL_COMMANDS } from "../desk/rolls";
 import { SCENE_COMMANDS } from "../desk/scenes";
 import type { Desk, Figure } from "../desk/state";
+import { STRAY_COMMANDS } from "../desk/stray-commands";
 import { TURN_COMMANDS } from "../desk/turns";
 import type { Roll } from "../roll/record";
 import { resultOf } from "../roll/result";
@@ -27,6 +29,11 @@ const offering = (victim: Figure | undefined, name: string, hit: RolledHit | nul
         cover: victim.cover,
         morale: victim.morale,
       })
+    : undefined;
+
+export const stabilising = (patient?: Figure) =>
+  patient?.side === "agents" && patient.kind && patient.condition === "dying"
+    ? toSeat(patient.kind, { type: "stabilise" })
     : undefined;
 
 /** Of a secret roll or a hidden foe's, only what must reach one sheet is told. */
@@ -61,6 +68,17 @@ export const TOLD_COMMANDS = {
   "take-hit": announced(ROLL_COMMANDS["take-hit"], (desk: Desk, { figure, hit }) => ({
     tell: offering(figureOf(desk, figure), "From the GM", hit),
   })),
+  "place-hit": announced(STRAY_COMMANDS["place-hit"], (_, args, __, before) => {
+    const [stray, victim] = [withId(before.gm.strays, args.stray), figureOf(before, args.figure)];
+    if (!stray || !victim) return;
+    // A foe's weapon may be a secret.
+    const feed = victim.hidden ? undefined : `${nameOf(victim)} is hit.`;
+    return { feed, tell: offering(victim, "From the GM", stray.hit) };
+  }),
+  "set-condition": announced(MUSTER_COMMANDS["set-condition"], (_: Desk, args, __, before) => {
+    const patient = figureOf(before, args.figure);
+    return args.condition === "defeated" && { tell: stabilising(patient) };
+  }),
   spend: announced(POOL_COMMANDS.spend, (after, { name, payer }, _, before) => ({
     feed: `${payer === "npc" ? "The GM spends Threat" : name}: ${poolsMoved(before, after)}.`,
   })),

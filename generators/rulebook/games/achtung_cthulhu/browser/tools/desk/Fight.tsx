@@ -12,7 +12,9 @@ import { Muster } from "./Muster";
 import { OpenFigure } from "./OpenFigure";
 import { Opening } from "./Opening";
 import { type DeskProps, PARTS } from "./props";
+import { Hazard, Strays } from "./Strays";
 
+const LATEST = 5;
 const OPEN = v.nullable(v.object({ id: v.string(), part: v.picklist(PARTS) }));
 
 /** Everyone in the scene. One of them opens beside the list, or in its place on a phone. */
@@ -40,11 +42,14 @@ export function Fight(props: DeskProps) {
       onOpen={(part) => setOpen({ id: figure.id, part })}
     />
   );
+  // Several players roll at once, and the head has room for part of one line.
+  const latest = props.log.filter(({ line, undone }) => line && !undone).slice(0, LATEST);
   const foes = figuresOf(campaign, "foes");
   return (
     <div class="gm-fight" ref={root}>
       <div>
         {!campaign.public.open && !campaign.playing && <Opening {...props} />}
+        <Strays {...props} />
         {figures.length > 0 && (
           <div class="play-line">
             <span aria-live="polite">
@@ -94,12 +99,22 @@ export function Fight(props: DeskProps) {
       )}
       <div class="stack">
         <Muster {...props} />
+        <Hazard {...props} />
         <div class="row row--even">
           <Button onClick={() => send({ type: "add-agent" })}>Add an agent</Button>
           {foes.some(isOut) && (
             <Button onClick={() => send({ type: "remove-defeated" })}>Remove the defeated</Button>
           )}
         </div>
+        {props.frame.live && (
+          <section class="log" aria-label="Latest">
+            <ol>
+              {latest.map(({ id, line }) => (
+                <li key={id}>{line}</li>
+              ))}
+            </ol>
+          </section>
+        )}
       </div>
     </div>
   );

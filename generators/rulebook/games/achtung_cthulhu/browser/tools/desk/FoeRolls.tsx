@@ -7,7 +7,6 @@ import type { Figure } from "../../rules/desk/state";
 import { defenceFor } from "../../rules/live/opposed";
 import type { Target } from "../../rules/roll/actors";
 import { foeSubjects, vehicleSubjects } from "../../rules/roll/foes";
-import { HAZARD } from "../../rules/roll/subjects";
 import { trackOf } from "../../rules/sheet/harm";
 import type { Foe } from "../../types";
 import { Rollers } from "../rollers/Rollers";
@@ -51,7 +50,6 @@ export function FoeRolls(props: FigureProps & { foe: Foe; onApplied: () => void 
       subjects={[
         ...calls.map((call) => defenceFor(game, call)),
         ...(isVehicle(figure.kind) ? vehicleSubjects : foeSubjects)(game, foe),
-        HAZARD,
       ]}
       victims={victims}
       applyLabel="Apply to the desk"

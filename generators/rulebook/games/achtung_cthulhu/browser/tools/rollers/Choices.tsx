@@ -55,7 +55,7 @@ export function MoreChoices(bench: Bench) {
       {!bench.loose && draft.actor?.npc && (
         <Tick checked={order.secret} onChange={(secret) => change({ secret })}>
           Roll in secret{" "}
-          <small>A live table hears nothing, but a hit still reaches its victim.</small>
+          <small>A live table sees only a hit on an agent, and any change in Threat.</small>
         </Tick>
       )}
       {!bench.loose && subject.kind === "test" && (subject.purpose ?? "opposed") === "opposed" && (

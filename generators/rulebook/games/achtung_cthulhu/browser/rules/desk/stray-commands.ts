@@ -1,0 +1,43 @@
+// The GM rolls a hazard, and says whom a waiting hit falls on.
+import { withId } from "@common/rules/commands";
+import type { WeaponEffect } from "../../types";
+import { harmWords, hitWords } from "../roll/hit-words";
+import { hitOf, land, passedOn, type RolledHit } from "../roll/strike";
+import { changeFigure, figureOf, nameOf } from "./figures";
+import { takeBlow } from "./foes";
+import { targetOf } from "./rolls";
+import type { Desk, DeskContext } from "./state";
+import { standing, withStray } from "./strays";
+
+export const STRAY_COMMANDS = {
+  "roll-hazard"(
+    desk: Desk,
+    { kind, weapon, faces }: { kind: RolledHit["type"]; weapon: WeaponEffect[]; faces: number[] },
+    { game, id }: DeskContext,
+  ) {
+    const hit = passedOn(game.rules, hitOf(game.rules, { type: kind, weapon }, faces));
+    const among = standing(desk).map((each) => each.id);
+    return {
+      state: withStray(desk, { id, name: "Hazard", hit, among, left: among.length }),
+      label: "Roll a hazard",
+      line: `Hazard rolled ${faces.join(", ")}: ${hitWords(game, hit)}.`,
+    };
+  },
+  "place-hit"(desk: Desk, args: { stray: string; figure: string }, { game }: DeskContext) {
+    const [stray, figure] = [withId(desk.gm.strays, args.stray), figureOf(desk, args.figure)];
+    if (!figure || !stray?.among.includes(figure.id)) return;
+    const landed = land(game.rules, stray.hit, targetOf(game, desk, figure));
+    const hurt = changeFigure(desk, figure.id, () => takeBlow(game, desk, figure, landed));
+    const among = stray.among.filter((id) => id !== figure.id);
+    const label = `${stray.name} hits ${nameOf(figure)}`;
+    return {
+      state: withStray(hurt, { ...stray, among, left: stray.left - 1 }),
+      label,
+      line: `${label}: ${harmWords(landed)}.`,
+    };
+  },
+  "drop-hit"(desk: Desk, args: { stray: string }) {
+    const stray = withId(desk.gm.strays, args.stray);
+    return stray && { state: withStray(desk, { ...stray, left: 0 }), label: "Hit nobody else" };
+  },
+};

@@ -1,0 +1,66 @@
+import { Button } from "@common/ui/Button";
+import { Fold } from "@common/ui/Fold";
+import { fieldsOf } from "@common/ui/fields";
+import { Stepper } from "@common/ui/Stepper";
+import { useState } from "preact/hooks";
+import { nameOf } from "../../rules/desk/figures";
+import { standing } from "../../rules/desk/strays";
+import { hitWords } from "../../rules/roll/hit-words";
+import { MOST_DICE } from "../../rules/roll/record";
+import { challengeSides } from "../../rules/roll/steps";
+import { CHALLENGE } from "../../rules/roll/subjects";
+import { Reminder } from "../harm/Reminder";
+import { StressTypeChoice } from "../harm/StressTypeChoice";
+import { EffectPicker } from "../rollers/EffectPicker";
+import { Throw } from "../rollers/Throw";
+import type { DeskProps } from "./props";
+
+/** Each hit that has yet to fall on someone, with a button for everyone whom it could. */
+export function Strays({ game, campaign, send }: DeskProps) {
+  return campaign.gm.strays.map(({ id, name, hit, among, left }) => {
+    const victims = standing(campaign).filter((figure) => among.includes(figure.id));
+    const buttons = victims.map((figure) => (
+      <Button
+        key={figure.id}
+        look="primary"
+        label={`Hit ${nameOf(figure)}`}
+        onClick={() => send({ type: "place-hit", stray: id, figure: figure.id })}
+      >
+        {nameOf(figure)}
+      </Button>
+    ));
+    return (
+      <Reminder
+        key={id}
+        name={name}
+        tap={["Nobody else", () => send({ type: "drop-hit", stray: id })]}
+        more={<div class="row">{buttons}</div>}
+      >
+        Who takes {hitWords(game, hit)}? {left < victims.length && `Pick ${left}.`}
+      </Reminder>
+    );
+  });
+}
+
+export function Hazard({ game, send }: DeskProps) {
+  const [hazard, set] = useState(CHALLENGE);
+  const field = fieldsOf(hazard, (changes) => set({ ...hazard, ...changes }));
+  const { dice, type: kind, effects: weapon } = hazard;
+  return (
+    <Fold name="Roll a hazard" class="panel">
+      <div class="roller roller--2d20">
+        <div class="roller__pairs">
+          <StressTypeChoice label="Stress" {...field("type")} />
+          <Stepper label="Challenge Dice" min={1} max={MOST_DICE} {...field("dice")} />
+        </div>
+        <EffectPicker game={game} label="Effects" {...field("effects")} />
+        <Throw
+          label={`Roll ${dice} CD`}
+          count={dice}
+          sides={challengeSides(game.rules)}
+          onFaces={(faces) => send({ type: "roll-hazard", kind, weapon, faces }) && scrollTo(0, 0)}
+        />
+      </div>
+    </Fold>
+  );
+}
