@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import { viewOf as commonView } from "@common/live/view";
 import { withPublic } from "@common/rules/campaign/state";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { viewOf } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/live/board";
+import { lent } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/live/lent";
 import { fillIn } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/record";
 import { table } from "../../../typescript/live/simulation";
 import { blank, kind as campaigns } from "./keeper";
@@ -110,12 +113,20 @@ test("the Keeper answers a 6-, and the pool gains or pays once, on Apply", () =>
   expect(desk.played.post.news.at(-1).text).toContain("They have applied that roll.");
 });
 
-test("a Move that the sheet lacks drops the miss, keeps its cost and calls for a plain roll", () => {
-  const { ida, rule, desk } = seated();
+test("a secret Move reaches the one sheet that must roll it, without its monster", () => {
+  const { ida, sal, rule, face, desk } = seated();
+  const { up } = JSON.parse(readFileSync("build/api/v1/eldritch-world/secrets.json", "utf8")).moves;
+  face("ghoul");
   ida.roll("shoot", [1, 1]);
-  rule({ skill: "Strength", instead: "eldritch-world/move/up" });
-  expect([ida.last().status, ida.who().weapons[0].ammo]).toEqual(["dropped", 5]);
-  expect([ida.inbox().called, desk.played.state.gm.table.rolls]).toEqual(["Strength", []]);
+  const { setup } = ida.last();
+  rule({ instead: up.id, lent: v.parse(lent, up) });
+  ida.act("apply-roll");
+  expect([ida.last().report.next, ida.who().weapons[0].ammo]).toEqual([["up"], 5]);
+  ida.act("make-move", { move: "up", setup, faces: [1, 1], real: true });
+  expect(desk.played.state.gm.table.rolls[0].roll.working).toMatch(/^Up: 1 \+ 1, Strength/);
+  ida.act("apply-roll");
+  expect([ida.who().health, sal.inbox().lent]).toEqual([16, []]);
+  expect(JSON.stringify(ida.played)).not.toMatch(/foundling/i);
 });
 
 test("the Keeper's harm waits for one Apply, and its Escalate never kills", () => {

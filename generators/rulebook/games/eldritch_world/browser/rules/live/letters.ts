@@ -3,6 +3,7 @@ import { type Command, refuse } from "@common/rules/commands";
 import * as v from "valibot";
 import { SPANS } from "../moves";
 import { BANDS } from "../rolls";
+import { lent } from "./lent";
 
 const between = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -55,8 +56,8 @@ const ruling = v.partial(
     instead: v.nullable(id),
     escalated: v.record(loss, amount),
     figures: v.partial(v.object({ threat: amount, terror: amount })),
-    /** With a monster's Move, in case the sheet lacks it: the name of any Skill that it rolls. */
-    skill: id,
+    /** With a monster's Move, in case the sheet lacks it. */
+    lent,
   }),
 );
 

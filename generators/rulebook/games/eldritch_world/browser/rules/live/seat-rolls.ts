@@ -108,7 +108,7 @@ function makeMove(sheet: Sheet, args: Making, context: Context<EldritchWorld>): 
   const [done, move] = [made as Outcome<Sheet>, game.moves[args.move]];
   if (move && !move.roll)
     return seen ? closing(done, begin(game, facing, move, args.setup), false, args) : done;
-  const used = done && { ...done, state: atSeat(done.state, { penalty: 0, help: 0, called: "" }) };
+  const used = done && { ...done, state: atSeat(done.state, { penalty: 0, help: 0 }) };
   const roll = seen && used && summary(waiting(game, used.state, id));
   return roll
     ? telling(used, { type: "rolled", roll, fell: true, penalty: sheet.play.table.penalty })

@@ -3,24 +3,23 @@ import {
   type CommandOf,
   type Commands,
   type Context,
-  type Outcome,
+  type Handler,
   refuse,
   withId,
   without,
 } from "@common/rules/commands";
-import { capitalised, signed } from "@common/rules/words";
+import { capitalised, signed, slugOf } from "@common/rules/words";
 import type { EldritchWorld } from "../../types";
 import { penalty, penaltyLimit } from "../dread";
 import { fillIn } from "../record";
 import { total } from "../results";
-import { ROLL_COMMANDS } from "../roll/commands";
-import { read } from "../roll/reading";
 import { charge } from "../roll/settle";
 import { COMMANDS } from "../sheet/commands";
 import type { InvestigatorSheet as Sheet } from "../sheet/commands/change";
 import { GROWTH_COMMANDS } from "../sheet/commands/growth";
 import { endSpan, moveTrack, undergo } from "../sheet/play";
 import { suffered } from "./harm";
+import { withLent } from "./lent";
 import type { Heard, ToDesk } from "./letters";
 import { atSeat, relayed, SEATED_ROLLS, waiting } from "./seat-rolls";
 import type { AtSeat } from "./state";
@@ -30,31 +29,30 @@ type Offer = AtSeat["offers"][number];
 const offered = (sheet: Sheet, offer: Offer) =>
   atSeat(sheet, { offers: [...sheet.play.table.offers, offer] });
 
-function ruled(
-  sheet: Sheet,
-  args: Heard<"ruled">,
-  context: Context<EldritchWorld>,
-): Outcome<Sheet> {
-  const attempt = waiting(context.game, sheet, args.roll) ?? refuse("They have applied that roll.");
-  const [{ skill, figures, ...chosen }, label] = [args.ruling, "The Keeper answers"];
-  if (skill !== undefined && !read(attempt).offered.some(({ id }) => id === chosen.instead)) {
-    const dropped = ROLL_COMMANDS["drop-roll"](sheet, args, context)?.state as Sheet;
-    return {
-      state: atSeat(dropped, { called: skill }),
-      label,
-      line: "The Keeper uses a Move of their own",
-    };
-  }
+function ruled(sheet: Sheet, args: Heard<"ruled">, { game }: Context<EldritchWorld>) {
+  const attempt = waiting(game, sheet, args.roll) ?? refuse("They have applied that roll.");
+  const { lent: _, figures, ...chosen } = args.ruling;
   const anew = "instead" in chosen && { escalated: {}, ignoring: null };
   const escalated = { ...attempt.roll.choices.escalated, ...chosen.escalated };
   const choices = { ...attempt.roll.choices, ...chosen, escalated, ...anew, ruled: true };
   const foe = figures ? { ...attempt.roll.foe, monster: null, ...figures } : attempt.roll.foe;
   return {
     state: charge({ ...attempt, roll: { ...attempt.roll, choices, foe } }) as Sheet,
-    label,
-    line: false,
+    label: "The Keeper answers",
+    line: false as const,
   };
 }
+
+/** Runs a handler by the Moves that the sheet has been lent, and one that comes with a ruling. */
+const lending =
+  (handle: Handler<EldritchWorld, Sheet, never>): Handler<EldritchWorld, Sheet, never> =>
+  (sheet, args, context) => {
+    const [{ lent: had }, sent] = [sheet.play.table, (args as Heard<"ruled">).ruling?.lent];
+    const lacked = sent && !context.game.moves[slugOf(sent)];
+    const lent = lacked ? [...without(had, sent.id), sent] : had;
+    const game = withLent(context.game, lent);
+    return handle(lacked ? atSeat(sheet, { lent }) : sheet, args, { ...context, game });
+  };
 
 const FROM_DESK = {
   ruled: relayed(ruled),
@@ -131,10 +129,13 @@ const endSpanToo: (typeof GROWTH_COMMANDS)["end-span"] = (sheet, args, context) 
 };
 
 export type SeatCommand = CommandOf<typeof OWN>;
-export const SEATED: Commands<EldritchWorld, Sheet> = {
+const ALL: Commands<EldritchWorld, Sheet> = {
   ...COMMANDS,
   ...SEATED_ROLLS,
   ...FROM_DESK,
   ...OWN,
   "end-span": endSpanToo,
 };
+export const SEATED: typeof ALL = Object.fromEntries(
+  Object.entries(ALL).map(([type, each]) => [type, lending(each)]),
+);

@@ -1,5 +1,6 @@
 // What a live table adds to a saved sheet, and to a saved campaign.
 import * as v from "valibot";
+import { lent } from "./lent";
 import { aid, harm, openRoll } from "./letters";
 
 const [text, whole] = [v.string(), v.pipe(v.number(), v.integer())];
@@ -16,8 +17,8 @@ export const atSeat = v.strictObject({
   ),
   /** What this sheet's last Move does for an ally, until the player says which. */
   giving: v.nullish(aid, null),
-  /** The Skill of a plain roll that the Keeper has called for. */
-  called: v.optional(text, ""),
+  /** The monsters' Moves that only the desk had. */
+  lent: v.optional(v.array(lent), []),
   /** What the Keeper has ended, and the player has yet to take Experience for. */
   ended: v.nullish(v.picklist(["act", "chapter"]), null),
 });

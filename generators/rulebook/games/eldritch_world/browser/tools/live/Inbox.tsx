@@ -15,7 +15,7 @@ const careWords = ({ game }: SheetProps, aid: Aid) =>
 
 /** What other devices have left for this sheet, and what it has for one of them. */
 export function Inbox(props: SheetProps) {
-  const { offers, help, penalty: dread, called } = props.sheet.play.table;
+  const { offers, help, penalty: dread } = props.sheet.play.table;
   const next = joined(
     [
       dread && `${signed(penalty(props.game.rules, dread))} for Dread`,
@@ -29,11 +29,6 @@ export function Inbox(props: SheetProps) {
         <Offer key={offer.id} {...props} offer={offer} />
       ))}
       <Giving {...props} />
-      {called && (
-        <p class="notice">
-          The Keeper calls for <strong>{props.game.plain_roll.name}</strong> with {called}.
-        </p>
-      )}
       {next && <p class="notice">Your next roll has {next}.</p>}
     </div>
   );

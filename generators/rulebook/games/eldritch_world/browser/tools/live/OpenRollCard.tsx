@@ -3,9 +3,11 @@ import { capitalised, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Remove } from "@common/ui/campaign/Remove";
+import * as v from "valibot";
 import { fightOf, usualLoss } from "../../rules/desk/enemies";
 import { sanityLost } from "../../rules/harm";
 import { nameAt } from "../../rules/live/desk";
+import { lent } from "../../rules/live/lent";
 import type { OpenRoll, Ruling } from "../../rules/live/letters";
 import { moveOf } from "../../rules/moves";
 import { missOptions } from "../../rules/roll/reading";
@@ -68,8 +70,7 @@ export function OpenRollCard(props: Props) {
   );
 }
 
-/** A secret Move is not on the sheet, which is asked for a plain roll instead. */
-function Consequence({ game, campaign, frame, roll, rule }: Props) {
+function Consequence({ game, campaign, roll, rule }: Props) {
   const { rules } = game;
   const theirs = campaign.gm.fighting.flatMap(
     ({ monster }) => game.monsters[monster ?? ""]?.moves ?? [],
@@ -79,15 +80,12 @@ function Consequence({ game, campaign, frame, roll, rule }: Props) {
   );
   const choose = (instead: string | null) => {
     const move = options.find(({ id }) => id === instead);
-    const own = move && "roll" in move ? move : undefined;
-    const skill = own && (rules.skills.find(({ id }) => id === own.roll)?.name ?? "");
-    if (own && !frame.published.moves[slugOf(own)]) return rule({ skill });
     const terror = move
       ? sanityLost(rules, fightOf(rules, campaign)?.terror)
       : usualLoss(rules, campaign, "sanity");
     return rule({
       instead,
-      skill,
+      lent: move && "roll" in move ? v.parse(lent, move) : undefined,
       figures: { threat: usualLoss(rules, campaign, "health"), terror },
     });
   };

@@ -1,5 +1,7 @@
 import { capitalised } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { useMemo } from "preact/hooks";
+import { withLent } from "../../rules/live/lent";
 import type { Seen } from "../../rules/live/seat-rolls";
 import type { SheetProps } from "../props";
 import { EndOfAct } from "../sheet/EndOfAct";
@@ -16,7 +18,8 @@ function seenFrom({ game, character, table }: SheetProps): Seen["seen"] {
 }
 
 export function SeatedSheet(props: SheetProps) {
-  const [seen, { ended }] = [seenFrom(props), props.sheet.play.table];
+  const [seen, { ended, lent }] = [seenFrom(props), props.sheet.play.table];
+  const game = useMemo(() => withLent(props.game, lent), [props.game, lent]);
   const send: SheetProps["send"] = (command) =>
     props.send(
       ["make-move", "apply-roll"].includes(command.type)
@@ -38,7 +41,7 @@ export function SeatedSheet(props: SheetProps) {
           <EndOfAct {...props} />
         </div>
       ) : (
-        <Sheet {...props} send={send} />
+        <Sheet {...props} game={game} send={send} />
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { Figures } from "./Figures";
 import { MissOptions } from "./MissOptions";
 import { More } from "./More";
 import { Picks } from "./Picks";
-import type { RollProps } from "./props";
+import { type RollProps, unanswered } from "./props";
 import { Told } from "./Told";
 
 /** A waiting roll: its choices, what they come to, and the tap that applies it. */
@@ -20,11 +20,23 @@ export function Upshot(props: RollProps) {
     send({ type: "apply-roll", roll: roll.id });
     send({ type: "make-move", move: roll.move, setup, faces, real: false });
   };
+  const theirs = (
+    <>
+      <MissOptions {...props} />
+      <Figures {...props} />
+    </>
+  );
   return (
     <>
       <Picks {...props} />
-      <MissOptions {...props} />
-      <Figures {...props} />
+      {unanswered(props) ? (
+        <details>
+          <summary>The Keeper is choosing what this brings</summary>
+          {theirs}
+        </details>
+      ) : (
+        theirs
+      )}
       <Told game={game} roll={roll} report={told} go={go} />
       <div class="move-roller__foot">
         <div class="row">

@@ -12,5 +12,9 @@ export interface RollProps extends Attempt {
   go: (slug: string) => void;
 }
 
+/** Whether it is a 6- at a live table, which the Keeper has yet to answer. */
+export const unanswered = ({ roll, reading }: RollProps): boolean =>
+  Boolean(roll.live) && reading.offered.length > 0 && !roll.choices.ruled;
+
 export const choose = ({ send, roll }: RollProps, choices: Partial<Choices>) =>
   send({ type: "choose-result", roll: roll.id, choices });

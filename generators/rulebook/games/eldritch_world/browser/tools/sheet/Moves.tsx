@@ -36,7 +36,7 @@ export function Moves(props: SheetProps & { slug: string | null; open: (slug: st
   );
   const theirs = movesOf(game, game.monsters[who.foe?.monster ?? ""]).filter(({ roll }) => roll);
   const lately = sheet.play.rolls.flatMap(({ move }) => game.moves[move] ?? []);
-  // The plain roll serves for a Move that only the Keeper can see.
+  // Away from a live table, the plain roll serves for a Move that only the Keeper can see.
   const tiles = [...new Set([...general, ...own, ...theirs, ...lately, game.plain_roll])];
   const others = (type: Move["type"]) =>
     Object.values(game.moves)
