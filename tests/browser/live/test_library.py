@@ -4,12 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.controls import expect_shown
+from tests.browser.controls import enter, expect_shown
 from tests.browser.live.steps import hide_panel, invitation, sit_ready, table_panel
 from tests.browser.packs import GAME, MARKER, bundled, install
-from tests.browser.saving.steps import tap
+from tests.browser.saving.steps import expect_all_saved, tap
 
 HOUSE_HEALTH = re.compile(r"/\s*3\d")
+OWN_SANITY = re.compile(r"/\s*4\d")
 # Whatever a device decrypts becomes text in this way.
 LISTEN = """{
   const decode = TextDecoder.prototype.decode;
@@ -28,8 +29,12 @@ def test_a_seat_is_sent_what_is_public_and_keeps_it(gm, new_phone, rulebook, tmp
     phone, heard = new_phone(), []
     phone.expose_function("heard", lambda text: heard.append(text))
     phone.add_init_script(LISTEN)
+    phone.goto(f"{GAME}/library/#rules")
+    enter(phone, "Base Sanity", 40)
+    expect_all_saved(phone)
     sit_ready(phone, invitation(gm))
     expect(phone.locator(".tool-head")).to_contain_text(HOUSE_HEALTH)
+    expect(phone.locator(".tool-head")).not_to_contain_text(OWN_SANITY)
 
     tap(gm, "Show Telegram from the depot")
     expect(table_panel(phone).locator(".prop--telegram")).to_contain_text("double oil")
@@ -45,6 +50,7 @@ def test_a_seat_is_sent_what_is_public_and_keeps_it(gm, new_phone, rulebook, tmp
     tap(phone, "OK")
     phone.reload()
     expect(phone.locator(".tool-head")).to_contain_text(HOUSE_HEALTH)
+    expect(phone.locator(".tool-head")).to_contain_text(OWN_SANITY)
     phone.goto(f"{GAME}/library/#item={GAME}/weapon/eel-spear")
     expect_shown(phone, "The Second Lamp (live table)")
     everything = "".join(heard).lower()

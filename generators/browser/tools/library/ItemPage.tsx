@@ -98,7 +98,7 @@ export function ItemPage({ shelf, kit, head, id }: PageProps & { id: string }) {
 }
 
 /** As `parts/tool.html.j2`. The island owns what is inside, so Preact is not told of it. */
-const toolOf = (game: string, secret: boolean) =>
+export const toolOf = (game: string, secret: boolean) =>
   function Tool({ name, button, props }: NonNullable<Face["tool"]>) {
     const place = useRef<HTMLDivElement>(null);
     useLayoutEffect(() => {

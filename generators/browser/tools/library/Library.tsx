@@ -3,7 +3,6 @@ import { libraryKinds } from "../../store/library/kinds";
 import type { Shelf } from "../../store/library/shelf";
 import type { RecordKind } from "../../store/record";
 import { useRecords } from "../../store/records";
-import { LoneCard } from "../../ui/library/LoneCard";
 import { NOT_LOADED, useShelf } from "../../ui/library/useShelf";
 import { oneTap } from "../../ui/one-tap";
 import { StorageWarnings } from "../../ui/StorageWarnings";
@@ -12,6 +11,7 @@ import { Editor } from "./Editor";
 import { Home } from "./Home";
 import { HouseRulesPage } from "./HouseRules";
 import { ItemPage } from "./ItemPage";
+import { LoneCard } from "./LoneCard";
 import { PackPage } from "./Packs";
 
 type Props = { game: { id: string }; kit: LibraryKit };
