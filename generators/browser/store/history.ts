@@ -48,12 +48,13 @@ function keep(): void {
 const touches = (step: UndoStep, scope: KeyFilter) => step.edits.some(({ key }) => scope(key));
 const logOf = (key = "") => (storage.records.get(key)?.value as Played<unknown>)?.log ?? [];
 
-/** A command that another tab forestalled never reached the log. */
-const stands = ({ entry, edits }: UndoStep) =>
-  !entry || logOf(edits[0]?.key).some(({ id }) => id === entry);
+/** A command that another tab forestalled never reached the log, and a table may refuse an undo. */
+const stands = ({ entry, edits }: UndoStep, direction: Direction) =>
+  !entry ||
+  logOf(edits[0]?.key).some(({ id, undone }) => id === entry && (undone || direction === "undo"));
 
 export const nextStep = (direction: Direction, scope: KeyFilter): UndoStep | undefined =>
-  steps[direction].filter((step) => touches(step, scope) && stands(step)).pop();
+  steps[direction].filter((step) => touches(step, scope) && stands(step, direction)).pop();
 
 function note(step: UndoStep): void {
   steps.undo = [...steps.undo, step].slice(-UNDO_STEPS);

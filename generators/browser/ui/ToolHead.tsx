@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { nextStep } from "../store/history";
 import { useStorage } from "../store/records";
 import { notify } from "../store/storage";
@@ -13,6 +14,8 @@ interface Props extends UndoScope {
   back?: { label: string; onClick: () => void };
   /** What was last done, if there are better words for it than Undo's. */
   latest?: string;
+  /** Changes when there is news from elsewhere, which then takes the place of "Undone". */
+  beat?: string;
   menu?: ComponentChildren;
   /** A live table's parts: in the title's place, beside Undo, and beneath the head. */
   live?: Partial<Record<"glance" | "tool" | "news", ComponentChildren>>;
@@ -21,9 +24,10 @@ interface Props extends UndoScope {
 }
 
 /** The row that stays at the top of a tool: where you are, what you last did, Undo and the menu. */
-export function ToolHead({ title, back, latest, menu, live, children, ...scope }: Props) {
+export function ToolHead({ title, back, latest, beat, menu, live, children, ...scope }: Props) {
   const storage = useStorage();
-  const [done, undone] = [nextStep("undo", keysIn(scope)), nextStep("redo", keysIn(scope))];
+  const [done, redo] = [nextStep("undo", keysIn(scope)), nextStep("redo", keysIn(scope))];
+  const undone = useMemo(() => beat, [redo]) === beat ? redo : undefined;
   const dismiss = () => {
     storage.refusal = "";
     notify();

@@ -53,6 +53,14 @@ test("one Undo too many does not delete a record that is at a live table", async
   expect(page.value(DESK).state).toEqual(START);
 });
 
+test("an undo that the table has put back is not offered for Redo", async () => {
+  const page = await tab();
+  const of = page.do("move", { by: 2 });
+  go(page, "undo");
+  page.dispatch(DESK, { id: "refused", command: { type: "redo", of } });
+  expect(page.nextStep("redo", any)).toBeUndefined();
+});
+
 test("the log is made from commands, and marks what was undone", async () => {
   const page = await tab();
   page.do("move", { by: 2 });

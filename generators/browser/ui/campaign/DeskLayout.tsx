@@ -37,6 +37,7 @@ export function DeskLayout<G, T extends Parts, K>(props: DeskProps<G, T, K> & La
         title={nameOf(campaign, "campaign")}
         back={{ label: "All campaigns", onClick: frame.leave }}
         latest={log.find(({ undone }) => !undone)?.line || undefined}
+        beat={log[0]?.id}
         menu={frame.menu}
         live={frame.head}
       >

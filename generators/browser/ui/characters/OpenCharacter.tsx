@@ -66,6 +66,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
         title={nameOf(character, kit)}
         back={{ label: "All characters", onClick: () => go("list") }}
         latest={latest}
+        beat={`${log[0]?.id} ${seat?.standing}`}
         live={
           seat && {
             glance: playing && <Glance kit={kit.table} seat={seat} open={open} onTurn={turn} />,
