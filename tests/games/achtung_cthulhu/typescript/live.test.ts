@@ -276,6 +276,17 @@ test("Area offers the whole hit to one more in the zone for each effect, friend 
   expect(table.desk.played.state.gm.strays).toEqual([]);
 });
 
+test("Area spreads from a hit that the GM enters, and not beyond its zone", () => {
+  const { desk, figure } = group();
+  desk.send({ type: "add-ground", list: "zones", text: "Quay" });
+  const zone = desk.played.state.public.zones[0].id;
+  desk.send({ type: "move-figure", figure: figure("Ada").id, zone });
+  const hit = { type: "physical", stress: 2, effects: 1, weapon: [{ effect: "area", rating: 1 }] };
+  desk.send({ type: "take-hit", figure: figure("Sentry 1").id, hit, morale: [] });
+  const among = ["Bea", "Sentry 2"].map((name) => figure(name).id);
+  expect(desk.played.state.gm.strays).toMatchObject([{ hit, among, left: 1 }]);
+});
+
 test("one roll of a hazard serves for everyone", () => {
   const table = group();
   table.desk.send({ type: "roll-hazard", kind: "mental", weapon: [], faces: [2, 2, 5] });

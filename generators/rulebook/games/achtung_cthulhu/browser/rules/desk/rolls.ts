@@ -16,7 +16,7 @@ import { titleOf } from "../roll/subjects";
 import { changeFigure, figureOf, isOut, nameOf, onFigure } from "./figures";
 import { isVehicle, statsOf, takeBlow, trackOf } from "./foes";
 import { addThreat } from "./pools";
-import type { Desk, Figure } from "./state";
+import type { Desk, DeskContext, Figure } from "./state";
 import { spread } from "./strays";
 import { endTurn } from "./turns";
 
@@ -76,10 +76,20 @@ export const ROLL_COMMANDS = {
       return spread(game, hit(hurt, order.against, blow), attack, victim);
     },
   }),
-  "take-hit": onFigure((figure, args: { hit: RolledHit; morale: number[] }, desk, game) => {
-    const landed = land(game.rules, args.hit, targetOf(game, desk, figure), args.morale);
-    return [harmWords(landed), takeBlow(game, desk, figure, landed)];
-  }),
+  "take-hit"(
+    desk: Desk,
+    args: { figure: string; hit: RolledHit; morale: number[] },
+    { game, id }: DeskContext,
+  ) {
+    const [figure, { hit }] = [figureOf(desk, args.figure), args];
+    if (!figure) return;
+    const landed = land(game.rules, hit, targetOf(game, desk, figure), args.morale);
+    const hurt = changeFigure(desk, figure.id, () => takeBlow(game, desk, figure, landed));
+    return {
+      state: spread(game, hurt, { id, name: "Area", hit }, figure),
+      label: `${nameOf(figure)}: ${harmWords(landed)}`,
+    };
+  },
   /** `rounds` are those left. An agent's dice are rolled on the sheet, so `faces` is empty. */
   burn: onFigure((figure, { rounds, faces }: { rounds: number; faces: number[] }, desk, game) => {
     if (rounds === 0 || rounds !== figure.ongoing.persistent_rounds) return;

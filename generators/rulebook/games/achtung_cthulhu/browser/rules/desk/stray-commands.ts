@@ -1,9 +1,10 @@
 // The GM rolls a hazard, and says whom a waiting hit falls on.
 import { withId } from "@common/rules/commands";
+import { joined } from "@common/rules/words";
 import type { WeaponEffect } from "../../types";
 import { harmWords, hitWords } from "../roll/hit-words";
 import { hitOf, land, passedOn, type RolledHit } from "../roll/strike";
-import { changeFigure, figureOf, nameOf } from "./figures";
+import { changeFigure, figureOf, isOut, nameOf } from "./figures";
 import { takeBlow } from "./foes";
 import { targetOf } from "./rolls";
 import type { Desk, DeskContext } from "./state";
@@ -27,13 +28,17 @@ export const STRAY_COMMANDS = {
     const [stray, figure] = [withId(desk.gm.strays, args.stray), figureOf(desk, args.figure)];
     if (!figure || !stray?.among.includes(figure.id)) return;
     const landed = land(game.rules, stray.hit, targetOf(game, desk, figure));
-    const hurt = changeFigure(desk, figure.id, () => takeBlow(game, desk, figure, landed));
+    const after = takeBlow(game, desk, figure, landed);
+    const hurt = changeFigure(desk, figure.id, () => after);
+    const fall = isOut(after) ? after.condition : "";
     const among = stray.among.filter((id) => id !== figure.id);
     const label = `${stray.name} hits ${nameOf(figure)}`;
     return {
       state: withStray(hurt, { ...stray, among, left: stray.left - 1 }),
       label,
-      line: `${label}: ${harmWords(landed)}.`,
+      line: `${label}: ${joined([harmWords(landed), fall], ", ")}.`,
+      // The weapon may be a secret.
+      feed: figure.hidden ? undefined : `${nameOf(figure)} is ${fall || "hit"}.`,
     };
   },
   "drop-hit"(desk: Desk, args: { stray: string }) {

@@ -70,10 +70,7 @@ export const TOLD_COMMANDS = {
   })),
   "place-hit": announced(STRAY_COMMANDS["place-hit"], (_, args, __, before) => {
     const [stray, victim] = [withId(before.gm.strays, args.stray), figureOf(before, args.figure)];
-    if (!stray || !victim) return;
-    // A foe's weapon may be a secret.
-    const feed = victim.hidden ? undefined : `${nameOf(victim)} is hit.`;
-    return { feed, tell: offering(victim, "From the GM", stray.hit) };
+    return stray && { tell: offering(victim, "From the GM", stray.hit) };
   }),
   "set-condition": announced(MUSTER_COMMANDS["set-condition"], (_: Desk, args, __, before) => {
     const patient = figureOf(before, args.figure);

@@ -19,7 +19,7 @@ export function Summary(props: Props) {
       {answer && <p class="roller__tell">{answer}</p>}
       {tell && !answer && (
         <p class="roller__tell">
-          <strong>{`${verb} ${hearer}:`}</strong> {tell}.
+          <strong>{secret && !sent ? "In secret:" : `${verb} ${hearer}:`}</strong> {tell}.
         </p>
       )}
       {own && <p class="roller__own roller__hint">{capitalised(own)}.</p>}

@@ -40,10 +40,12 @@ export function Counter({ game, character, send, count }: SheetProps & { count: 
   );
 }
 
-/** The last thing done, if it was one of these. Whatever else the desk has sent does not count. */
+/** The last thing done, if it was one of these. Of what the desk sends, a new scene counts too. */
 export function latest(log: LogEntry[], types: AgentCommand["type"][]): LogEntry | undefined {
   const is = ({ sent }: LogEntry) => types.some((type) => type === sent?.[0]?.command.type);
-  const entry = log.find((each) => !each.undone && (is(each) || !each.id.startsWith(`${DESK}:`)));
+  const counts = ({ id, label }: LogEntry) =>
+    !id.startsWith(`${DESK}:`) || ["New scene", "New mission"].includes(label);
+  const entry = log.find((each) => !each.undone && (is(each) || counts(each)));
   return entry && is(entry) ? entry : undefined;
 }
 
