@@ -88,3 +88,6 @@ def test_a_scene_is_played_with_no_number_read_aloud(gm, new_phone):
         expect_shown(phone, "The Keeper has ended the Act.")
         tap(phone, "Begin Act 2")
         expect(phone.get_by_text("The Keeper has ended")).to_have_count(0)
+    tap(gm, "End the Chapter")
+    expect_shown(bridget, "Begin Chapter 2")
+    expect(bridget.get_by_text("Begin Act 3")).to_have_count(0)

@@ -45,16 +45,16 @@ function Offer(props: SheetProps & { offer: AtSeat["offers"][number] }) {
           `lose ${suffered(game.rules, fillIn(game, character)[offer.harm.track], offer.harm)} ${capitalised(offer.harm.track)}`,
         ];
   return (
-    <section class="notice play-line" aria-label={from}>
-      <span>
+    <section class="notice stack" aria-label={from}>
+      <p>
         <strong>{from}:</strong> {words}.
-      </span>
-      <Button look="quiet" onClick={answer(false)}>
-        Decline
-      </Button>
-      <Button look="primary" onClick={answer(true)}>
-        Apply
-      </Button>
+      </p>
+      <div class="row row--even">
+        <Button onClick={answer(false)}>Decline</Button>
+        <Button look="primary" onClick={answer(true)}>
+          Apply
+        </Button>
+      </div>
     </section>
   );
 }

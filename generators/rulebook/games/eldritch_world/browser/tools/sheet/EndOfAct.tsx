@@ -28,10 +28,14 @@ export function EndOfAct(props: SheetProps) {
         <span class="result__headline">{who.experience} Experience</span> to spend or save
       </p>
       <Recovery {...props} />
-      <EndSpan {...props} span="act" />
-      <small class="muted">
-        That clears the checklist. If the story is over, go on below instead.
-      </small>
+      {props.sheet.play.table.ended !== "chapter" && (
+        <>
+          <EndSpan {...props} span="act" />
+          <small class="muted">
+            That clears the checklist. If the story is over, go on below instead.
+          </small>
+        </>
+      )}
       <EndOfChapter key={who.chapter} {...props} />
       <details>
         <summary>Correct the figures</summary>
