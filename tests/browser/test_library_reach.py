@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from rulebook.load.character import load_character
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
 from tests.browser.controls import choose, expect_shown, open_menu, unfold
 from tests.browser.live.steps import new_campaign
@@ -71,6 +72,33 @@ def test_a_profession_prints_with_its_moves_written_out(new_context, records_url
     filled = record()
     assert filled["moves"].startswith(f"[x] {move}")
     assert (filled["weapon-1"], filled["max-health"]) == ("Eel Spear (Frozen)", "33")
+
+
+def test_a_character_takes_its_items_to_another_device(page, new_context, pack, book, tmp_path):
+    install(page, pack)
+    page.goto(f"{GAME}/characters/")
+    tap(page, "New Investigator")
+    choose(page, "Eel Catcher")
+    tap(page, "Move To do")
+    page.get_by_role("radio", name="Read the Water").click()
+    open_menu(page)
+    with page.expect_download() as download:
+        tap(page, "Export")
+    download.value.save_as(file := tmp_path / "eel.json")
+    open_menu(page)
+    tap(page, "Share link")
+    link = page.get_by_label("Link to a copy").input_value()
+
+    by_link, by_file = (new_context().new_page() for _ in range(2))
+    by_link.goto(link)
+    by_file.goto(link.partition("#")[0])
+    by_file.get_by_label("Import").set_input_files(file)
+    for other in (by_link, by_file):
+        tap(other, "Read the Water WITS 0")
+        expect_shown(other, "When you study a current")
+        expect(other.get_by_text("without their rules")).to_have_count(0)
+    assert MARKER not in file.read_text()
+    assert load_character(file, book).profession == "eel-catcher"
 
 
 def test_an_installed_adventure_runs_from_the_desk(page, pack):

@@ -1,4 +1,4 @@
-import { exportCharacter } from "@common/store/character/character";
+import { characterFile, tidied } from "@common/store/character/character";
 import { loadCharacter } from "@common/store/character/file";
 import { decodeText } from "@common/store/text";
 import fc from "fast-check";
@@ -20,4 +20,4 @@ export function load(format, bytes) {
 export const exports = (format) =>
   fc
     .sample(characters(format), { seed: 1, numRuns: 40 })
-    .map((character) => exportCharacter(character, format));
+    .map((character) => characterFile(tidied(character, format)));

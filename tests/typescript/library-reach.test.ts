@@ -4,6 +4,7 @@ import { ITEM_HOLES, shownProps } from "@common/live/parcels";
 import { MAX_VALUE_BYTES, Room } from "@common/live/room";
 import { openIndex } from "@common/search/engine";
 import { extended } from "@common/search/extend";
+import { carried, unpacked } from "@common/store/library/carried";
 import { figuresIn } from "@common/store/library/figures";
 import { findables } from "@common/store/library/findable";
 import { libraryIn } from "@common/store/library/kinds";
@@ -245,4 +246,40 @@ test("a typeset piece can neither run, fetch nor cover the page", () => {
   for (const kind of ["script", "img", "a", "foreignObject"])
     expect(drawn([kind, { href: "there", "data-item": "constructor" }, "<b>"])).toEqual(["<b>"]);
   expect(drawn({ type: "script" })).toBeNull();
+});
+
+describe("items that travel with a character", () => {
+  const oar = (damage) => device({ "pack/a": pack("Boats", [weapon("oar", { damage })]) });
+  const sent = (from) => carried(game, from.library(), [`${GAME}/weapon/oar`]);
+  const arrive = (to, items) => {
+    const { edits, clashes } = unpacked(to.records, to.library(), items);
+    for (const { key, after } of edits) to.records.set(key, after);
+    return clashes;
+  };
+
+  test("are found but not offered, are kept once, and follow a newer version", () => {
+    const phone = device();
+    for (const _ of [1, 2]) expect(arrive(phone, sent(oar(2)))).toEqual([]);
+    expect(phone.game().weapons.oar).toMatchObject({ damage: 2, source: "Boats" });
+    expect(Object.keys(phone.game().weapons)).not.toContain("oar");
+    expect(arrive(phone, sent(oar(3)))[0]).toContain("oar has changed");
+    expect([phone.game().weapons.oar.damage, phone.records.size]).toEqual([3, 1]);
+  });
+
+  test("never replace what is installed, pass for printed or hold a secret", () => {
+    const [mine, phone] = [oar(2), device()];
+    expect(arrive(mine, sent(oar(5)))[0]).toContain("differs from the one in Boats");
+    expect(mine.game().weapons.oar.damage).toBe(2);
+    arrive(phone, [{ ...sent(mine)[0], source: "printed" }]);
+    expect(phone.game().weapons.oar.source).toBe("Shared");
+    expect(sent(device({ "pack/a": pack("Boats", [weapon("oar", { secret: true })]) }))).toEqual(
+      [],
+    );
+    expect(() =>
+      arrive(
+        phone,
+        sent(mine).map((each) => ({ ...each, item: {} })),
+      ),
+    ).toThrow("id");
+  });
 });

@@ -1,5 +1,6 @@
 """Loading one character file."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from rulebook.load.text import refuse
@@ -31,7 +32,9 @@ def load_character(file: Path, book: Book) -> Character:
     listed = packs.plain() if (packs := tree.child("packs")) else None
     names = [str(name) for name in (listed if isinstance(listed, list) else [listed]) if name]
     scope = Scope(game.catalogue, game=game, keep_unknown=bool(missing_packs(names, game)))
-    character = validate(game.character_model, tree, problems, scope)
+    # The library items that the site's Export adds are for another browser.
+    own = replace(tree, value={key: each for key, each in tree.value.items() if key != "library"})
+    character = validate(game.character_model, own, problems, scope)
     if character is None or problems:
         raise ProblemsFound(problems)
     return character

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import {
   blankCharacter,
+  characterFile,
   checkDraft,
-  exportCharacter,
   readCharacter,
+  tidied,
   unknownParts,
   withPacks,
 } from "@common/store/character/character";
@@ -40,7 +41,7 @@ describe.each(eldritch.schema["x-games"])("%s", (id) => {
   test("export then import is lossless", () =>
     fc.assert(
       fc.property(characters(format), (character) => {
-        const file = new TextEncoder().encode(exportCharacter(character, format));
+        const file = new TextEncoder().encode(characterFile(tidied(character, format)));
         expect(loadCharacter(decodeText(file), format)).toEqual(character);
       }),
       runs,
@@ -62,7 +63,7 @@ describe.each(eldritch.schema["x-games"])("%s", (id) => {
     ));
 
   test("an export cut short anywhere is refused", () => {
-    const text = exportCharacter(blankCharacter(format), format).trim();
+    const text = characterFile(tidied(blankCharacter(format), format)).trim();
     for (let end = 0; end < text.length; end += 7)
       expect(() => loadCharacter(text.slice(0, end), format)).toThrow(/cut short|empty|not valid/);
   });

@@ -1,7 +1,7 @@
 import { isMapping } from "../../rules/json";
 import { slugify } from "../../rules/words";
 import { OWN } from "../library/signal";
-import { missingPacks } from "./catalogue";
+import { type Item, missingPacks } from "./catalogue";
 import { conform, type Walk } from "./conform";
 import type { Mode } from "./scalars";
 import { type Character, type CharacterFormat, OtherGame, Refusal } from "./schema";
@@ -64,6 +64,10 @@ export const unknownParts = (character: Character, format: CharacterFormat): str
   ...walkOver(character, format, "draft").unknown,
 ];
 
+export const usedItems = (character: Character, format: CharacterFormat): Item[] => [
+  ...walkOver(character, format, "draft").used,
+];
+
 /** Lists the packs whose items it uses, and no longer any that only `previous` used. */
 export function withPacks(
   character: Character,
@@ -71,7 +75,7 @@ export function withPacks(
   previous = character,
 ): Character {
   const usedBy = (someone: Character) => {
-    const sources = [...walkOver(someone, format, "draft").used].map((item) => item.source);
+    const sources = usedItems(someone, format).map((item) => item.source);
     return format.game.packs.map((pack) => pack.name).filter((name) => sources.includes(name));
   };
   const has = (names: string[], name: string) => names.map(slugify).includes(slugify(name));
@@ -84,9 +88,9 @@ export function withPacks(
 export const tidied = (character: Character, format: CharacterFormat): Character =>
   walkOver(character, format, "export").character;
 
-/** JSON that a YAML reader also reads unchanged. */
-export function exportCharacter(character: Character, format: CharacterFormat): string {
-  const json = JSON.stringify(tidied(character, format), null, 2);
+/** A tidied character, as JSON that a YAML reader also reads unchanged. */
+export function characterFile(tidy: object): string {
+  const json = JSON.stringify(tidy, null, 2);
   // YAML refuses or folds some of these.
   const risky = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
   return `${json.replace(risky, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;

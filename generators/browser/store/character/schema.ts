@@ -71,6 +71,7 @@ export interface Character {
 export interface GameData {
   id: string;
   about: { name: string };
+  addresses: Record<string, string>;
   packs: { name: string; installed?: boolean }[];
   characters: Record<string, { name: string; text: string; source: string; character: unknown }>;
 }

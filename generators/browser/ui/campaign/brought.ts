@@ -8,11 +8,11 @@ import type { Campaign } from "../../rules/campaign/state";
 import type { Story } from "../../rules/campaign/story";
 import { decodeResult } from "../../rules/generator-link";
 import { slugOf } from "../../rules/words";
-import { readCharacter } from "../../store/character/character";
 import { hint, shown } from "../../store/character/words";
 import { decodeFragment } from "../../store/fragment";
 import { siteJson } from "../../store/site";
 import { NOT_LOADED } from "../adventure/files";
+import { readSent } from "../characters/sent";
 import type { PageContext } from "./context";
 
 /** `start` says whether its first scene starts at once. */
@@ -37,7 +37,7 @@ export async function brought(
   if (slug !== null) return { story: await published(slug, context), start: true };
   if (shared === null) return undefined;
   // The characters page has asked already whether to update the roster.
-  const character = readCharacter(await decodeFragment(shared), format);
+  const character = await readSent(await decodeFragment(shared), format);
   return {
     command: ({ roster }) => {
       const entryId = roster.find((entry) => sameName(entry.character, character))?.id;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { grouped, slugify } from "../../rules/words";
 import { writeBackup } from "../../store/backup";
-import { exportCharacter, tidied } from "../../store/character/character";
+import { characterFile } from "../../store/character/character";
 import { newSheet } from "../../store/character/saved";
 import type { Character } from "../../store/character/schema";
 import { keyOf } from "../../store/record";
@@ -14,6 +14,7 @@ import { say } from "../say";
 import { addCharacter, type CharacterContext, nameOf } from "./kit";
 import { type Failure, shareLink } from "./Refused";
 import type { Go } from "./route";
+import { toSend } from "./sent";
 
 interface Props {
   context: CharacterContext;
@@ -32,16 +33,18 @@ export function CharacterActions({ context, id, character, go, onFailure }: Prop
   // Shown as well as copied, since Safari lets only the tap itself write to the clipboard.
   const [link, setLink] = useState<{ of: Character; address: string }>();
   const share = () =>
-    shareLink(format.game.id, tidied(character, format)).then(
-      (address) => {
-        setLink({ of: character, address });
-        say("The link is ready to copy.");
-      },
-      (error) => onFailure({ what: "No link was made", error }),
-    );
+    toSend(character, format)
+      .then((sent) => shareLink(format.game.id, sent))
+      .then(
+        (address) => {
+          setLink({ of: character, address });
+          say("The link is ready to copy.");
+        },
+        (error) => onFailure({ what: "No link was made", error }),
+      );
   const [oversized, setOversized] = useState<Character>();
-  const save = () => {
-    const [stem, text] = [slugify(name) || "character", exportCharacter(character, format)];
+  const save = (text: string) => {
+    const stem = slugify(name) || "character";
     if (new Blob([text]).size <= MAX_FILE_BYTES)
       return download(`${stem}.json`, text, "application/json");
     setOversized(character);
@@ -49,6 +52,11 @@ export function CharacterActions({ context, id, character, go, onFailure }: Prop
     const backup = writeBackup(new Map([[keyOf(records.kind.name, id), record]]), new Date());
     return download(`${stem}-backup.json`, backup, "application/json");
   };
+  const file = () =>
+    toSend(character, format).then(
+      (sent) => save(characterFile(sent)),
+      (error) => onFailure({ what: "No file was made", error }),
+    );
   const duplicate = () =>
     go(
       "sheet",
@@ -64,7 +72,7 @@ export function CharacterActions({ context, id, character, go, onFailure }: Prop
         <DownloadPdf game={format.game} character={character} loadWriter={kit.loadWriter} />
       )}
       <div class="row">
-        <Button onClick={save}> Export</Button>
+        <Button onClick={file}> Export</Button>
         <Button onClick={share}> Share link</Button>
         <CopyButton text={() => kit.plainText(format.game, character)}>Copy as text</CopyButton>
         <Button onClick={duplicate}> Duplicate</Button>

@@ -9,7 +9,7 @@ export function News({ news, routine, partial, doubts = [] }: Arrival) {
       {doubts.length > 0 && (
         <ul>
           {doubts.map(({ line, message }, index) => (
-            <li key={index}>{`Line ${line}: ${message}`}</li>
+            <li key={index}>{line ? `Line ${line}: ${message}` : message}</li>
           ))}
         </ul>
       )}

@@ -6,6 +6,7 @@ import type { Character, CharacterFormat, Problem } from "../../store/character/
 import { hint } from "../../store/character/words";
 import { decodeFragment } from "../../store/fragment";
 import { addCharacter, type CharacterContext, nameOf, savedCharacters } from "./kit";
+import { readSent } from "./sent";
 
 export interface Arrival {
   /** The character to open. */
@@ -15,7 +16,7 @@ export interface Arrival {
   routine?: boolean;
   /** Whether some of a backup was left out. */
   partial?: boolean;
-  /** Lines of a typed file that may have been meant otherwise. */
+  /** Lines of a typed file that may have been meant otherwise, and items that differ here. */
   doubts?: Problem[];
   /** The address of the page that it belongs on, if that is another. */
   elsewhere?: string;
@@ -46,8 +47,11 @@ export function welcome(incoming: Character, context: CharacterContext, ready = 
   return { ...add(character, context), sent };
 }
 
-export const fromLink = async (data: string, context: CharacterContext): Promise<Arrival> =>
-  welcome(readCharacter(await decodeFragment(data), context.format), context);
+export async function fromLink(data: string, context: CharacterContext): Promise<Arrival> {
+  const doubts: Problem[] = [];
+  const character = await readSent(await decodeFragment(data), context.format, doubts);
+  return { ...welcome(character, context), doubts };
+}
 
 export function readyCharacter(slug: string, format: CharacterFormat): Character {
   const ready = new Map(Object.entries(format.game.characters));

@@ -1,4 +1,5 @@
 // What Import is given, as a file or pasted: a backup, a character or a link.
+import { repeatedKey } from "../../rules/json";
 import { isBackup, MAX_BACKUP_BYTES } from "../../store/backup";
 import { type CharacterFormat, isOtherGame, type Problem } from "../../store/character/schema";
 import { linksIn, type PastedLink } from "../../store/pasted-link";
@@ -7,6 +8,7 @@ import { MAX_FILE_BYTES, readFile } from "../../store/text";
 import { restoreBackup } from "../restore";
 import { type Arrival, fromLink, fromReady, welcome } from "./arrivals";
 import type { CharacterContext } from "./kit";
+import { readSent } from "./sent";
 
 const MAX_DOUBTS = 20;
 
@@ -36,7 +38,19 @@ async function fromAnyText(text: string, context: CharacterContext): Promise<Arr
 /** Ask this before looking for links, since a character's notes may hold one. */
 export const isTyped = (text: string): boolean => /\bformat"? *: *"?\d/i.test(text);
 
+/** Only Export writes a file that holds library items, so that is always JSON. */
+function withItems(text: string): unknown {
+  try {
+    const value = JSON.parse(text);
+    return value.library && !repeatedKey(text) && value;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function loadTyped(text: string, format: CharacterFormat, doubts?: Problem[]) {
+  const carrying = withItems(text);
+  if (carrying) return readSent(carrying, format, doubts);
   const { loadCharacter } = await import("../../store/character/file").catch(() => {
     throw new Error("The file reader did not load. Check your connection, then reload the page.");
   });
