@@ -129,7 +129,7 @@ generators:
             Only the {Place.inner} is left. Between you and the end of this job: {Opposition.name}.
           notes: |-
             {Orders}
-            Doing that takes two [[truth|truths]] of the players' choosing, created in the {Place.inner}. They need not win the fight.
+            Doing that takes two [[truth|truths]] of the players' choosing, created at the {Place.inner}. They need not win the fight.
             Time runs out after four rounds, so show it coming. {Deadline}
           map: site
           start: outer

@@ -287,6 +287,26 @@ test("Area spreads from a hit that the GM enters, and not beyond its zone", () =
   expect(desk.played.state.gm.strays).toMatchObject([{ hit, among, left: 1 }]);
 });
 
+test("an agent who moves has the zone's Cover on both devices, until that is undone", () => {
+  const {
+    desk,
+    seats: [ada],
+    settle,
+    figure,
+  } = group();
+  desk.send({ type: "add-ground", list: "zones", text: "Quay" });
+  desk.send({ type: "set-cover", id: desk.played.state.public.zones[0].id, cover: 2 });
+  settle();
+  const [zone] = ada.view().board.zones;
+  const where = () => [figure("Ada").zone, figure("Ada").cover, ada.sheet().character.cover];
+  ada.send({ type: "move-me", ...zone });
+  settle();
+  expect(where()).toEqual([zone.id, 2, 2]);
+  ada.undo();
+  settle();
+  expect(where()).toEqual(["", 0, 0]);
+});
+
 test("one roll of a hazard serves for everyone", () => {
   const table = group();
   table.desk.send({ type: "roll-hazard", kind: "mental", weapon: [], faces: [2, 2, 5] });

@@ -3,7 +3,7 @@ import { withGm, withPublic } from "@common/rules/campaign/state";
 import { type Outcome, refuse, withId } from "@common/rules/commands";
 import { joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game } from "../../types";
-import { changeFigure, figureOf, figuresOf, isOut, nameOf } from "../desk/figures";
+import { changeFigure, figureOf, figuresOf, inZone, isOut, nameOf } from "../desk/figures";
 import { takeBlow } from "../desk/foes";
 import { addThreat } from "../desk/pools";
 import { targetOf } from "../desk/rolls";
@@ -130,6 +130,13 @@ export const SEAT_COMMANDS = {
     const feed = `${label}, and rolls ${die.faces.join(", ")} on target ${die.attribute + die.skill}.`;
     const tell = toSeat(helped.kind, { type: "receive-help", die: { ...die, name } });
     return { state: desk, label, line: feed, feed, tell };
+  },
+  "agent-moves"(desk: Desk, { from, zone }: Heard<"agent-moves">): Outcome<Desk> {
+    const agent = agentAt(desk, from);
+    const { text } = withId(desk.public.zones, zone) ?? refuse("That zone has gone.");
+    const label = `${nameOf(agent)} moves to ${text}`;
+    const state = changeFigure(desk, agent.id, (old) => inZone(desk, old, zone));
+    return { state, label, feed: `${label}.` };
   },
   "agent-ends-turn"(desk: Desk, { from, round }: Heard<"agent-ends-turn">): Outcome<Desk> {
     const agent = agentAt(desk, from);

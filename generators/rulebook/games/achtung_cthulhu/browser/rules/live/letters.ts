@@ -65,6 +65,7 @@ const toDesk = v.variant("type", [
   }),
   of("agent-spends", { name: words, ...payment }),
   of("agent-helps", { leader: words, die: v.omit(lentDie, ["id", "name"]) }),
+  of("agent-moves", { zone: words }),
   of("agent-ends-turn", { round: upTo(9999) }),
 ]);
 

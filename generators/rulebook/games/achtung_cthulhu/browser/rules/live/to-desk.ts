@@ -15,6 +15,7 @@ import { ROLL_COMMANDS } from "../sheet/roll-commands";
 import { type AgentSheet, withAgent } from "../sheet/state";
 import { complicationRange } from "../skill-tests";
 import { announced } from "./announced";
+import type { Board } from "./board";
 import { type ToDesk, toTheDesk } from "./letters";
 import { answerOf, briefly, callOf } from "./opposed";
 import { outcomeWords } from "./outcome";
@@ -123,6 +124,11 @@ export const TELLING_COMMANDS = {
     const line = `${label}: rolled ${faces.join(", ")}.`;
     return { state: sheet, label, line, tell: toTheDesk({ type: "agent-helps", leader, die }) };
   },
+  "move-me": (sheet: AgentSheet, { id, text, cover }: Board["zones"][number]) => ({
+    state: withAgent(sheet, { cover }),
+    label: `Move to ${text}`,
+    tell: toTheDesk({ type: "agent-moves", zone: id }),
+  }),
   "end-my-turn": (sheet: AgentSheet, { round }: { round: number }) => ({
     state: sheet,
     label: "End my turn",

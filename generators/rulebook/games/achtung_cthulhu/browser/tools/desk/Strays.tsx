@@ -22,7 +22,6 @@ export function Strays({ game, campaign, send }: DeskProps) {
     const buttons = victims.map((figure) => (
       <Button
         key={figure.id}
-        look="primary"
         label={`Hit ${nameOf(figure)}`}
         onClick={() => send({ type: "place-hit", stray: id, figure: figure.id })}
       >
@@ -34,7 +33,7 @@ export function Strays({ game, campaign, send }: DeskProps) {
         key={id}
         name={name}
         tap={["Nobody else", () => send({ type: "drop-hit", stray: id })]}
-        more={<div class="row">{buttons}</div>}
+        more={<div class="play-tiles">{buttons}</div>}
       >
         Who takes {hitWords(game, hit)}? {left < victims.length && `Pick ${left}.`}
       </Reminder>

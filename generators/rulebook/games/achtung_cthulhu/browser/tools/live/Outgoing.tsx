@@ -1,8 +1,12 @@
 // What a seated agent can do besides their own rolls.
+
+import { withId } from "@common/rules/commands";
 import { joined, plain, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice, Tick } from "@common/ui/Choice";
+import { Menu } from "@common/ui/Menu";
 import { useState } from "preact/hooks";
+import type { ToDesk } from "../../rules/live/letters";
 import type { SkillTest } from "../../types";
 import type { SheetProps } from "../props";
 import { Fold } from "../rollers/Fold";
@@ -92,12 +96,31 @@ export function Turn({ table, send }: Props) {
   const { board } = table.view;
   const acted =
     ownFigure(table)?.acted || table.pending.some(({ type }) => type === "agent-ends-turn");
+  const zones = board.zones.map(
+    ({ id, text, cover }) => [id, joined([text, cover && `Cover ${cover}`])] as const,
+  );
+  const moved = (table.pending as ToDesk[]).filter((each) => each.type === "agent-moves").at(-1);
+  const here = moved?.zone ?? ownFigure(table)?.zone ?? "";
+  const move = (id: string) => {
+    const zone = withId(board.zones, id);
+    if (zone) send({ type: "move-me", ...zone });
+  };
   return (
-    <div class="play-line">
-      <Round board={board} />
-      <Button off={acted} onClick={() => send({ type: "end-my-turn", round: board.round })}>
-        {acted ? "You have acted" : "End my turn"}
-      </Button>
-    </div>
+    <>
+      {zones.length > 0 && (
+        <Menu
+          label="Your zone"
+          value={here}
+          options={here ? zones : [["", "None"], ...zones]}
+          onChange={move}
+        />
+      )}
+      <div class="play-line">
+        <Round board={board} />
+        <Button off={acted} onClick={() => send({ type: "end-my-turn", round: board.round })}>
+          {acted ? "You have acted" : "End my turn"}
+        </Button>
+      </div>
+    </>
   );
 }
