@@ -95,7 +95,10 @@ def test_a_character_takes_its_items_to_another_device(page, new_context, pack, 
     by_file.get_by_label("Import").set_input_files(file)
     for other in (by_link, by_file):
         tap(other, "Read the Water WITS 0")
-        expect_shown(other, "When you study a current")
+        other.get_by_role("button", name="Roll", exact=True).click()
+        expect_all_saved(other)
+        tap(other, "All Moves")
+        expect_shown(other, "Not yet applied")
         expect(other.get_by_text("without their rules")).to_have_count(0)
     assert MARKER not in file.read_text()
     assert load_character(file, book).profession == "eel-catcher"

@@ -2,13 +2,15 @@
 import { isMapping } from "../../rules/json";
 import { readCharacter, tidied, usedItems } from "../../store/character/character";
 import type { Character, CharacterFormat, GameData, Problem } from "../../store/character/schema";
+import { perform } from "../../store/history";
 import { isFromLibrary } from "../../store/library/signal";
+import { storage } from "../../store/storage";
 
 export async function toSend(character: Character, format: CharacterFormat): Promise<object> {
   const [{ game }, tidy] = [format, tidied(character, format)];
   const ids = usedItems(character, format).flatMap(({ id }) => (isFromLibrary(game, id) ? id : []));
   if (ids.length === 0) return tidy;
-  const { toCarry } = await import("../library/carrying");
+  const { toCarry } = await import("../../store/library/carrying");
   return { ...tidy, library: await toCarry(game.id, ids) };
 }
 
@@ -16,9 +18,11 @@ export async function toSend(character: Character, format: CharacterFormat): Pro
 export async function readSent(value: unknown, format: CharacterFormat, doubts: Problem[] = []) {
   if (!isMapping(value) || !value.library || value.game !== format.game.id)
     return readCharacter(value, format);
-  const [{ library, ...rest }, { keep }] = [value, await import("../library/carrying")];
-  const read = (game: GameData) => readCharacter(rest, { ...format, game });
-  const [character, clashes] = await keep(format.game.id, library, read);
+  const { library, ...rest } = value;
+  const { toKeep } = await import("../../store/library/carrying");
+  const { game, edits, clashes } = await toKeep<GameData>(format.game.id, library, storage.records);
+  const character = readCharacter(rest, { ...format, game });
+  perform("Keep a character's items", edits);
   doubts.push(...clashes.map((message) => ({ message })));
   return character;
 }
