@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { useChange } from "./useChange";
 
@@ -21,6 +21,13 @@ interface Props<P> {
   children?: ComponentChildren;
 }
 
+let asked: string | undefined;
+
+/** Has the next builder open at this step. */
+export function askForStep(name: string): void {
+  asked = name;
+}
+
 /** A builder: every step is in view with what was chosen, and one at a time is open, in any order. */
 export function Steps<P extends object>(builder: Props<P>) {
   const { parts, props, unfinished, chosen, warnings, figures, everyStep, onDone } = builder;
@@ -30,6 +37,10 @@ export function Steps<P extends object>(builder: Props<P>) {
     done: !unfinished.includes(name),
   }));
   const [open, setOpen] = useState(unfinished[0]);
+  useEffect(() => {
+    if (asked) setOpen(asked);
+    asked = undefined;
+  }, []);
   const after = open ? steps.slice(steps.findIndex(({ name }) => name === open) + 1) : [];
   const later = after.filter(({ done }) => !done);
   const next =

@@ -37,6 +37,7 @@ def test_a_seat_is_sent_what_is_public_and_keeps_it(gm, new_phone, rulebook, tmp
     expect(phone.locator(".tool-head")).not_to_contain_text(OWN_SANITY)
 
     tap(gm, "Show Telegram from the depot")
+    tap(phone, "Look at the handout")
     expect(table_panel(phone).locator(".prop--telegram")).to_contain_text("double oil")
     gm.get_by_role("checkbox", name="Bare, long-toed feet").check()
     tap(gm, "Go to The Oil Store")

@@ -87,9 +87,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
         {playing && kit.Vitals && <kit.Vitals {...props} />}
       </ToolHead>
       {children}
-      {seat && (
-        <SeatPanel {...{ context, seat, log }} open={open && playing} onClose={() => turn(false)} />
-      )}
+      {seat && <SeatPanel {...{ context, seat, log }} open={open && playing} onTurn={turn} />}
       <MissingParts character={character} format={format} />
       <ErrorBoundary>
         <Part {...props} />

@@ -1,9 +1,12 @@
+import { useState } from "preact/hooks";
 import type { Standing } from "../../live/standing";
+import type { View } from "../../live/view";
 import { nameOf } from "../../rules/campaign/state";
 import type { LogEntry, Reversal } from "../../rules/play";
 import { DESK, type Letter } from "../../rules/post/post";
 import { Button } from "../Button";
 import type { CharacterContext } from "../characters/kit";
+import { useChange } from "../useChange";
 import { Cautions } from "./Cautions";
 import { PlayersView } from "./PlayersView";
 import type { Seat } from "./use-seat";
@@ -26,11 +29,11 @@ interface Props {
   seat: Seat;
   log: LogEntry[];
   open: boolean;
-  onClose: () => void;
+  onTurn: (open: boolean) => void;
 }
 
 /** Above a seated sheet: whatever needs seeing to and, when it is open, the whole players' view. */
-export function SeatPanel({ context: { kit, format }, seat, log, open, onClose }: Props) {
+export function SeatPanel({ context: { kit, format }, seat, log, open, onTurn }: Props) {
   const { table, over, standing, post } = seat;
   if (over)
     return (
@@ -48,11 +51,12 @@ export function SeatPanel({ context: { kit, format }, seat, log, open, onClose }
   return (
     <>
       <Cautions of={[...seat.faults, open ? seat.lacking : undefined]} />
+      {table && <JustShown exhibits={table.view.exhibits} open={open} onTurn={onTurn} />}
       {open && (
         <section class="live live--seat panel stack" aria-label="Live table">
           <div class="play-line">
             <h3>{table ? nameOf(table.view, "campaign") : "Live table"}</h3>
-            <Button label="Hide the table" onClick={onClose}>
+            <Button label="Hide the table" onClick={() => onTurn(false)}>
               Hide
             </Button>
           </div>
@@ -66,5 +70,20 @@ export function SeatPanel({ context: { kit, format }, seat, log, open, onClose }
         </section>
       )}
     </>
+  );
+}
+
+/** The line of news is soon replaced, and does not say where to look. */
+function JustShown(props: Pick<Props, "open" | "onTurn"> & Pick<View, "exhibits">) {
+  const { exhibits, open, onTurn } = props;
+  const [seen, setSeen] = useState(exhibits.length);
+  useChange(open ? -1 : exhibits.length, (before) =>
+    setSeen(open || before < 0 ? exhibits.length : Math.min(seen, exhibits.length)),
+  );
+  if (open || exhibits.length <= seen) return null;
+  return (
+    <Button look="primary" onClick={() => onTurn(true)}>
+      Look at the {exhibits[0]?.kind}
+    </Button>
   );
 }

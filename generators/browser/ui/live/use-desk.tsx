@@ -73,7 +73,7 @@ export function useDeskTable(
 
   const settled = typeof link === "object" && link.settled();
   const cut = settled && post?.invitation.relay && link.relay() !== "on";
-  const words = !post ? "Table" : cut ? "Cut off" : `${seatedAt(played).length} seated`;
+  const words = cut ? "Cut off" : `${seatedAt(played).length} seated`;
   const expanded = Boolean(post) && shown;
   return {
     tool: (
@@ -87,8 +87,7 @@ export function useDeskTable(
         onClick={() => finding || (expanded ? show(false) : open())}
       >
         <Icon path={ICON} />
-        {!post && <span class="live__verb">Open the </span>}
-        {words}
+        {post ? words : <span class="live__verb">table</span>}
       </button>
     ),
     news: post && <PostNews recordKey={key} news={post.news} />,

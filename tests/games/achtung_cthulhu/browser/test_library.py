@@ -21,7 +21,6 @@ def open_kit(page):
     tap(page, "Surprise me")
     choose(page, "Attack")
     tap(page, "Change your kit")
-    press(page, "Kit")
 
 
 def test_a_weapon_written_on_a_sheet_is_rolled_kept_and_exported(page, rulebook, tmp_path):

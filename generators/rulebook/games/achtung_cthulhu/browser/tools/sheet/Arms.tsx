@@ -1,4 +1,5 @@
 import { Button } from "@common/ui/Button";
+import { askForStep } from "@common/ui/Steps";
 import { boundSpells, derive, writtenOut } from "../../rules/agent";
 import { OWN_WEAPON } from "../../rules/forms";
 import {
@@ -15,6 +16,10 @@ import { Counter, type Offer, type OfferProps, Tiles } from "./parts";
 
 export function Attacks(props: OfferProps) {
   const { game, character: who, open, show } = props;
+  const changeKit = () => {
+    askForStep("Kit");
+    show("build");
+  };
   const carried = writtenOut(who.weapons, game.weapons);
   const weapons = carried.map((weapon) => ({
     name: weapon.name,
@@ -52,7 +57,7 @@ export function Attacks(props: OfferProps) {
       <Tiles open={open} offers={[...weapons, borrowed, ...defences, ...ripostes]} />
       <div class="play-pair">
         <Counter {...props} count="ammo" />
-        <Button onClick={() => show("build")}>Change your kit</Button>
+        <Button onClick={changeKit}>Change your kit</Button>
       </div>
     </>
   );
