@@ -94,8 +94,10 @@ def _from_data(address: str) -> Picture:
 
 
 def _opened(content: bytes) -> "Image":
-    from PIL import Image, ImageOps  # slow to import, and most commands meet no picture
+    from PIL import Image, ImageFile, ImageOps  # slow, and most commands meet no picture
 
+    # Importing WeasyPrint turns this on for the whole process.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(content), formats=("PNG", "JPEG", "WEBP"))
