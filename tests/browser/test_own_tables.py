@@ -211,7 +211,7 @@ def test_real_dice_take_a_modifier_and_a_repeat_is_seen(page, box):
     expect(result).to_contain_text("Roll 2")
     box.fill("d100 Crew\n1-99 Works\n100 Cheers")
     page.get_by_text("Use real dice").click()
-    for typed, shown in [("120", "Enter a number from 1 to 100."), ("00", "Rolled 100")]:
+    for typed, shown in [("120", "Enter a number from 1 to 100."), ("00", "100 Cheers")]:
         page.get_by_label("Face of the d100").fill(typed)
         tap(page, "Use it")
         expect(page.locator(".roller")).to_contain_text(shown)

@@ -10,6 +10,8 @@ from rulebook.render.examples import find_examples
 
 BOOK = load_book(house=False)
 EXAMPLES = find_examples(BOOK)
+DERIVED = {"figures"}
+"""Copies of numbers in the rules, with our own bounds for house rules."""
 
 
 def changes(value, path):
@@ -17,7 +19,7 @@ def changes(value, path):
     if type(value) is int:
         yield path, value + 1
     elif isinstance(value, BaseModel):
-        for name in sorted(value.model_fields_set):
+        for name in sorted(value.model_fields_set - DERIVED):
             for where, new in changes(getattr(value, name), f"{path}.{name}"):
                 # Not model_copy, which would keep cached properties.
                 fields = {field: getattr(value, field) for field in type(value).model_fields}

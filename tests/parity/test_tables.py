@@ -84,7 +84,7 @@ def test_a_book_s_json_pastes_back(typescript, games, write):
     tables = [flatten(game, table) for game in games for table in game.tables.values()]
     readings = typescript("paste/index", "readTable", [[write(table)] for table in tables])
     read = [(each["problems"], each["table"]["die"], each["table"]["rows"]) for each in readings]
-    assert read == [([], table.die, asdict(table)["rows"]) for table in tables]
+    assert read == [([], table.die, list(asdict(table)["rows"])) for table in tables]
 
 
 def test_pack_yaml_loads_with_the_same_rows(typescript, tmp_path):
@@ -94,7 +94,7 @@ def test_pack_yaml_loads_with_the_same_rows(typescript, tmp_path):
     tables = [
         FlatTable(f"own-{number}", "No: #1", "[[x]] {{ y }}", "", each["die"], rows)
         for number, each in enumerate(expected.values())
-        if (rows := [FlatRow(*row, "") for row in each.get("rows", [])])
+        if (rows := tuple(FlatRow(*row, "") for row in each.get("rows", [])))
     ]
     pack = write_pack(tmp_path, "")
     for number, text in enumerate(typescript("exports", "toPackYaml", [[t] for t in tables])):

@@ -141,7 +141,11 @@ generators:
             foes:
               - { foe: "{Opposition.leader.id}", zone: inner }
               - { foe: "{Opposition.second.id}", zone: inner }
-              - { foe: "{Opposition.followers.id}", count: { 2: 1, 3: 3, 4: 5, 5: 7 }, zone: middle }
+              - {
+                  foe: "{Opposition.followers.id}",
+                  count: { 2: 1, 3: 3, 4: 5, 5: 7 },
+                  zone: middle,
+                }
             advantages:
               - name: Use the weakness
                 text: >-

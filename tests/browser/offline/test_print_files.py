@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.controls import open_menu
 from tests.browser.offline.steps import CHECK, READ, UNREACHABLE, button, counting
 from tests.support import SAMPLES, serving
 
@@ -35,11 +36,13 @@ def test_a_sheet_saves_its_games_records_and_a_font_only_if_it_needs_one(visit, 
     with serving(records_site, counting(sent)) as url:
         page = visit(f"{url}achtung-cthulhu/characters/")
         button(page, "Surprise me").click()
+        open_menu(page)
         expect(page.get_by_text("The blank A4 records are saved")).to_be_visible()
         wanted = [f"achtung-cthulhu-{name}-a4.pdf" for name in ("agent", "continuation")]
         assert sorted(path.rpartition("/")[2] for path, _ in sent if "/print/" in path) == wanted
         button(page, "All characters").click()
         page.locator("[type=file]").first.set_input_files(SAMPLES / "characters/agent-cyrillic.yml")
+        open_menu(page)
         expect(page.get_by_text("The blank A4 records are saved")).to_be_visible()
     assert page.evaluate(UNREACHABLE, [f"{url}print/fonts/fallback.bin"]) == []
 

@@ -1,6 +1,6 @@
 // The smallest possible game, so that the frame is tested apart from any real sheet.
 
-import { gameData } from "@common/store/site";
+import { gameData } from "@common/store/game";
 import { Characters } from "@common/ui/characters/Characters";
 import { SheetList } from "@common/ui/EntryList";
 import { Field } from "@common/ui/Field";
