@@ -21,7 +21,6 @@ extra:
     text: [crimson-pro-latin-400-normal, crimson-pro-latin-600-normal, crimson-pro-latin-400-italic]
     common: [josefin-sans-latin-600-normal]
 
-extra_css: [assets/built/site.css]
 extra_javascript:
   - { path: assets/built/main.js, type: module }
 

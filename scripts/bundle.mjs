@@ -88,18 +88,21 @@ await build({ ...modules, entryPoints: [...later.values()], splitting: true });
 
 // Style sheets are joined in the order of their names, and a game's follows a common one of its name.
 const sheets = filesIn("styles", ".css").sort((a, b) => (a.name > b.name) - (a.name < b.name));
-await build({
-  ...common,
-  stdin: {
-    contents: sheets.map(({ path }) => `@import ${JSON.stringify(path)};`).join("\n"),
-    resolveDir: ".",
-    loader: "css",
-  },
-  outfile: `${outdir}/site.css`,
-  // The page preloads fonts by name.
-  assetNames: "[name]",
-  loader: { ".woff2": "file", ".svg": "dataurl" },
-});
+// A `.page.css` is only for a tool that fills its page, so other pages take a lighter sheet.
+const reading = sheets.filter(({ name }) => !name.endsWith(".page.css"));
+for (const [name, parts] of Object.entries({ site: sheets, reading }))
+  await build({
+    ...common,
+    stdin: {
+      contents: parts.map(({ path }) => `@import ${JSON.stringify(path)};`).join("\n"),
+      resolveDir: ".",
+      loader: "css",
+    },
+    outfile: `${outdir}/${name}.css`,
+    // The page preloads fonts by name.
+    assetNames: "[name]",
+    loader: { ".woff2": "file", ".svg": "dataurl" },
+  });
 
 // The PDFs' fonts, for a wheel that has no node_modules. MkDocs does not publish a dot folder.
 const printFaces = ["generators/rulebook", ...games.map(({ folder }) => folder)]

@@ -98,7 +98,7 @@ def joining(sites):
 
 
 def unseated(_sites):
-    """Every page has the one style sheet and `main.js`, so these are built with and without it."""
+    """A rules page has one style sheet and `main.js`, so these are built with and without it."""
     folder = ROOT / "generators/browser"
 
     def size(parts, loader):
@@ -109,12 +109,12 @@ def unseated(_sites):
 
     sheets = sorted((ROOT / "generators").rglob("browser/styles/**/*.css"))
     sources = {
-        "css": [f'@import "{sheet}";' for sheet in sheets],
+        "css": [f'@import "{sheet}";' for sheet in sheets if ".page." not in sheet.name],
         "ts": (folder / "main.ts").read_text(encoding="utf-8").splitlines(),
     }
     added = sum(
         size(parts, loader)
-        - size([part for part in parts if not re.search(r"/live[/.]|WayBack", part)], loader)
+        - size([part for part in parts if not re.search("way-back|WayBack", part)], loader)
         for loader, parts in sources.items()
     )
     yield "What the live table adds to a rules page, unseated", f"{added} bytes", "", "1 kB"
