@@ -47,6 +47,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
   const { character } = sheet;
   const seat = useSeat(context, id, played);
   const [[open, turn], latest] = [usePanel(ROOMY), useHeadline(seat, log)];
+  const name = nameOf(character, kit);
   const playing = view === "sheet";
   const props: CharacterProps<GameData, Character> = {
     game: format.game,
@@ -63,7 +64,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
       <ToolHead
         kind={records.kind}
         id={id}
-        title={nameOf(character, kit)}
+        title={name}
         back={{ label: "All characters", onClick: () => go("list") }}
         latest={latest}
         beat={`${log[0]?.id} ${seat?.standing}`}
@@ -87,7 +88,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
         {playing && kit.Vitals && <kit.Vitals {...props} />}
       </ToolHead>
       {children}
-      {seat && <SeatPanel {...{ context, seat, log }} open={open && playing} onTurn={turn} />}
+      {seat && <SeatPanel {...{ context, seat, name, log }} open={open && playing} onTurn={turn} />}
       <MissingParts character={character} format={format} />
       <ErrorBoundary>
         <Part {...props} />

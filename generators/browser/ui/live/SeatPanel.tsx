@@ -27,13 +27,15 @@ const MEANINGS: Record<Standing, string> = {
 interface Props {
   context: CharacterContext;
   seat: Seat;
+  /** The character's, which a phone's head cuts short. */
+  name: string;
   log: LogEntry[];
   open: boolean;
   onTurn: (open: boolean) => void;
 }
 
 /** Above a seated sheet: whatever needs seeing to and, when it is open, the whole players' view. */
-export function SeatPanel({ context: { kit, format }, seat, log, open, onTurn }: Props) {
+export function SeatPanel({ context: { kit, format }, seat, name, log, open, onTurn }: Props) {
   const { table, over, standing, post } = seat;
   if (over)
     return (
@@ -60,6 +62,7 @@ export function SeatPanel({ context: { kit, format }, seat, log, open, onTurn }:
               Hide
             </Button>
           </div>
+          <p class="muted">You are playing {name}.</p>
           {standing !== "live" && (
             <p class="notice">
               {MEANINGS[standing]}
