@@ -10,9 +10,15 @@ export interface Adventure {
   scenes: Part<AdventureScene>[];
   people?: Part<{ text: string; manner: string; want: string; knows: string[] }>[];
   handouts?: Part<{ notes: string }>[];
-  maps?: Part<{ zones: Part<{ cover: number }>[] }>[];
+  maps?: Part<{ zones: AdventureZone[] }>[];
   endings?: Part<{ when: string; text: string }>[];
 }
+
+export type AdventureZone = Part<{
+  cover: number;
+  secret: boolean;
+  joins: { to: string; secret?: boolean }[];
+}>;
 
 export interface AdventureScene {
   finale: boolean;

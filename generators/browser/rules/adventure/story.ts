@@ -4,7 +4,7 @@ import { withId } from "../commands";
 import { isMapping } from "../json";
 import { joined } from "../words";
 import { plotLines, sceneLines } from "./lines";
-import type { Adventure, AdventureScene, BySize, Part } from "./model";
+import type { Adventure, AdventureScene, AdventureZone, BySize, Part } from "./model";
 
 /** A part's figures that go by the number of players, such as `count`. */
 const sizesIn = (part: object) =>
@@ -17,6 +17,11 @@ function sceneOf(adventure: Adventure, scene: Part<AdventureScene>): Scene {
   const { id, name, clues = [], exits = [], fight, zones: wanted = [] } = scene;
   const zones = withId(adventure.maps ?? [], scene.map ?? "")?.zones ?? [];
   const zoneName = (zone?: string | null) => withId(zones, zone ?? "")?.name ?? "";
+  const open = zones.filter(({ secret }) => !secret);
+  const joinsOf = (zone: AdventureZone) =>
+    (zone.joins ?? []).flatMap(
+      ({ to, secret }) => (!secret && !zone.secret && withId(open, to)?.name) || [],
+    );
   const shown = [...(scene.handouts ?? []), ...clues.map(({ handout }) => handout), scene.map];
   return {
     ...newScene(id),
@@ -25,9 +30,10 @@ function sceneOf(adventure: Adventure, scene: Part<AdventureScene>): Scene {
     truths: scene.truths ?? [],
     zones: zones
       .filter((zone) => wanted.length === 0 || wanted.includes(zone.id))
-      .map((zone) => ({ name: zone.name, cover: zone.cover ?? 0 })),
+      .map((zone) => ({ name: zone.name, cover: zone.cover ?? 0, joins: joinsOf(zone) })),
     start: zoneName(scene.start),
     gain: scene.threat ?? 0,
+    spends: (scene.spends ?? []).map(({ name, cost = 0, text = "" }) => ({ name, cost, text })),
     foes: (fight?.foes ?? []).map(({ arrives, ...each }) => ({
       foe: each.foe,
       count: 1,

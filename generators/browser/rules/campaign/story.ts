@@ -62,12 +62,15 @@ export interface Scene {
   notes: string;
   lines: Line[];
   truths: string[];
-  zones: { name: string; cover: number }[];
+  /** `joins` names the zones that a map openly joins it to. A join is on only one of its two. */
+  zones: { name: string; cover: number; joins?: string[] }[];
   /** The name of the zone where the characters start, or empty. */
   start: string;
   foes: Placing[];
   /** What the GM's pool gains when it is first started. */
   gain: number;
+  /** What its adventure suggests buying from that pool. */
+  spends?: { name: string; cost: number; text: string }[];
   /** The ids of the scenes that can follow it with no Clue. */
   exits: string[];
   /** The ids of those of the plot's exhibits that belong here. */

@@ -57,7 +57,7 @@ const story = {
     notes: text,
     lines,
     truths: texts,
-    zones: listOf({ name: text, cover: whole }),
+    zones: listOf({ name: text, cover: whole, joins: v.optional(texts) }),
     start: text,
     foes: listOf({
       foe: text,
@@ -66,6 +66,7 @@ const story = {
       zone: text,
     }),
     gain: whole,
+    spends: v.optional(listOf({ name: text, cost: whole, text })),
     exits: texts,
     exhibits: texts,
     plotted: flag,

@@ -345,3 +345,25 @@ test.each(["a friend", "the GM"])("an agent whom %s stabilises stops dying on th
   settle();
   expect([ada.sheet().character.condition, figure("Ada").dying]).toEqual(["dying", 2]);
 });
+
+test("a passed treatment reaches the patient's sheet, once a scene, and is undone there", () => {
+  const { seats, settle, figure } = group();
+  const [ada, bea] = seats;
+  const hit = { type: "physical", stress: 6, effects: 0, weapon: [] };
+  for (const _ of [1, 2]) ada.send({ type: "take-hit", hit, morale: [] });
+  const treated = () => ada.sheet().character.injuries.map((each) => each.treated);
+  const treat = (faces) => {
+    bea.roll({ ...trial(), name: "Treat an injury" }, faces, { against: figure("Ada").id });
+    bea.step("apply-roll");
+    settle();
+    return treated();
+  };
+  expect(treat([18, 19])).toEqual([false, false]);
+  expect(treat([1, 2])).toEqual([true, false]);
+  bea.undo();
+  settle();
+  expect(treated()).toEqual([false, false]);
+  bea.step("apply-roll");
+  expect(treat([1, 2])).toEqual([true, false]);
+  expect(ada.played.log[0].line).toBe("Not treated: you have had this scene's Medicine test.");
+});

@@ -40,8 +40,10 @@ const placeAll = (desk: Desk, foes: Placing[], { game, id }: DeskContext): Desk 
 
 export function startScene(desk: Desk, scene: Scene, context: DeskContext): Desk {
   const truths = scene.truths.map((text, at) => ({ id: `${context.id}-truth-${at + 1}`, text }));
-  const zones = scene.zones.map(({ name, cover }, at) => {
-    return { id: `${context.id}-zone-${at + 1}`, text: name, cover };
+  const idAt = (at: number) => `${context.id}-zone-${at + 1}`;
+  const zones = scene.zones.map(({ name, cover, joins: names = [] }, at) => {
+    const joins = scene.zones.flatMap((other, to) => (names.includes(other.name) ? idAt(to) : []));
+    return { id: idAt(at), text: name, cover, joins };
   });
   const set = withPublic(isEmpty(desk) ? clearScene(desk) : nextScene(desk), { truths, zones });
   return placeAll(placeAgents(addThreat(set, scene.gain), scene), scene.foes, context);

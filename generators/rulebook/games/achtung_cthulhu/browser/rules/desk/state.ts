@@ -62,7 +62,7 @@ export const publicDesk = v.strictObject({
   /** Who has used this round's Counterspell. */
   counterspells: v.array(text),
   truths: listOf({ id: text, text }),
-  zones: listOf({ id: text, text, cover: whole }),
+  zones: listOf({ id: text, text, cover: whole, joins: v.optional(v.array(text)) }),
   figures: v.array(presence),
 });
 

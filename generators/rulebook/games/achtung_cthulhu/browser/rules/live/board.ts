@@ -19,7 +19,7 @@ export const boardSchema = v.object({
   round: count,
   next: v.picklist(["agents", "foes", "either", "nobody"]),
   truths: v.array(text),
-  zones: listOf({ id: text, text, cover: count }),
+  zones: listOf({ id: text, text, cover: count, joins: v.optional(v.array(text)) }),
   figures: listOf({
     id: text,
     /** An agent's id in the roster. */
@@ -45,7 +45,12 @@ export function viewOf({ public: desk, gm }: Desk, game: AchtungCthulhu): Board 
     round: desk.round,
     next: nextSide(desk),
     truths: desk.truths.map(({ text }) => text).filter((text) => text.trim()),
-    zones: desk.zones.map(({ id, text, cover }) => ({ id, text, cover: Math.max(cover, 0) })),
+    zones: desk.zones.map(({ id, text, cover, joins = [] }) => ({
+      id,
+      text,
+      cover: Math.max(cover, 0),
+      joins,
+    })),
     figures: desk.figures.map((figure) => ({
       id: figure.id,
       place: (figure.side === "agents" && withId(gm.dossiers, figure.id)?.kind) || "",

@@ -1,10 +1,12 @@
 // What a sheet does for the desk, and how its player answers.
 import { type Context, refuse, withId, without } from "@common/rules/commands";
+import { entriesOf } from "@common/rules/sheet";
 import type { AchtungCthulhu as Game } from "../../types";
 import { hitWords } from "../roll/hit-words";
 import { readRoll } from "../roll/reading";
 import { waitingRoll } from "../roll/record";
 import { successes } from "../roll/words";
+import { CARE_COMMANDS } from "../sheet/care-commands";
 import { HARM_COMMANDS } from "../sheet/harm-commands";
 import { SELF } from "../sheet/roll-commands";
 import { type AgentSheet, withAgent } from "../sheet/state";
@@ -70,6 +72,16 @@ export const HEARD_COMMANDS = {
       state: withAgent(sheet, {}, { rolls: rolls.map((each) => (each === roll ? helped : each)) }),
       label,
     };
+  },
+  "be-treated"(sheet: AgentSheet) {
+    const at = sheet.character.injuries.findIndex(({ treated }) => !treated);
+    const injury = entriesOf(sheet, "injuries")[at];
+    if (injury && !sheet.play.tended) {
+      const outcome = CARE_COMMANDS["treat-injury"](sheet, injury);
+      return outcome && { ...outcome, line: `Injury ${at + 1} is treated.` };
+    }
+    const cause = injury ? "you have had this scene's Medicine test" : "no injury needs it";
+    return { state: sheet, label: "Be treated", line: `Not treated: ${cause}.` };
   },
   "call-time": (sheet: AgentSheet, { span }: Heard<"call-time">, { game }: Given) =>
     timePasses(game, sheet, span),

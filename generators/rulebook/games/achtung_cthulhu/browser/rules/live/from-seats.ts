@@ -94,6 +94,7 @@ export const SEAT_COMMANDS = {
     const tended = patient
       ? changeFigure(hit.state, patient.id, (old) => ({ ...old, condition: "defeated", dying: 0 }))
       : hit.state;
+    const treated = args.treats ? withId(figuresOf(desk, "agents"), args.against) : undefined;
     const spilt = args.momentum - (momentum - pool);
     const label = `${nameOf(agent)}, ${args.name}`;
     const line = (harm?: string) =>
@@ -102,6 +103,7 @@ export const SEAT_COMMANDS = {
           `${label}: ${args.outcome}.`,
           harm,
           patient && `${nameOf(patient)} is no longer dying.`,
+          treated && `The patient is ${nameOf(treated)}.`,
           paid.words,
           momentum > pool && `${momentum - pool} Momentum banked.`,
           spilt > 0 && `The pool is full: spend ${spilt} Momentum now, or lose it.`,
@@ -111,7 +113,7 @@ export const SEAT_COMMANDS = {
       );
     return {
       state: args.acts ? endTurn(tended, agent) : tended,
-      tell: stabilising(patient),
+      tell: treated?.kind ? toSeat(treated.kind, { type: "be-treated" }) : stabilising(patient),
       label,
       line: line(hit.known),
       feed: line(hit.seen),

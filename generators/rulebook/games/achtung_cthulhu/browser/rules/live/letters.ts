@@ -61,6 +61,8 @@ const toDesk = v.variant("type", [
     acts: v.boolean(),
     /** Whether it is a passed Stabilise. */
     saves: v.optional(v.boolean()),
+    /** Whether it is a passed treatment, of the agent whom it is `against`. */
+    treats: v.optional(v.boolean()),
     answer: v.nullable(answer),
   }),
   of("agent-spends", { name: words, ...payment }),
@@ -74,6 +76,7 @@ const toSheet = v.variant("type", [
   of("answer-roll", answer.entries),
   of("receive-help", { die: v.omit(lentDie, ["id"]) }),
   of("stabilise", {}),
+  of("be-treated", {}),
   of("call-time", { span: v.picklist(["round", "scene", "mission"]) }),
 ]);
 

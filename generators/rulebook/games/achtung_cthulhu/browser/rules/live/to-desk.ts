@@ -7,7 +7,7 @@ import { readRoll } from "../roll/reading";
 import type { Roll } from "../roll/record";
 import { costsOf, resultOf } from "../roll/result";
 import { checkFaces } from "../roll/steps";
-import { pairing, purposeOf, titleOf } from "../roll/subjects";
+import { isTreatment, pairing, purposeOf, titleOf } from "../roll/subjects";
 import { countsOf } from "../sheet/commands";
 import { untreated } from "../sheet/harm";
 import { HARM_COMMANDS } from "../sheet/harm-commands";
@@ -50,6 +50,7 @@ function closing(game: Game, roll: Roll): ToDesk {
     hit,
     acts: applied && (major || Boolean(action)),
     saves: passed && action && slugOf(action) === "stabilise",
+    treats: passed && isTreatment(subject),
     answer: answerOf(game, roll),
   };
 }

@@ -81,6 +81,10 @@ export function titleOf(game: AchtungCthulhu, subject: Subject): string {
 
 export const isHazard = (subject: Subject): boolean => subject.kind === "stress" && subject.hazard;
 
+export const TREATMENT = "Treat an injury";
+export const isTreatment = (subject: Subject): boolean =>
+  subject.kind === "test" && subject.name === TREATMENT && !subject.purpose;
+
 export const purposeOf = (subject: Subject) => (subject.kind === "test" ? subject.purpose : null);
 
 /** Its name in a list of things to roll, which stays the same whatever is then chosen. */

@@ -4,6 +4,7 @@ import { isVehicle } from "../../rules/desk/foes";
 import { actorOf, targetOf } from "../../rules/desk/rolls";
 import { teamOf } from "../../rules/desk/scenes";
 import type { Figure } from "../../rules/desk/state";
+import { distanceOf } from "../../rules/distance";
 import { defenceFor } from "../../rules/live/opposed";
 import type { Target } from "../../rules/roll/actors";
 import { foeSubjects, vehicleSubjects } from "../../rules/roll/foes";
@@ -33,6 +34,7 @@ export function FoeRolls(props: FigureProps & { foe: Foe; onApplied: () => void 
     id: agent.id,
     name: shortName(agent, team),
     target: knownOf(props, agent),
+    distance: distanceOf(game, campaign.public.zones, figure.zone, agent.zone),
     live: seated.includes(agent.kind),
   }));
   return (

@@ -1,3 +1,4 @@
+import { withId } from "@common/rules/commands";
 import { counted, joined, plain, signed, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
@@ -63,8 +64,23 @@ export function Spends({ game, campaign, send, turn }: DeskProps) {
         .map((spend) => tiles(spend, prices(spend), payer))}
     </fieldset>
   );
+  const suggested = withId(campaign.scenes, campaign.playing ?? "")?.spends ?? [];
   return (
     <>
+      {suggested.length > 0 && (
+        <fieldset class="play-tiles">
+          <legend>Spend Threat in this scene</legend>
+          {suggested.map(({ name, cost, text }) => (
+            <Button
+              key={name}
+              off={cost > campaign.public.threat}
+              onClick={() => send({ type: "spend", payer: "npc", name, amount: cost })}
+            >
+              {name} <small>{`Costs ${cost}. ${plain(text)}`}</small>
+            </Button>
+          ))}
+        </fieldset>
+      )}
       <Fold class="panel" name="Spend Momentum">
         <Choice
           label="Who pays"

@@ -6,13 +6,12 @@ import { Button } from "@common/ui/Button";
 import { Choice, Tick } from "@common/ui/Choice";
 import { Menu } from "@common/ui/Menu";
 import { useState } from "preact/hooks";
-import type { ToDesk } from "../../rules/live/letters";
 import type { SkillTest } from "../../types";
 import type { SheetProps } from "../props";
 import { Fold } from "../rollers/Fold";
 import { Throw } from "../rollers/Throw";
 import { Round } from "./kit";
-import { ownFigure, type Table } from "./seat";
+import { ownFigure, ownZone, type Table } from "./seat";
 
 type Props = SheetProps & { table: Table };
 
@@ -99,8 +98,7 @@ export function Turn({ table, send }: Props) {
   const zones = board.zones.map(
     ({ id, text, cover }) => [id, joined([text, cover && `Cover ${cover}`])] as const,
   );
-  const moved = (table.pending as ToDesk[]).filter((each) => each.type === "agent-moves").at(-1);
-  const here = moved?.zone ?? ownFigure(table)?.zone ?? "";
+  const here = ownZone(table);
   const move = (id: string) => {
     const zone = withId(board.zones, id);
     if (zone) send({ type: "move-me", ...zone });

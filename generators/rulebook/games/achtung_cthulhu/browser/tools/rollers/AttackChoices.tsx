@@ -1,3 +1,4 @@
+import { withId } from "@common/rules/commands";
 import { counted } from "@common/rules/words";
 import { Choice, Tick } from "@common/ui/Choice";
 import { bands } from "../../rules/attacks";
@@ -13,6 +14,9 @@ export function AttackChoices(props: Bench & { weapon: WeaponStats }) {
   const npcPrice = actor?.paysForAmmo ? `${salvo_ammo} Threat, our rule` : "";
   const price = actor?.npc ? npcPrice : `${spare < salvo_ammo ? "no" : salvo_ammo} Ammo`;
   const distances = bands(game).map((band) => [band, game.ranges[band]?.name] as const);
+  const found = withId(props.victims ?? [], order.against)?.distance;
+  const source = found?.known ? "by the zones" : "a guess, so check it";
+  const chosen = order.distance !== (found?.band ?? "");
   return (
     <>
       {actor?.ammo !== undefined && spare < 0 && (
@@ -20,7 +24,7 @@ export function AttackChoices(props: Bench & { weapon: WeaponStats }) {
       )}
       {weapon.type === "ranged" && (
         <Choice
-          label="Distance"
+          label={chosen ? "Distance" : `Distance: ${source}`}
           options={[["reach", "Reach"], ...distances]}
           value={order.distance || weapon.range}
           onChange={(distance) => change({ distance: distance ?? "" })}

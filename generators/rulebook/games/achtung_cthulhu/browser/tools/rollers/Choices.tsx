@@ -1,9 +1,10 @@
 // The controls of a roll. Those that were paid for, or that counted out dice, lock as the dice fall.
+import { withId } from "@common/rules/commands";
 import { Button } from "@common/ui/Button";
 import { Choice, Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { dicePrice } from "../../rules/prices";
-import { isHazard } from "../../rules/roll/subjects";
+import { isHazard, isTreatment } from "../../rules/roll/subjects";
 import { PayWithThreat } from "../live/PayWithThreat";
 import { AttackChoices } from "./AttackChoices";
 import { Opponent } from "./Opponent";
@@ -12,18 +13,30 @@ import { MoreOfSide, SideControls, sideOf } from "./SideControls";
 import { Pairing, picksPairing, SubjectControls } from "./SubjectControls";
 import { TargetControls } from "./TargetControls";
 
-export function Against({ victims = [], order, reading, change }: Bench) {
+export function Against({ victims = [], order, reading, roll, change }: Bench) {
   const { subject } = order;
+  const options = victims.map(({ id, name }) => [id, name] as const);
+  if (victims.length > 0 && isTreatment(subject))
+    return (
+      <Choice
+        label="Whose injury"
+        value={order.against}
+        options={[...options, ["", "Nobody's"]]}
+        onChange={(against) => change({ against })}
+      />
+    );
   const aimed = subject.kind !== "counterspell" && !isHazard(subject);
   if (victims.length === 0 || !aimed || !(reading.stress || reading.reactive)) return null;
   return (
     <Choice
       label="Against"
       value={order.against}
-      options={victims.map(({ id, name }) => [id, name])}
-      onChange={(against) =>
-        change({ against, target: victims.find(({ id }) => id === against)?.target ?? {} })
-      }
+      options={options}
+      onChange={(against) => {
+        const { target = {}, distance } = withId(victims, against) ?? {};
+        // Until the dice fall, an empty distance follows the figures as they move.
+        change({ against, target, ...(distance && { distance: roll ? distance.band : "" }) });
+      }}
     />
   );
 }
@@ -36,7 +49,7 @@ export function Choices(bench: Bench) {
   return (
     <>
       <SubjectControls {...bench} />
-      {(order.against || !roll) && <Against {...bench} />}
+      {(order.against || !roll || isTreatment(subject)) && <Against {...bench} />}
       {subject.kind === "attack" && <AttackChoices {...bench} weapon={subject.weapon} />}
       {side && <SideControls {...side} />}
       {!roll && <PayWithThreat {...bench} price={dicePrice(game, side?.setup.bought ?? 0)} />}
@@ -70,7 +83,7 @@ export function MoreChoices(bench: Bench) {
         </Tick>
       )}
       {!picksPairing(draft) && <Pairing {...bench} />}
-      {bench.seat && order.against && (
+      {bench.seat && order.against && !isTreatment(subject) && (
         <Button onClick={() => change({ against: "" })}>Aim at none of these foes</Button>
       )}
       {subject.kind === "attack" && (

@@ -1,4 +1,5 @@
 import type { Send } from "@common/rules/commands";
+import type { Distance } from "../../rules/distance";
 import type { Actor, Target } from "../../rules/roll/actors";
 import type { RollCommand } from "../../rules/roll/commands";
 import type { Reading } from "../../rules/roll/reading";
@@ -14,7 +15,7 @@ export interface RollerProps {
   /** As they are now. */
   actor?: Actor;
   /** Those who may be attacked, where the tool knows their figures. A `live` one answers on another device. */
-  victims?: { id: string; name: string; target: Target; live?: boolean }[];
+  victims?: { id: string; name: string; target: Target; live?: boolean; distance?: Distance }[];
   /** For an agent at a live table: the pool, helpers' dice, and what the desk made of a command. */
   seat?: { pool: number; help: Plan["lent"]; answerTo: (id: string) => string | undefined };
   applyLabel?: string;

@@ -49,8 +49,9 @@ export function useSetUp(
   const victim = props.victims?.find(({ id }) => id === order.against);
   const { pool = null, help: lent = [] } = props.seat ?? {};
   const target = victim?.target ?? (order.against ? {} : order.target);
+  const distance = order.distance || (victim?.distance?.band ?? "");
   return [
-    { ...order, against: victim?.id ?? "", target, pool, plan: { ...order.plan, lent } },
+    { ...order, against: victim?.id ?? "", target, distance, pool, plan: { ...order.plan, lent } },
     (changes) => keep({ from: subject, after, order: { ...order, ...changes } }),
   ];
 }

@@ -38,7 +38,7 @@ export function OpenRoll(props: SheetProps & ReturnType<typeof useOpenRoll>) {
 
   const closing = latest(log, ["apply-roll", "drop-roll"]);
   const closed = closing && closedRoll(rolls);
-  const live = table && rollerAt(table, sheet.play);
+  const live = table && rollerAt(game, table, sheet.play, subject);
   const notice =
     subject &&
     (waiting

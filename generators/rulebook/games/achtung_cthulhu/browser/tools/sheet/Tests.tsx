@@ -1,6 +1,6 @@
 import { plain, slugOf } from "@common/rules/words";
 import { useState } from "preact/hooks";
-import { type Of, testOf } from "../../rules/roll/subjects";
+import { type Of, TREATMENT, testOf } from "../../rules/roll/subjects";
 import type { SkillTest } from "../../types";
 import { MomentumSpends } from "../live/Outgoing";
 import { Fortune } from "./Fortune";
@@ -31,7 +31,7 @@ export function Tests(props: OfferProps) {
     return test && difficulty !== null ? offer(name, test, difficulty, plain(text), purpose) : [];
   });
   const treat = offer(
-    "Treat an injury",
+    TREATMENT,
     recovery.healing_test,
     recovery.treat_difficulty,
     "One test for each patient, as a scene ends. To heal stress instead, pick any difficulty: a pass heals that many Challenge Dice.",
