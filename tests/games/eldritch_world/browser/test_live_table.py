@@ -74,6 +74,7 @@ def test_a_scene_is_played_with_no_number_read_aloud(gm, new_phone):
     assert_accessible(bridget, PHONE_ONLY)
     tap(bridget, "Apply")
 
+    expect(doctor.get_by_role("button", name="New Scene")).to_have_count(0)
     tap(gm, "End the Conflict")
     throw(doctor, "First Aid", "6 6")
     tap(doctor, "Apply")

@@ -31,7 +31,7 @@ export function Upshot(props: RollProps) {
       <Picks {...props} />
       {unanswered(props) ? (
         <details>
-          <summary>The Keeper is choosing what this brings</summary>
+          <summary>Wait for the Keeper, or enter their choice</summary>
           {theirs}
         </details>
       ) : (

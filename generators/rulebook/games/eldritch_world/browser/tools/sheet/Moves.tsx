@@ -66,13 +66,19 @@ export function Moves(props: SheetProps & { slug: string | null; open: (slug: st
       </div>
       {facing && <p>Facing: {facing}</p>}
       <Magazines {...props} />
-      <div class="row row--even">
-        <EndSpan {...props} span="conflict" />
-        <EndSpan {...props} span="scene" />
-      </div>
-      <small class="muted">
-        Each clears the enemy and renews its limited Moves. A new Scene also brings delayed healing.
-      </small>
+      {/* At a live table the Keeper ends these, and a second ending would renew a Move twice. */}
+      {!props.table?.online && (
+        <>
+          <div class="row row--even">
+            <EndSpan {...props} span="conflict" />
+            <EndSpan {...props} span="scene" />
+          </div>
+          <small class="muted">
+            Each clears the enemy and renews its limited Moves. A new Scene also brings delayed
+            healing.
+          </small>
+        </>
+      )}
       <Menu
         label="Roll another Move"
         groups={[

@@ -54,14 +54,14 @@ export function Sheet(props: SheetProps) {
   );
 }
 
-function Skills({ game, character: who, show }: SheetProps) {
+function Skills({ game, character: who, show, table }: SheetProps) {
   const broken = warnings(game, who).filter(({ atCreation }) => !atCreation);
   const written = fillIn(game, who).skills;
   const skills = currentSkills(game.rules, written, who.infected);
   const due = who.healing_due && `${who.healing_due} Health arrives next Scene`;
   return (
     <>
-      <p class="muted">{joined([calling(game, who), due])}</p>
+      <p class="muted">{joined([table && who.name, calling(game, who), due])}</p>
       <Unfinished
         unfinished={unfinishedSteps(game, who)}
         broken={broken.map(({ text }) => text)}
