@@ -28,6 +28,7 @@ def url(site, book, tmp_path_factory):
     esbuild = [ROOT / "node_modules/.bin/esbuild", Path(__file__).with_name("harness.tsx")]
     options = ["--bundle", "--format=esm", "--jsx=automatic", "--jsx-import-source=preact"]
     options.append(f"--define:GAMES={json.dumps(list(book.games))}")
+    options.append('--define:BUILD="harness"')
     out = f"--outdir={folder / 'assets/built'}"
     subprocess.run([*esbuild, *options, out, "--log-level=error"], check=True)
     with serving(folder) as address:
