@@ -18,7 +18,8 @@ def test_an_agent_trades_shots_with_the_sentries(gm, seat_visitor):
     sit_visitor(player, open_adventure_at_the_square(gm), "Tadeusz")
     for name in ("Attack", "Submachine Gun", "Sentry 1", "Raise Bought d20s", "Use real dice"):
         player.tap(name)
-    for face in (2, 5, 19, 2, 2, 2, 1, 1):
+    # The arcade is at Long range, so the difficulty is 3.
+    for face in (1, 5, 6, 2, 2, 2, 1, 1):
         player.tap(str(face), ".faces button")
     player.tap("Apply")
     player.sees("Garrison Sentry 1 is defeated. 1 Momentum banked.")
@@ -26,7 +27,7 @@ def test_an_agent_trades_shots_with_the_sentries(gm, seat_visitor):
 
     tap(gm, "Garrison Sentry 2: Attack")
     choose(gm, "Tadeusz")
-    throw(gm, "4 19")
+    throw(gm, "4 5")
     throw(gm, "2 2 3 3")
     tap(gm, "Apply to the desk")
     player.tap("Apply the hit")
