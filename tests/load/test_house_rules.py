@@ -139,8 +139,9 @@ def test_packs_may_agree_but_not_disagree(tmp_path):
 
 def test_a_pool_too_small_for_an_adventure_warns_of_ours_and_refuses_a_users(tmp_path):
     poor = ruled(tmp_path, "{dread: {per_player: 0, per_clue: 0}}", EW)
-    with pytest.warns(Doubt, match=r"a.yml:1:1: these house rules strain 'Share and Share Alike'"):
+    with pytest.warns(Doubt, match=r"a.yml:1:1: these house rules strain") as warned:
         load_book(packs=[poor])
+    assert any("'Share and Share Alike'" in str(each.message) for each in warned)
     theirs = ROOT / "tests/samples/packs/eldritch-world-adventure"
     load_book(packs=[theirs], house=False)
     with pytest.raises(ProblemsFound, match=r"needs \d+ Dread"):

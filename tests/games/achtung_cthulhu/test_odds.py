@@ -88,4 +88,4 @@ def test_a_packs_weapon_gets_its_odds_and_a_roller(tmp_path):
     odds = html.unescape(files["achtung-cthulhu/odds.md"].partition("Weapon by weapon")[2])
     assert "53.0%" in odds
     assert "Boat &lt;b&gt;Hook" in files["achtung-cthulhu/odds.md"]
-    assert '{"slug": "hook"}' in html.unescape(files["achtung-cthulhu/weapons.md"])
+    assert '{"card": "weapon/hook"}' in html.unescape(files["achtung-cthulhu/weapons.md"])

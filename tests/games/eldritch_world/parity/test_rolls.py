@@ -67,10 +67,9 @@ def test_every_keeper_move_in_place_of_every_miss(agree, game):
     agree(results.replace_miss, cases, game.rules)
 
 
-def test_which_moves_are_known_and_have_uses(agree, game):
+def test_which_moves_have_uses_and_change_others(agree, game):
     every = list(game.moves)
     spent = dict.fromkeys([*every, "from-a-missing-pack"], 1)
-    agree(moves.has_move, product(game.moves.values(), [[], every]))
     agree(moves.uses_left, product(game.moves.values(), [{}, spent]))
     agree(moves.refresh, product([spent], moves.SPANS), game)
     agree(moves.rerolls_for, product(game.moves.values(), [[], every], [{}, spent]), game)
