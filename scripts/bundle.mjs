@@ -84,7 +84,9 @@ await build({
   entryPoints: [{ in: `${source}/main.ts`, out: "main" }, ...islands],
   plugins: [withPreact, bundledApart],
 });
-await build({ ...modules, entryPoints: [...later.values()], splitting: true });
+// They are found in no fixed order, which would otherwise reach the chunks' names.
+const entryPoints = [...later.keys()].sort().map((name) => later.get(name));
+await build({ ...modules, entryPoints, splitting: true });
 
 // Style sheets are joined in the order of their names, and a game's follows a common one of its name.
 const sheets = filesIn("styles", ".css").sort((a, b) => (a.name > b.name) - (a.name < b.name));

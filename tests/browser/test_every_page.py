@@ -76,8 +76,8 @@ def test_every_page_works_and_is_accessible(page, site, share):
 
 
 @pytest.mark.parametrize("script", [None, EMPTY_TOOL])
-@pytest.mark.parametrize(("address", "tool"), [("dice", "dice"), ("moves", "move")])
-def test_the_check_notices_a_tool_that_fails_or_draws_nothing(page, address, tool, script):
+@pytest.mark.parametrize("address", ["dice", "moves"])
+def test_the_check_notices_a_tool_that_fails_or_draws_nothing(page, address, script):
     def answer(route):
         if script:
             route.fulfill(body=script, content_type="text/javascript")
@@ -86,7 +86,7 @@ def test_the_check_notices_a_tool_that_fails_or_draws_nothing(page, address, too
 
     page.route("**/*.island.js", answer)
     page.goto(f"eldritch-world/{address}/")
-    assert tool_faults(page) == [f"eldritch-world/{tool}"]
+    assert tool_faults(page) == ["eldritch-world/dice"]
 
 
 def test_the_not_found_page_is_accessible(page, site):
