@@ -17,7 +17,11 @@ const PATIENCE_MS = 60_000;
 const SCENERY = "x".repeat(4000);
 const [sent, latencies] = [new Map(), []];
 let clock = 0;
-Object.assign(globalThis, { WebSocket, addEventListener() {}, document: new EventTarget() });
+Object.assign(globalThis, {
+  WebSocket,
+  addEventListener() {},
+  document: { addEventListener() {} },
+});
 process.setMaxListeners(0);
 
 function device(invitation, me, { reducer, state }, turn) {

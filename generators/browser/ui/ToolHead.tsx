@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { nextStep } from "../store/history";
 import { useStorage } from "../store/records";
 import { notify } from "../store/storage";
@@ -28,6 +28,11 @@ export function ToolHead({ title, back, latest, beat, menu, live, children, ...s
   const storage = useStorage();
   const [done, redo] = [nextStep("undo", keysIn(scope)), nextStep("redo", keysIn(scope))];
   const undone = useMemo(() => beat, [redo]) === beat ? redo : undefined;
+  // The page could only guess from its address.
+  useLayoutEffect(
+    () => document.querySelector(".tool[data-fills]")?.removeAttribute("data-fills"),
+    [],
+  );
   const dismiss = () => {
     storage.refusal = "";
     notify();

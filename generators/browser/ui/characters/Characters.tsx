@@ -134,8 +134,12 @@ function Page({ format: own, kit }: { format: CharacterFormat; kit: CharacterKit
               move one between devices.
             </p>
           )}
-          {route.place !== "ready" && <CharacterList context={context} go={go} {...imports} />}
-          <Backup />
+          {route.place !== "ready" && (
+            <>
+              <CharacterList context={context} go={go} {...imports} />
+              <Backup />
+            </>
+          )}
         </>
       )}
     </div>
