@@ -90,7 +90,7 @@ def tenfold_packs(folder):
             files = {
                 f"{index}.yml": yaml.safe_dump(renamed(file, number))
                 for index, file in enumerate(house.rglob("*.yml"))
-                if file.name != "pack.yml" and file.parent.name != "characters"
+                if not {"pack.yml", "characters", "adventures"} & set(file.relative_to(house).parts)
             }
             game = house.parent.name
             yield write_pack(folder / f"{game}-{number}", files, game, f"Copy {number}")

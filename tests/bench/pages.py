@@ -33,7 +33,7 @@ def weight(sites):
 
     for path in RULES_PAGES:
         stock = f"{kilobytes(sites.stock, path)}, stock with its search index"
-        yield f"First visit to `{path}`", kilobytes(sites.ours, path), stock, "160 kB"
+        yield f"First visit to `{path}`", kilobytes(sites.ours, path), stock, "120 kB"
 
 
 def lighthouse(sites):

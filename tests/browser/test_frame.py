@@ -10,7 +10,7 @@ from tests.browser.accessibility import assert_accessible
 
 RULES = "eldritch-world/dread/"
 PAPER = "getComputedStyle(document.body).backgroundColor"
-BUDGET = 160_000
+BUDGET = 120_000
 
 
 def test_the_menu_works_by_keyboard_without_javascript(new_context, url):
