@@ -1,8 +1,6 @@
 // An agent's sheet that takes commands, with no browser round it.
-import { readFileSync } from "node:fs";
-import { play, unplayed } from "@common/rules/play";
+import { unplayed } from "@common/rules/play";
 import { blankCharacter } from "@common/store/character/character";
-import { vi } from "vitest";
 import { AGENT_COMMANDS } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/live/commands";
 import { sheetHears } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/live/letters";
 import {
@@ -20,13 +18,9 @@ import {
   fortuneOf,
 } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/play";
 import { playSchema } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/sheet/state";
+import { json, newSheet, playing, sheetKind } from "../../../typescript/seat";
 
-// The store listens to the page as it loads.
-vi.stubGlobal("addEventListener", () => {});
-vi.stubGlobal("document", new EventTarget());
-const { newSheet, sheetKind } = await import("@common/store/character/saved");
-
-export const json = (path) => JSON.parse(readFileSync(path, "utf8"));
+export { json };
 export const game = json("build/api/v1/achtung-cthulhu.json");
 export const format = { game, schema: json("build/schema/achtung-cthulhu-character.json") };
 export const rules = { commands: AGENT_COMMANDS, hear: sheetHears, play: playSchema };
@@ -49,27 +43,21 @@ export const starting = (subject, faces, order = {}) => ({
 export const sheetOf = (character = {}) => newSheet({ ...HESTER, ...character }, rules);
 
 export function seat(character = {}, stored?) {
-  let played = stored ? unplayed(kind.read(stored)) : sheetOf(character);
-  let count = 0;
-  const last = () => waitingRoll(played.state.play.rolls, "") ?? played.state.play.rolls.at(-1);
-  const send = (type, args = {}) => {
-    const [id, before] = [`c${++count}`, played];
-    const { clock } = played.state.play;
-    const command = { type, roll: last()?.id, clock, ...args };
-    played = play(kind.reducer, played, { id, command });
-    // Whatever is saved must open again.
-    kind.read(played.state);
-    return played === before ? undefined : id;
-  };
+  const start = stored ? unplayed(kind.read(stored)) : sheetOf(character);
+  const { send, sheet, lines } = playing(kind, start, () => ({
+    roll: last()?.id,
+    clock: sheet().play.clock,
+  }));
+  const last = () => waitingRoll(sheet().play.rolls, "") ?? sheet().play.rolls.at(-1);
   return {
     send,
     last,
-    sheet: () => played.state,
+    sheet,
     roll: (...args) => send("start-roll", starting(...args)),
     tell: () => summaryOf(game, last()).tell,
-    lines: () => played.log.filter(({ line }) => line).map(({ line }) => line),
+    lines,
     who() {
-      const { character: who } = played.state;
+      const { character: who } = sheet();
       return { ...who, fortune: fortuneOf(game, who), ammo: ammoOf(game, who) };
     },
   };
