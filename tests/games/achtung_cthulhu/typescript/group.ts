@@ -38,6 +38,7 @@ export function group(names = ["Ada", "Bea"], seed = 1) {
     return Object.assign(seat, {
       waiting,
       view,
+      feed: () => view().feed.map(({ text }) => text),
       sheet: () => seat.played.state,
       news: () => seat.played.post.news.map(({ text }) => text),
       roll: (subject, faces, order = {}) =>
