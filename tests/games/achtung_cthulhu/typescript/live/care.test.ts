@@ -59,3 +59,41 @@ test("a passed treatment reaches the patient's sheet, once a scene, and is undon
   expect(treat([1, 2])).toEqual([true, false]);
   expect(ada.played.log[0].line).toBe("Not treated: you have had this scene's Medicine test.");
 });
+
+function healing() {
+  const table = group();
+  const [ada, bea] = table.seats;
+  ada.send({ type: "adjust", count: "stress", by: 9 });
+  const heal = (faces) => {
+    const order = { against: table.figure("Ada").id, plan: { harder: 1 } };
+    bea.roll(trial({ name: "Heal stress" }), faces, order);
+    bea.step("apply-roll");
+    table.settle();
+    return ada.sheet().play.healing;
+  };
+  return { ...table, heal };
+}
+
+test("a healer's difficulty reaches the patient as dice, which heal once, and once a scene", () => {
+  const { seats, settle, heal } = healing();
+  const [ada, bea] = seats;
+  expect([heal([5, 19]), heal([5, 6])]).toEqual([0, 2]);
+  bea.undo();
+  settle();
+  expect(ada.sheet().play).toMatchObject({ healing: 0, tended: "" });
+  bea.step("apply-roll");
+  settle();
+  for (const _ of [1, 2]) ada.send({ type: "accept-healing", faces: [2, 1] });
+  expect([ada.sheet().character.stress, heal([5, 6])]).toEqual([6, 0]);
+});
+
+test("healing that is rolled after New scene leaves that scene's Medicine test free", () => {
+  const { desk, seats, settle, heal } = healing();
+  const [ada] = seats;
+  heal([5, 6]);
+  desk.send({ type: "start-scene", sceneId: desk.send({ type: "add-scene" }) });
+  settle();
+  ada.send({ type: "go-unrested" });
+  ada.send({ type: "accept-healing", faces: [2, 2] });
+  expect([ada.sheet().character.stress, ada.sheet().play.tended]).toEqual([5, ""]);
+});

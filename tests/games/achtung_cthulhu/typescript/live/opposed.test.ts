@@ -61,3 +61,28 @@ test.each(["before", "after"])(
     ]);
   },
 );
+
+test.each([
+  ["Ada", [1, 1], [5, 19], "won", 3],
+  ["Bea", [5, 19], [1, 5], "lost", 2],
+])("of two agents, %s wins and the lead is banked", (_, hers, theirs, verb, banked) => {
+  const { seats, settle, figure, pools } = group();
+  const [ada, bea] = seats;
+  ada.roll(trial({ purpose: "opposed" }), hers, { against: figure("Bea").id });
+  settle();
+  bea.roll(defenceFor(game, bea.view().board.calls[0]), theirs, {
+    plan: { attribute: 10, skill: 3 },
+  });
+  bea.step("apply-roll");
+  settle();
+  expect([ada.waiting().order.answered, bea.view().board.calls]).toEqual([true, []]);
+  bea.undo();
+  settle();
+  expect([ada.waiting().order.told, bea.view().board.calls.length]).toEqual([null, 1]);
+  bea.step("apply-roll");
+  settle();
+  ada.step("apply-roll");
+  settle();
+  expect(pools()).toEqual([banked, 4]);
+  expect(bea.feed()[0]).toContain(`Ada, Will + Resilience: ${verb}`);
+});

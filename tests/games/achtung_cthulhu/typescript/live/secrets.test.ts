@@ -5,7 +5,7 @@ import {
   sheetHears,
 } from "../../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/live/letters";
 import { group } from "../group";
-import { attack } from "../seat";
+import { attack, trial } from "../seat";
 
 const REVOLVER = attack("service-revolver");
 
@@ -33,4 +33,13 @@ test("a seat can give only a player's commands, and none of them reaches a hidde
   settle();
   expect(figure("Sentry 1").stress).toBe(0);
   expect(ada.news()).toEqual([expect.stringContaining("Your target has left")]);
+});
+
+test("of a secret roll, a seat sees the pool of Threat as it truly is, and nothing else", () => {
+  const { desk, seats, settle, foeRolls } = group();
+  const before = seats[0].view();
+  const roll = foeRolls("Sentry 1", { subject: trial(), secret: true }, [1, 1]);
+  desk.send({ type: "apply-roll", roll });
+  settle();
+  expect(seats[0].view()).toEqual({ ...before, board: { ...before.board, threat: 7 } });
 });

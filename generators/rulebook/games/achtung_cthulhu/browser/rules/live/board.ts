@@ -31,13 +31,23 @@ export const boardSchema = v.object({
     effects: v.array(text),
     acted: v.boolean(),
   }),
-  /** The foes' rolls that wait for an agent's. */
+  /** The rolls that wait for an agent's: a foe's, or another agent's. */
   calls: v.array(call),
 });
 
 export type Board = v.InferOutput<typeof boardSchema>;
 
 export function viewOf({ public: desk, gm }: Desk, game: AchtungCthulhu): Board {
+  const foeCalls = gm.rolls.flatMap((roll) => {
+    const asked = !roll.order.secret && callOf(game, roll);
+    if (!asked) return [];
+    return withId(desk.figures, roll.by)
+      ? { ...asked, by: roll.by }
+      : { ...asked, by: "", name: "an unseen attack" };
+  });
+  const agentCalls = gm.calls.filter(
+    ({ against }) => withId(desk.figures, against)?.side === "agents",
+  );
   return {
     momentum: desk.momentum,
     threat: desk.threat,
@@ -61,12 +71,6 @@ export function viewOf({ public: desk, gm }: Desk, game: AchtungCthulhu): Board 
       effects: lasting(figure.ongoing),
       acted: figure.turns > 0 && hasActed(desk, figure),
     })),
-    calls: gm.rolls.flatMap((roll) => {
-      const asked = !roll.order.secret && callOf(game, roll);
-      if (!asked) return [];
-      return withId(desk.figures, roll.by)
-        ? { ...asked, by: roll.by }
-        : { ...asked, by: "", name: "an unseen attack" };
-    }),
+    calls: [...foeCalls, ...agentCalls],
   };
 }

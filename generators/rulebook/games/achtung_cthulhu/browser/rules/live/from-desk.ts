@@ -73,15 +73,28 @@ export const HEARD_COMMANDS = {
       label,
     };
   },
-  "be-treated"(sheet: AgentSheet) {
+  "be-treated"(sheet: AgentSheet, { heals }: Heard<"be-treated">) {
+    const noted = (line: string, state = sheet) => ({ state, label: "Be treated", line });
+    if (sheet.play.tended) return noted("Not treated: you have had this scene's Medicine test.");
+    if (heals === 0) return noted("Not healed: a test at difficulty 0 wins no dice.");
+    if (heals)
+      return noted(
+        `You are healed by ${heals} CD.`,
+        withAgent(sheet, {}, { healing: heals, tended: "stress" }),
+      );
     const at = sheet.character.injuries.findIndex(({ treated }) => !treated);
     const injury = entriesOf(sheet, "injuries")[at];
-    if (injury && !sheet.play.tended) {
-      const outcome = CARE_COMMANDS["treat-injury"](sheet, injury);
-      return outcome && { ...outcome, line: `Injury ${at + 1} is treated.` };
-    }
-    const cause = injury ? "you have had this scene's Medicine test" : "no injury needs it";
-    return { state: sheet, label: "Be treated", line: `Not treated: ${cause}.` };
+    const outcome = injury && CARE_COMMANDS["treat-injury"](sheet, injury);
+    return outcome
+      ? { ...outcome, line: `Injury ${at + 1} is treated.` }
+      : noted("Not treated: no injury needs it.");
+  },
+  /** The test was counted as it arrived, and the GM may have called a new scene since. */
+  "accept-healing"(sheet: AgentSheet, args: { faces: number[] }, given: Given) {
+    const { healing, tended } = sheet.play;
+    if (!healing) return undefined;
+    const outcome = CARE_COMMANDS.heal(withAgent(sheet, {}, { tended: "" }), args, given);
+    return { ...outcome, state: withAgent(outcome.state, {}, { healing: 0, tended }) };
   },
   "call-time": (sheet: AgentSheet, { span }: Heard<"call-time">, { game }: Given) =>
     timePasses(game, sheet, span),

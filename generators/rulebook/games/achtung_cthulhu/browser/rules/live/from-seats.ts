@@ -15,7 +15,7 @@ import { gainOf } from "../prices";
 import { harmWords } from "../roll/hit-words";
 import { land } from "../roll/strike";
 import { type Heard, toSeat } from "./letters";
-import { answered, briefly } from "./opposed";
+import { briefly, withAnswer } from "./opposed";
 import { stabilising } from "./to-seats";
 
 const agentAt = (desk: Desk, place: string): Figure =>
@@ -83,10 +83,13 @@ export const SEAT_COMMANDS = {
     const [agent, { game }] = [agentAt(desk, args.from), context];
     const paid = charge(game, withCall(desk, agent, null), args);
     const pool = paid.state.public.momentum;
-    const momentum = bank(game.rules, pool, args.momentum);
-    const threat = args.threat + args.lost * gainOf(game, "npc-momentum");
-    const rolls = answered(game, desk.gm.rolls, args.answer);
-    const banked = withGm(addThreat(withPublic(paid.state, { momentum }), threat), { rolls });
+    // Whichever of two agents wins, the lead is the group's.
+    const ally = withId(figuresOf(desk, "agents"), args.against);
+    const won = args.momentum + (ally ? args.lost : 0);
+    const momentum = bank(game.rules, pool, won);
+    const threat = args.threat + (ally ? 0 : args.lost * gainOf(game, "npc-momentum"));
+    const pooled = addThreat(withPublic(paid.state, { momentum }), threat);
+    const { state: banked, tell: answers } = withAnswer(game, pooled, agent, args.answer);
     const hit = hitFoe(banked, agent, args, context);
     // Of several who are dying, the GM says which.
     const dying = figuresOf(desk, "agents").filter(({ condition }) => condition === "dying");
@@ -94,9 +97,12 @@ export const SEAT_COMMANDS = {
     const tended = patient
       ? changeFigure(hit.state, patient.id, (old) => ({ ...old, condition: "defeated", dying: 0 }))
       : hit.state;
-    const treated = args.treats ? withId(figuresOf(desk, "agents"), args.against) : undefined;
-    const spilt = args.momentum - (momentum - pool);
+    const treated = args.treats ? ally : undefined;
+    const spilt = won - (momentum - pool);
     const label = `${nameOf(agent)}, ${args.name}`;
+    const care = treated?.kind
+      ? toSeat(treated.kind, { type: "be-treated", heals: args.heals })
+      : stabilising(patient);
     const line = (harm?: string) =>
       joined(
         [
@@ -113,7 +119,7 @@ export const SEAT_COMMANDS = {
       );
     return {
       state: args.acts ? endTurn(tended, agent) : tended,
-      tell: treated?.kind ? toSeat(treated.kind, { type: "be-treated" }) : stabilising(patient),
+      tell: [...answers, ...(care ?? [])],
       label,
       line: line(hit.known),
       feed: line(hit.seen),

@@ -1,7 +1,7 @@
 // Everything that a sheet and the desk may say to each other. Whatever else arrives is refused.
 import { refuse } from "@common/rules/commands";
 import * as v from "valibot";
-import { lentDie } from "../roll/record";
+import { lentDie, MOST_DICE } from "../roll/record";
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const small = upTo(99);
@@ -54,7 +54,7 @@ const toDesk = v.variant("type", [
     ...payment,
     momentum: small,
     threat: small,
-    /** The Momentum of an NPC who won. */
+    /** The Momentum of an opponent who won. */
     lost: small,
     against: words,
     hit: v.nullable(hit),
@@ -63,6 +63,8 @@ const toDesk = v.variant("type", [
     saves: v.optional(v.boolean()),
     /** Whether it is a passed treatment, of the agent whom it is `against`. */
     treats: v.optional(v.boolean()),
+    /** The Challenge Dice that it heals, if it is for stress and not an injury. */
+    heals: v.optional(upTo(MOST_DICE)),
     answer: v.nullable(answer),
   }),
   of("agent-spends", { name: words, ...payment }),
@@ -76,7 +78,7 @@ const toSheet = v.variant("type", [
   of("answer-roll", answer.entries),
   of("receive-help", { die: v.omit(lentDie, ["id"]) }),
   of("stabilise", {}),
-  of("be-treated", {}),
+  of("be-treated", { heals: v.optional(upTo(MOST_DICE)) }),
   of("call-time", { span: v.picklist(["round", "scene", "mission"]) }),
 ]);
 

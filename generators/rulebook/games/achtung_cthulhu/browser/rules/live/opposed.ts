@@ -2,13 +2,14 @@
 
 import { withGm, withPublic } from "@common/rules/campaign/state";
 import type { AchtungCthulhu as Game } from "../../types";
-import type { Desk } from "../desk/state";
+import { figureOf } from "../desk/figures";
+import type { Desk, Figure } from "../desk/state";
 import { bank } from "../momentum";
 import { readRoll } from "../roll/reading";
 import type { Roll, Subject } from "../roll/record";
 import type { Pools } from "../roll/result";
 import { firstPairing, testOf, titleOf } from "../roll/subjects";
-import { type Answer, type Call, LONGEST } from "./letters";
+import { type Answer, type Call, LONGEST, toSeat } from "./letters";
 
 export const briefly = (words: string): string => words.slice(0, LONGEST);
 
@@ -61,6 +62,19 @@ export const answered = (game: Game, rolls: Roll[], answer: Answer | null): Roll
       },
     };
   });
+
+/** An agent's defence joins a foe's roll here, or goes on to the agent who called for it. */
+export function withAnswer(game: Game, desk: Desk, { id }: Figure, answer: Answer | null) {
+  const call = desk.gm.calls.find(({ roll, against }) => roll === answer?.roll && against === id);
+  const place = call && figureOf(desk, call.by)?.kind;
+  return {
+    state: withGm(desk, {
+      rolls: answered(game, desk.gm.rolls, answer),
+      calls: desk.gm.calls.filter((each) => each !== call),
+    }),
+    tell: answer && place ? toSeat(place, { type: "answer-roll", ...answer }) : [],
+  };
+}
 
 /** A foe's applied roll ends the call that it answers, and a seat that beat it banks its lead. */
 export function afterAnswer(game: Game, desk: Desk, { status, order }: Roll, pools: Pools): Desk {

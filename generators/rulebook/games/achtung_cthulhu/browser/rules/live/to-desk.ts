@@ -7,7 +7,7 @@ import { readRoll } from "../roll/reading";
 import type { Roll } from "../roll/record";
 import { costsOf, resultOf } from "../roll/result";
 import { checkFaces } from "../roll/steps";
-import { isTreatment, pairing, purposeOf, titleOf } from "../roll/subjects";
+import { HEALING, isTreatment, pairing, purposeOf, titleOf } from "../roll/subjects";
 import { countsOf } from "../sheet/commands";
 import { untreated } from "../sheet/harm";
 import { HARM_COMMANDS } from "../sheet/harm-commands";
@@ -30,6 +30,7 @@ function telling({ play }: AgentSheet, id: string, letter: (roll: Roll) => ToDes
 function closing(game: Game, roll: Roll): ToDesk {
   const { subject, pool, byThreat, against } = roll.order;
   const { pools, hit, passed } = resultOf(game, roll);
+  const { active, against: opponent } = readRoll(game, roll);
   const applied = roll.status === "applied";
   const faces = roll.dice.active?.faces.join(", ");
   const left = Math.max((pool ?? 0) - pools.price, 0);
@@ -45,12 +46,13 @@ function closing(game: Game, roll: Roll): ToDesk {
     fromPool: byThreat ? 0 : Math.min(pools.owed, left),
     momentum: pools.momentum,
     threat: pools.threat,
-    lost: applied && readRoll(game, roll).against ? pools.opponent.momentum : 0,
+    lost: applied && opponent ? pools.opponent.momentum : 0,
     against,
     hit,
     acts: applied && (major || Boolean(action)),
     saves: passed && action && slugOf(action) === "stabilise",
     treats: passed && isTreatment(subject),
+    heals: titleOf(game, subject) === HEALING ? active?.difficulty : undefined,
     answer: answerOf(game, roll),
   };
 }

@@ -81,9 +81,10 @@ export function titleOf(game: AchtungCthulhu, subject: Subject): string {
 
 export const isHazard = (subject: Subject): boolean => subject.kind === "stress" && subject.hazard;
 
-export const TREATMENT = "Treat an injury";
+export const [TREATMENT, HEALING] = ["Treat an injury", "Heal stress"];
+/** Either of the tests that have a patient. */
 export const isTreatment = (subject: Subject): boolean =>
-  subject.kind === "test" && subject.name === TREATMENT && !subject.purpose;
+  subject.kind === "test" && [TREATMENT, HEALING].includes(subject.name) && !subject.purpose;
 
 export const purposeOf = (subject: Subject) => (subject.kind === "test" ? subject.purpose : null);
 

@@ -26,6 +26,8 @@ export const playSchema = v.strictObject({
   /** At a live table: the hits that wait to be applied, and helpers' dice for the next test. */
   hits: v.optional(v.array(v.object({ id: v.string(), ...offer.entries })), () => []),
   help: v.optional(v.array(lentDie), () => []),
+  /** The Challenge Dice that a healer has won, until they are rolled. */
+  healing: v.optional(v.pipe(v.number(), v.integer()), 0),
 });
 
 export type Play = v.InferOutput<typeof playSchema>;

@@ -19,7 +19,7 @@ import { Steps } from "../rollers/Working";
 import type { OfferProps } from "../sheet/parts";
 import { ownFigure } from "./seat";
 
-/** The foes' rolls that this agent has yet to begin resisting. */
+/** The rolls that this agent has yet to begin resisting. */
 function callsOn({ table, sheet }: SheetProps) {
   if (!table) return [];
   const subject = waitingRoll(sheet.play.rolls, SELF)?.order.subject;
@@ -36,13 +36,13 @@ function callsOn({ table, sheet }: SheetProps) {
 /** What other devices have sent, and this player must answer. */
 export function Incoming(props: OfferProps & { rolling: boolean; answering?: string }) {
   const { game, sheet, send, open, rolling, answering } = props;
-  const { hits, help } = sheet.play;
+  const { hits, help, healing } = sheet.play;
   const calls = callsOn(props).filter(({ roll }) => roll !== answering);
   const root = useRef<HTMLDivElement>(null);
-  const newest = `${hits.at(-1)?.id} ${calls.at(-1)?.roll}`;
+  const newest = `${hits.at(-1)?.id} ${calls.at(-1)?.roll} ${healing}`;
   // A roll in hand must stay under the finger.
   useEffect(() => {
-    if (!rolling && hits.length + calls.length > 0)
+    if (!rolling && hits.length + calls.length + healing > 0)
       root.current?.scrollIntoView({ block: "nearest" });
   }, [newest]);
   return (
@@ -61,6 +61,19 @@ export function Incoming(props: OfferProps & { rolling: boolean; answering?: str
           </Button>
         </div>
       ))}
+      {healing > 0 && (
+        <section class="notice roller roller--2d20" aria-label="Healing">
+          <p class="roller__tell">
+            <strong>Your healer has passed.</strong> Roll to see how much stress you lose.
+          </p>
+          <Throw
+            label={`Heal ${healing} CD`}
+            count={healing}
+            sides={challengeSides(game.rules)}
+            onFaces={(faces) => send({ type: "accept-healing", faces })}
+          />
+        </section>
+      )}
       {help.map(({ id, name, faces }) => (
         <div class="reminder" key={id}>
           <p>

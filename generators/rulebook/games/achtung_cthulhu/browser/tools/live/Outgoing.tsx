@@ -11,7 +11,7 @@ import type { SheetProps } from "../props";
 import { Fold } from "../rollers/Fold";
 import { Throw } from "../rollers/Throw";
 import { Round } from "./kit";
-import { ownFigure, ownZone, type Table } from "./seat";
+import { otherAgents, ownFigure, ownZone, type Table } from "./seat";
 
 type Props = SheetProps & { table: Table };
 
@@ -57,10 +57,7 @@ export function MomentumSpends({ game, table, send }: Props) {
 
 export function Helping(props: Props & { test: SkillTest; onDone: () => void }) {
   const { game, character, table, send, test, onDone } = props;
-  const others = table.view.board.figures.filter(
-    ({ place }) =>
-      place !== table.place && table.view.roster.some((each) => each.seated && each.id === place),
-  );
+  const others = otherAgents(table);
   const [chosen, choose] = useState("");
   const [focus, setFocus] = useState(false);
   const leader = (others.length === 1 ? others : others.filter(({ id }) => id === chosen))[0];

@@ -1,4 +1,5 @@
 // What a seated sheet reads from the players' view.
+import { withId } from "@common/rules/commands";
 import type { AtTable } from "@common/ui/live/kit";
 import { isOut } from "../../rules/desk/figures";
 import { distanceOf } from "../../rules/distance";
@@ -35,10 +36,22 @@ function foesInSight(game: Game, table: Table) {
   }));
 }
 
-const patients = ({ view }: Table) =>
-  view.board.figures
-    .filter(({ place }) => view.roster.some(({ id, seated }) => seated && id === place))
-    .map(({ id, name }) => ({ id, name, target: {} }));
+const seatedAgents = ({ view }: Table) =>
+  view.board.figures.filter(({ place }) => withId(view.roster, place)?.seated);
+
+export const otherAgents = (table: Table) =>
+  seatedAgents(table).filter(({ place }) => place !== table.place);
+
+/** An attack or a spell is aimed at a foe, but another agent may oppose a test. */
+function victimsOf(game: Game, table: Table, subject?: Subject | null) {
+  if (subject && isTreatment(subject))
+    return seatedAgents(table).map(({ id, name }) => ({ id, name, target: {} }));
+  const rivals = subject?.kind === "test" ? otherAgents(table) : [];
+  return [
+    ...foesInSight(game, table),
+    ...rivals.map(({ id, name }) => ({ id, name, target: {}, live: true })),
+  ];
+}
 
 /** What the desk made of one of this sheet's commands, once it has been heard. */
 const answerTo = ({ view }: Table, id: string): string | undefined =>
@@ -46,6 +59,6 @@ const answerTo = ({ view }: Table, id: string): string | undefined =>
 
 /** What a seated agent's roller is given besides. */
 export const rollerAt = (game: Game, table: Table, { help }: Play, subject?: Subject | null) => ({
-  victims: subject && isTreatment(subject) ? patients(table) : foesInSight(game, table),
+  victims: victimsOf(game, table, subject),
   seat: { pool: table.view.board.momentum, help, answerTo: (id: string) => answerTo(table, id) },
 });

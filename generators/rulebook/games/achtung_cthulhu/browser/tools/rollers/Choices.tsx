@@ -19,9 +19,9 @@ export function Against({ victims = [], order, reading, roll, change }: Bench) {
   if (victims.length > 0 && isTreatment(subject))
     return (
       <Choice
-        label="Whose injury"
+        label="Patient"
         value={order.against}
-        options={[...options, ["", "Nobody's"]]}
+        options={[...options, ["", "Someone else"]]}
         onChange={(against) => change({ against })}
       />
     );
@@ -83,8 +83,8 @@ export function MoreChoices(bench: Bench) {
         </Tick>
       )}
       {!picksPairing(draft) && <Pairing {...bench} />}
-      {bench.seat && order.against && !isTreatment(subject) && (
-        <Button onClick={() => change({ against: "" })}>Aim at none of these foes</Button>
+      {bench.seat && order.against && (bench.reading.stress || bench.reading.reactive) && (
+        <Button onClick={() => change({ against: "" })}>Aim at none of these</Button>
       )}
       {subject.kind === "attack" && (
         <Tick checked={order.prone} onChange={(prone) => change({ prone })}>

@@ -1,6 +1,6 @@
 import { plain, slugOf } from "@common/rules/words";
 import { useState } from "preact/hooks";
-import { type Of, TREATMENT, testOf } from "../../rules/roll/subjects";
+import { HEALING, type Of, TREATMENT, testOf } from "../../rules/roll/subjects";
 import type { SkillTest } from "../../types";
 import { MomentumSpends } from "../live/Outgoing";
 import { Fortune } from "./Fortune";
@@ -34,7 +34,13 @@ export function Tests(props: OfferProps) {
     TREATMENT,
     recovery.healing_test,
     recovery.treat_difficulty,
-    "One test for each patient, as a scene ends. To heal stress instead, pick any difficulty: a pass heals that many Challenge Dice.",
+    "One Medicine test for each patient, as a scene ends.",
+  );
+  const heal = offer(
+    HEALING,
+    recovery.healing_test,
+    game.rules.tests.usual_difficulty,
+    "One Medicine test for each patient, as a scene ends. Pick any difficulty: a pass heals that many Challenge Dice.",
   );
   const shake = [...recovery.fatigue_tests]
     .sort((one, other) => target(other) - target(one))
@@ -59,7 +65,7 @@ export function Tests(props: OfferProps) {
     <>
       {snare_difficulty > 0 && <Tiles open={open} offers={[wriggle]} />}
       <Pairing {...props} />
-      <Tiles open={open} offers={[...actions, treat, ...shake]} />
+      <Tiles open={open} offers={[...actions, treat, heal, ...shake]} />
       {props.table && <MomentumSpends {...props} table={props.table} />}
       <Fortune {...props} />
     </>
