@@ -96,4 +96,4 @@ moves:
     trigger: When an ally within reach is about to fall to 0 Health.
     text: Once per Chapter they stop at 1 instead. The Keeper gains {dread} Dread.
     limit: once per Chapter
-    on_use: { dread: 3 }
+    on_use: { saves: Health, dread: 3 }

@@ -77,6 +77,7 @@ moves:
     trigger: When you call an ally by name as their nerve goes.
     text: Once per Conflict, they may re-roll [[Keep It Together]].
     limit: once per Conflict
+    on_use: { lets_reroll: Keep It Together }
 
   - name: A Slip of the Tongue
     type: advanced
@@ -101,4 +102,4 @@ moves:
     trigger: When you take hold of an ally who is about to fall to 0 Sanity.
     text: Once per Chapter they stop at 1 instead, and you lose {lose_sanity} Sanity.
     limit: once per Chapter
-    on_use: { lose_sanity: 4 }
+    on_use: { saves: Sanity, lose_sanity: 4 }

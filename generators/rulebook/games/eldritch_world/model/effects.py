@@ -80,6 +80,10 @@ class Effects(Model):
     """The patient's infection ends."""
     helps: Count = 0
     """Added to an ally's next roll. At a live table, their sheet is told."""
+    lets_reroll: Annotated[str, Ref("move")] | None = None
+    """A Move that an ally may re-roll. At a live table, their sheet is told."""
+    saves: Annotated[Literal["health", "sanity"], Loose] | None = None
+    """An ally who falls to 0 of this stops at 1. At a live table, their sheet is told."""
     ammo: Count = 0
     """Ammo spent."""
     supplies: Count = 0

@@ -2,6 +2,7 @@
 import type { Campaign } from "@common/rules/campaign/state";
 import * as v from "valibot";
 import type { Investigator, Rules } from "../../types";
+import { track } from "../live/letters";
 import { atDesk, QUIET } from "../live/state";
 
 export const MOST_OF_A_KIND = 99;
@@ -50,8 +51,6 @@ export const counts = {
   act: whole,
   scene: whole,
 };
-
-const track = v.picklist(["health", "sanity"]);
 
 export const SCHEMAS = {
   foe: kind,

@@ -12,6 +12,7 @@ const textUpTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 export const MOST_WORDS = 600;
 const [id, words, flag] = [textUpTo(200), textUpTo(MOST_WORDS), v.boolean()];
 const [amount, figure] = [between(0, 9999), v.nullable(between(0, 9999))];
+export const track = v.picklist(["health", "sanity"]);
 const loss = v.picklist(["take", "lose_sanity", "hurt"]);
 
 /** A roll that is not yet applied, as the Keeper needs to know it. */
@@ -40,15 +41,13 @@ export const aid = v.object({
   infect: flag,
   cure: flag,
   helps: between(0, 99),
+  lets_reroll: v.nullish(id, null),
+  saves: v.nullish(track, null),
 });
 
 /** A loss that the Keeper deals, with the Dread that is spent on it. */
 export type Harm = v.InferOutput<typeof harm>;
-export const harm = v.object({
-  track: v.picklist(["health", "sanity"]),
-  base: amount,
-  spent: amount,
-});
+export const harm = v.object({ track, base: amount, spent: amount });
 
 export type Ruling = v.InferOutput<typeof ruling>;
 const ruling = v.partial(

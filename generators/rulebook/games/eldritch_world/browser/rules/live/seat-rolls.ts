@@ -3,7 +3,6 @@ import { type Context, type Handler, type Outcome, withId } from "@common/rules/
 import { same } from "@common/rules/json";
 import { sum } from "@common/rules/sum";
 import type { EldritchWorld, Investigator } from "../../types";
-import { bandOf } from "../results";
 import { attemptOf, ROLL_COMMANDS, type RollCommand } from "../roll/commands";
 import { read } from "../roll/reading";
 import { fixedCost, report, working } from "../roll/report";
@@ -46,14 +45,15 @@ function summary(attempt?: Attempt): OpenRoll | undefined {
 
 function aidOf(attempt: Attempt): Aid | null {
   const { move, roll } = attempt;
-  const { rolled, instead, taken, result } = read(attempt);
-  const parts = [move.on_use, ...(rolled && !instead ? [bandOf(move, rolled.band)] : []), ...taken];
+  const { own, result } = read(attempt);
   const { heal, heal_later, restore_sanity, hurt, infect, cure } = result;
   const care = { heal, heal_later, restore_sanity, hurt, infect, cure };
   const none = { heal: 0, heal_later: 0, restore_sanity: 0, hurt: 0, infect: false, cure: false };
   const aid = {
     ...(roll.setup.patient === "ally" ? care : none),
-    helps: sum(parts.map(({ helps }) => helps)),
+    helps: sum(own.map(({ helps }) => helps)),
+    lets_reroll: own.find((each) => each.lets_reroll)?.lets_reroll ?? null,
+    saves: own.find((each) => each.saves)?.saves ?? null,
   };
   return Object.values(aid).some(Boolean) ? { ...aid, why: move.name.slice(0, 100) } : null;
 }

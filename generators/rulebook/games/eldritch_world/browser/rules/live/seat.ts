@@ -18,6 +18,7 @@ import { COMMANDS } from "../sheet/commands";
 import type { InvestigatorSheet as Sheet } from "../sheet/commands/change";
 import { GROWTH_COMMANDS } from "../sheet/commands/growth";
 import { endSpan, moveTrack, undergo } from "../sheet/play";
+import { FAVOURS, favoured, saving } from "./favours";
 import { suffered } from "./harm";
 import { withLent } from "./lent";
 import type { Heard, ToDesk } from "./letters";
@@ -67,8 +68,8 @@ const FROM_DESK = {
     line: false,
   }),
   aided: (sheet, { aid }: Heard<"aided">, { id }) => {
-    const { why, helps, ...care } = aid;
-    const helped = atSeat(sheet, { help: sheet.play.table.help + helps });
+    const { why, helps, lets_reroll: _move, saves: _track, ...care } = aid;
+    const helped = atSeat(favoured(sheet, id, aid), { help: sheet.play.table.help + helps });
     return {
       state: Object.values(care).some(Boolean) ? offered(helped, { id, aid }) : helped,
       label: why,
@@ -82,6 +83,8 @@ const FROM_DESK = {
       ...(long && { ended: span }),
       ...(span === "chapter" && { penalty: 0 }),
       help: 0,
+      rerolls: [],
+      saves: [],
     };
     const label = `The Keeper ends the ${capitalised(span)}`;
     return { state: atSeat({ ...sheet, character }, change), label, line: label };
@@ -89,6 +92,7 @@ const FROM_DESK = {
 } satisfies Commands<EldritchWorld, Sheet>;
 
 const OWN = {
+  ...FAVOURS,
   "take-offer": (sheet, { offer: id, taken }: { offer: string; taken: boolean }, { game }) => {
     const [{ character: who, play }, offer] = [sheet, withId(sheet.play.table.offers, id)];
     if (!offer) return undefined;
@@ -137,5 +141,5 @@ const ALL: Commands<EldritchWorld, Sheet> = {
   "end-span": endSpanToo,
 };
 export const SEATED: typeof ALL = Object.fromEntries(
-  Object.entries(ALL).map(([type, each]) => [type, lending(each)]),
+  Object.entries(ALL).map(([type, each]) => [type, lending(saving(each))]),
 );

@@ -1,7 +1,7 @@
 // What a live table adds to a saved sheet, and to a saved campaign.
 import * as v from "valibot";
 import { lent } from "./lent";
-import { aid, harm, openRoll } from "./letters";
+import { aid, harm, openRoll, track } from "./letters";
 
 const [text, whole] = [v.string(), v.pipe(v.number(), v.integer())];
 
@@ -15,6 +15,9 @@ export const atSeat = v.strictObject({
     v.array(v.union([v.strictObject({ id: text, harm }), v.strictObject({ id: text, aid })])),
     [],
   ),
+  /** What allies have done for this sheet, until it is needed or the Conflict or Scene ends. */
+  rerolls: v.optional(v.array(v.strictObject({ id: text, why: text, move: text })), []),
+  saves: v.optional(v.array(v.strictObject({ id: text, why: text, track })), []),
   /** What this sheet's last Move does for an ally, until the player says which. */
   giving: v.nullish(aid, null),
   /** The monsters' Moves that only the desk had. */

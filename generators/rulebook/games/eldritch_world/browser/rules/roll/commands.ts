@@ -13,7 +13,7 @@ import { type Attempt, begin, type Seat } from "./setup";
 import { obstacle } from "./stakes";
 import { bandLabel, logLine, unpaid } from "./wording";
 
-type Thrown = { faces: number[]; real: boolean };
+export type Thrown = { faces: number[]; real: boolean };
 
 /** Nothing unless the roll is waiting, and the book has its Move. */
 export function attemptOf(game: EldritchWorld, seat: Seat, roll?: RollRecord): Attempt | undefined {
@@ -66,6 +66,12 @@ export function rerollers(attempt: Attempt) {
   );
 }
 
+export function reroll(attempt: Attempt, { by, faces, real }: Thrown & { by: string }) {
+  const rerolled = { by, from: attempt.roll.faces };
+  const label = `Re-roll with ${nameIn(attempt.game.moves, by)}`;
+  return fall(altered(attempt, { faces, real, rerolled, choices: UNCHOSEN }), label);
+}
+
 export type RollCommand = CommandOf<typeof ROLL_COMMANDS>;
 export const ROLL_COMMANDS = {
   /** A Move with no roll has no faces, and is applied at once. */
@@ -82,12 +88,9 @@ export const ROLL_COMMANDS = {
     return move.roll ? fallen : apply(attempt);
   },
 
-  "re-roll": onRoll((attempt, { by, faces, real }: Thrown & { by: string }) => {
-    if (!rerollers(attempt).some((each) => slugOf(each) === by)) return undefined;
-    const rerolled = { by, from: attempt.roll.faces };
-    const label = `Re-roll with ${nameIn(attempt.game.moves, by)}`;
-    return fall(altered(attempt, { faces, real, rerolled, choices: UNCHOSEN }), label);
-  }),
+  "re-roll": onRoll((attempt, args: Thrown & { by: string }) =>
+    rerollers(attempt).some((each) => slugOf(each) === args.by) ? reroll(attempt, args) : undefined,
+  ),
 
   /** Mends a slip. The penalty, and a gun that has been fired, stay as they were. */
   "correct-roll": onRoll((attempt, args: { setup?: Partial<Setup>; faces?: number[] }) => {

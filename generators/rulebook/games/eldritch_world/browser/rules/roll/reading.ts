@@ -93,7 +93,7 @@ export function read(attempt: Attempt) {
   const matters = (pick: number) => !same(base, outcome(attempt, band, at, [...picks, pick]));
   return {
     ...{ rolled, at, offered, instead, listed, open, count, picks, taken, shields, shield },
-    ...{ losses, result },
+    ...{ own, losses, result },
     /** Which of the enemy's figures are in the result, and which losses still wait for one. */
     asks,
     untold: { ...untold, take: untold.take && !result.ignore_damage },

@@ -95,6 +95,7 @@ const roll = v.strictObject({
   /** Real dice can be misread, and so corrected. */
   real: v.boolean(),
   live: v.optional(v.boolean()),
+  /** `by` is the slug of a Move of their own, or else words that name an ally's. */
   rerolled: v.nullable(v.strictObject({ by: v.string(), from: numbers })),
   choices,
   /** Moves that an earlier result called for, and that are still to be made. */

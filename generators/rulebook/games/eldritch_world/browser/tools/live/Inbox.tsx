@@ -1,7 +1,8 @@
 import { nameOf } from "@common/rules/campaign/state";
-import { capitalised, joined, signed } from "@common/rules/words";
+import { capitalised, joined, nameIn, signed } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { penalty } from "../../rules/dread";
+import { saveWords } from "../../rules/live/favours";
 import { suffered } from "../../rules/live/harm";
 import type { Aid } from "../../rules/live/letters";
 import type { AtSeat } from "../../rules/live/state";
@@ -9,6 +10,7 @@ import { fillIn } from "../../rules/record";
 import { total } from "../../rules/results";
 import { treatment } from "../../rules/roll/wording";
 import type { SheetProps } from "../props";
+import { Favours } from "./Favours";
 
 const careWords = ({ game }: SheetProps, aid: Aid) =>
   treatment({ ...total(game.rules, [], {}), ...aid }).join("; ");
@@ -28,6 +30,7 @@ export function Inbox(props: SheetProps) {
       {offers.map((offer) => (
         <Offer key={offer.id} {...props} offer={offer} />
       ))}
+      <Favours {...props} />
       <Giving {...props} />
       {next && <p class="notice">Your next roll has {next}.</p>}
     </div>
@@ -60,12 +63,17 @@ function Offer(props: SheetProps & { offer: AtSeat["offers"][number] }) {
 }
 
 function Giving(props: SheetProps) {
-  const { sheet, send, table } = props;
+  const { game, sheet, send, table } = props;
   const { giving } = sheet.play.table;
   if (!giving || !table) return null;
   const allies = table.view.roster.filter(({ id, seated }) => seated && id !== table.place);
   const words = joined(
-    [careWords(props, giving), giving.helps && `add ${giving.helps} to the next roll`],
+    [
+      careWords(props, giving),
+      giving.helps && `add ${giving.helps} to the next roll`,
+      giving.lets_reroll && `may re-roll ${nameIn(game.moves, giving.lets_reroll)}`,
+      giving.saves && saveWords(giving.saves),
+    ],
     "; ",
   );
   return (
