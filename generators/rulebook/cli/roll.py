@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from rulebook.cli import FOLDER
+from rulebook.cli.kept_trees import kept_trees
 from rulebook.cli.lazy import LazyCommands
 from rulebook.model.book import PACKAGES
 
@@ -26,3 +27,4 @@ def _rolls() -> LazyCommands:
 def roll(ctx: click.Context, book: Path | None) -> None:
     """Roll on a table or a generator, or make one of a game's own rolls."""
     ctx.obj = book or ctx.obj
+    ctx.with_resource(kept_trees())

@@ -87,9 +87,13 @@ class GameReader:
         catalogue = self.public
         if entry.secret or model.for_gm:
             catalogue, game = self.catalogue, game and game.with_secrets
-        scope = Scope(catalogue.as_read_by(entry.writer), None if entry.pack else self.rules, game)
         root = next(folder.root for folder in self.folders if folder.pack is entry.pack)
-        scope = replace(scope, pictures=Pictures(root, entry.node.file))
+        scope = Scope(
+            catalogue.as_read_by(entry.writer),
+            lambda: None if entry.pack else self.rules,
+            game,
+            pictures=Pictures(root, entry.node.file),
+        )
         item = validate(model, entry.node, self.problems, scope)
         item = item and self.house_rules.applied(item, (collection, slug))
         source_name = {"source": entry.pack.name} if entry.pack else {}

@@ -5,8 +5,6 @@ from functools import lru_cache
 from math import inf
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from rulebook.model.problem import Problem, ProblemsFound
 
 MAX_BYTES = 1_000_000
@@ -19,21 +17,27 @@ def refuse(file: Path, message: str, line: int = 1, column: int = 1) -> Problems
 
 
 def read_text(file: Path, limit: int = MAX_BYTES) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with `\\n` line ends and no BOM."""
+    return decoded(file, read_bytes(file, limit))
+
+
+def read_bytes(file: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if not file.is_file():
             raise refuse(file, "this is not a file." if file.exists() else "there is no such file.")
         with file.open("rb") as stream:
-            raw = stream.read(limit + 1)
+            raw = stream.read(min(file.stat().st_size, limit) + 1)
     except OSError as error:
         raise refuse(file, f"this file cannot be read: {error.strerror}.") from None
     if len(raw) > limit:
         raise refuse(file, f"this file is over the limit of {limit:,} bytes. Split it.")
-    return _decoded(file, raw)
+    return raw
 
 
 @lru_cache(maxsize=1000)
-def _decoded(file: Path, raw: bytes) -> str:
+def decoded(file: Path, raw: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with `\\n` line ends and no BOM."""
+    from charset_normalizer import from_bytes  # slow to import, and a roll seldom needs it
+
     readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     if not readings:
         raise refuse(file, "this is not readable text. Save it as UTF-8.")

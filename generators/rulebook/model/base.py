@@ -91,8 +91,8 @@ class Scope:
     """The validation context that the loader gives to models."""
 
     catalogue: Catalogue
-    figures: BaseModel | None = None
-    """The constants that `{{ rules.… }}` in a text may name. Never given for a pack."""
+    figures: Callable[[], BaseModel | None] = lambda: None
+    """Reads the constants that `{{ rules.… }}` in a text may name. A pack has none."""
     game: "Game | None" = None
     """The finished game, given when reading a character."""
     keep_unknown: bool = False

@@ -63,16 +63,17 @@ def _text(text: str, info: ValidationInfo) -> str:
         return text
 
     def figure(match: re.Match[str]) -> str:
+        if (figures := scope.figures()) is None:
+            return match[0]
         try:
-            value = reduce(getattr, match[1].split("."), scope.figures)
+            value = reduce(getattr, match[1].split("."), figures)
         except AttributeError:
             raise ValueError(f"there is no constant 'rules.{match[1]}'.") from None
         if isinstance(value, Marked):
             return f"[[{FIGURE}{value.figure.key}|{value.figure.wording}]]"
         return str(value)
 
-    text = with_ids(text, scope.catalogue)
-    return _FIGURE.sub(figure, text) if scope.figures else text
+    return _FIGURE.sub(figure, with_ids(text, scope.catalogue))
 
 
 def with_ids(text: str, catalogue: Catalogue) -> str:

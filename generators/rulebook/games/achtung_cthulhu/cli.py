@@ -100,7 +100,7 @@ def stress_roll(
 
 
 def _core(loader: BookLoader) -> BookLoader:
-    """No pack can change a constant, so a roll need not wait for any to be read."""
+    """No pack can change what these rolls use, so they need not wait for any to be read."""
     return BookLoader(loader.root, house=False)
 
 
