@@ -31,6 +31,20 @@ def test_an_update_waits_for_the_reader(publish, visit):
     expect(button(tab, "Update now")).to_be_hidden()
 
 
+def test_a_first_visit_is_not_offered_its_own_version_as_an_update(publish, device):
+    """A browser makes the worker active in one task, and no longer waiting in the next."""
+    device.add_init_script("""
+        const worker = { state: "installed" };
+        const register = async () => ({ active: worker, waiting: worker });
+        Object.assign(navigator.serviceWorker ?? {}, { register });
+    """)
+    with serving(publish("first")) as url:
+        tab = device.new_page()
+        tab.goto(f"{url}safety/")
+        expect(tab.get_by_role("contentinfo")).to_contain_text("Ready offline")
+        expect(button(tab, "Update now")).to_be_hidden()
+
+
 @pytest.mark.sweep
 def test_two_tabs_update_together_and_only_after_a_warning(publish, visit):
     with serving(publish("first")) as url:

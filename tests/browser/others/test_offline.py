@@ -54,6 +54,7 @@ def test_slow_saving_finishes_and_an_open_page_finds_an_update(driver, site, tmp
         visitor.tap("Save offline")
         visitor.sees("Saved offline", seconds=120)
         assert (asked["css-1.bin"], asked["book.pdf"]) == (1, 1)
+        assert visitor.run("return document.querySelector('.update').hidden")
         write_edition(site, tmp_path / "small", "second")
         assert not visitor.run("return document.hidden")
         visitor.run(COME_BACK)

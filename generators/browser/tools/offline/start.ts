@@ -69,7 +69,8 @@ async function register(): Promise<void> {
     const report = () => {
       const { installing, waiting, active } = registration;
       if (waiting || (active && current !== "ready")) failure = undefined;
-      if (active && waiting) offerUpdate(registration);
+      // For a moment a first worker is both active and waiting, and it is no update.
+      if (waiting && navigator.serviceWorker.controller) offerUpdate(registration);
       if (active) show("ready");
       else if (installing || waiting) show("saving");
       else tryAgain();
