@@ -24,7 +24,8 @@ export function deskTurn<S extends Seating>(
   // Otherwise its sheet would put a dismissed character straight back.
   for (const [peer, { place }] of Object.entries(post?.peers ?? {}))
     if (!state?.roster.some(({ id }) => id === place)) device.run({ type: "post-bar", peer });
-  const values: Mapping = {};
+  // Undo can bring back a campaign whose seats were told that it had gone.
+  const values: Mapping = { ended: null };
   for (const name of room.names("from ")) {
     const seat = name.slice("from ".length);
     const [mail, sheet] = [readMail(room, name), room.get(`sheet ${seat}`)];

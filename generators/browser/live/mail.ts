@@ -5,7 +5,7 @@
 //   exhibits         what is being shown of an installed adventure
 //   to <seat>        the desk's letters and receipts
 //   refused <seat>   why the desk cannot take that seat's sheet, or null
-//   ended            why the room is no longer in use
+//   ended            why the room is no longer in use, or null: see `hosted.ts`
 //   from <seat>      the seat's letters and receipts
 //   sheet <seat>     the seat's character, without its notes
 import * as v from "valibot";

@@ -4,15 +4,13 @@ import type { Connection } from "./connect";
 
 export type Link = Connection | "failed" | undefined;
 
-/** Why a room is no longer in use. The desk writes it last. */
+/** Why a room is no longer in use. */
 export type Ending = "closed" | "replaced";
 
 export const roomOf = (link: Link) => (typeof link === "object" ? link.room : undefined);
 
-export function endingOf(link: Link): Ending | undefined {
-  const ending = roomOf(link)?.get("ended");
-  return ending === "closed" || ending === "replaced" ? ending : undefined;
-}
+export const asEnding = (ended: unknown): Ending | undefined =>
+  ended === "closed" || ended === "replaced" ? ended : undefined;
 
 export const STANDINGS = {
   live: "Connected",

@@ -17,8 +17,10 @@ export const receiptSchema = v.object({
   reply: v.optional(text),
 });
 
+export const invitationSchema = v.strictObject({ room: text, key: text, relay: text });
+
 export const postSchema: v.GenericSchema<unknown, Post> = v.strictObject({
-  invitation: v.strictObject({ room: text, key: text, relay: text }),
+  invitation: invitationSchema,
   me: text,
   claim: text,
   peers: v.record(

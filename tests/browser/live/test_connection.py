@@ -139,10 +139,8 @@ def test_a_relay_on_another_host_is_asked_about_first(page, wifi_phone, laptop):
 def test_another_build_a_missing_pack_and_a_damaged_link_are_explained(gm, new_phone, site):
     data = json.loads((site / f"api/v1/{GAME}.json").read_text(encoding="utf-8"))
     data["packs"].append({"name": "Boats"})
-    script = (site / f"assets/built/{GAME}.gm.island.js").read_text(encoding="utf-8")
-    older = re.sub(r'="[\da-f]{12}"', '="older"', script)
+    data["rules"]["health"]["base"] += 1
     gm.route(f"**/{GAME}.json", lambda route: route.fulfill(json=data))
-    gm.route("**/*.gm.island.js", lambda it: it.fulfill(body=older, content_type="text/javascript"))
     new_campaign(gm, GAME)
     link, phone = invitation(gm), new_phone()
     phone.goto(link[:-9])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.controls import enter, expect_shown
 from tests.browser.live.steps import hide_panel, invitation, sit_ready, table_panel
 from tests.browser.packs import GAME, MARKER, bundled, install
-from tests.browser.saving.steps import expect_all_saved, tap
+from tests.browser.saving.steps import CHARACTERS, expect_all_saved, tap
 
 HOUSE_HEALTH = re.compile(r"/\s*3\d")
 OWN_SANITY = re.compile(r"/\s*4\d")
@@ -52,6 +52,15 @@ def test_a_seat_is_sent_what_is_public_and_keeps_it(gm, new_phone, rulebook, tmp
     phone.reload()
     expect(phone.locator(".tool-head")).to_contain_text(HOUSE_HEALTH)
     expect(phone.locator(".tool-head")).to_contain_text(OWN_SANITY)
+    expect_shown(phone, "keeps the house rules of The Second Lamp")
+    sheet = phone.url
+    phone.goto(CHARACTERS)
+    tap(phone, "Surprise me")
+    expect(phone.locator(".tool-head")).to_contain_text(OWN_SANITY)
+    expect(phone.locator(".tool-head")).not_to_contain_text(HOUSE_HEALTH)
+    phone.goto(sheet)
+    tap(phone, "Drop them")
+    expect(phone.locator(".tool-head")).not_to_contain_text(HOUSE_HEALTH)
     phone.goto(f"{GAME}/library/#item={GAME}/weapon/eel-spear")
     expect_shown(phone, "The Second Lamp (live table)")
     everything = "".join(heard).lower()

@@ -46,7 +46,7 @@ export function signalLibrary(records: ReadonlyMap<string, Stored>): void {
   window.dispatchEvent(new Event(EVENT));
 }
 
-function hash(text: string): number {
+export function hash(text: string): number {
   let sum = 0;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 16777619);
   return sum;

@@ -8,6 +8,7 @@ import { gameWithSecrets } from "../../store/game";
 import { usePlays } from "../../store/plays";
 import { newId } from "../../store/record";
 import { WithFormat } from "../characters/WithFormat";
+import { EndedTables } from "../live/EndedTables";
 import { oneTap } from "../one-tap";
 import { CampaignList } from "./CampaignList";
 import type { PageContext } from "./context";
@@ -72,6 +73,7 @@ function Page(props: Omit<PageContext, "plays" | "go" | "packs">) {
 
   return (
     <div class="desk play stack" ref={root} onClickCapture={oneTap}>
+      <EndedTables {...context} />
       {opened.current !== id ? (
         <div aria-busy="true" />
       ) : listed ? (

@@ -4,7 +4,7 @@ import type { Character, CharacterFormat, GameData } from "../../store/character
 import { usePlays } from "../../store/plays";
 import { Backup } from "../Backup";
 import { TablePage } from "../live/TablePage";
-import { useTableRules } from "../live/use-table-rules";
+import { type BaseFigures, baseFigures, useTableRules } from "../live/use-table-rules";
 import { oneTap } from "../one-tap";
 import { StorageWarnings } from "../StorageWarnings";
 import { say } from "../say";
@@ -32,12 +32,14 @@ export function Characters<G extends GameData, C extends Character, P, K, B>(pro
   const kit = props.kit as unknown as CharacterKit;
   const Shown = props.table ? TablePage : Page;
   return (
-    <WithFormat game={props.game}>{(format) => <Shown format={format} kit={kit} />}</WithFormat>
+    <WithFormat game={props.game} also={() => baseFigures(props.game)}>
+      {(format, figures) => <Shown {...{ format, kit, figures }} />}
+    </WithFormat>
   );
 }
 
-function Page({ format: own, kit }: { format: CharacterFormat; kit: CharacterKit }) {
-  const [format, playBy] = useTableRules(own);
+function Page(props: { format: CharacterFormat; kit: CharacterKit; figures: BaseFigures }) {
+  const [{ kit }, [format, playBy]] = [props, useTableRules(props.format, props.figures)];
   const records = usePlays(useMemo(() => sheetKind(format, kit), [format, kit]));
   const context = { kit, format, records, playBy };
   const [route, navigate] = useRoute();

@@ -10,6 +10,7 @@ import { ErrorBoundary } from "../ErrorBoundary";
 import { Glance, useHeadline } from "../live/Glance";
 import { PostNews } from "../live/PostNews";
 import { SeatPanel } from "../live/SeatPanel";
+import { useKeptRules } from "../live/use-kept-rules";
 import { usePanel } from "../live/use-panel";
 import { useSeat } from "../live/use-seat";
 import { PlayLog } from "../PlayLog";
@@ -46,6 +47,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
   const { state: sheet, log } = played;
   const { character } = sheet;
   const seat = useSeat(context, id, played);
+  const keptRules = useKeptRules(context, id, seat);
   const [[open, turn], latest] = [usePanel(ROOMY), useHeadline(seat, log)];
   const name = nameOf(character, kit);
   const playing = view === "sheet";
@@ -89,6 +91,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
       </ToolHead>
       {children}
       {seat && <SeatPanel {...{ context, seat, name, log }} open={open && playing} onTurn={turn} />}
+      {keptRules}
       <MissingParts character={character} format={format} />
       <ErrorBoundary>
         <Part {...props} />

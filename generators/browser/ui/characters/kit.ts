@@ -1,13 +1,13 @@
 import type { ComponentType } from "preact";
 import type { RecordWriter } from "../../pdf/record";
 import type { Command, Send } from "../../rules/commands";
-import type { HouseRules } from "../../rules/figures";
 import type { LogEntry } from "../../rules/play";
 import type { Sheet, SheetCommand } from "../../rules/sheet";
 import { newSheet, type SheetRules } from "../../store/character/saved";
 import type { Character, CharacterFormat, GameData } from "../../store/character/schema";
 import type { Plays } from "../../store/plays";
 import type { AtTable, TableKit } from "../live/kit";
+import type { TableRules } from "../live/use-table-rules";
 
 export type View = "sheet" | "build";
 
@@ -49,7 +49,7 @@ export interface CharacterContext {
   format: CharacterFormat;
   records: Plays<Sheet<Character>, Command>;
   /** Puts a live table's house rules in the place of this device's own, or takes them away. */
-  playBy?: (rules?: HouseRules) => void;
+  playBy?: (table?: TableRules) => void;
 }
 
 export const nameOf = (character: Character, kit: CharacterKit): string =>

@@ -65,7 +65,7 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
   });
   const renewing = "The old link will stop working, and every player must open the new one.";
   const silent = relay && connection?.settled() && connection.relay() === "off";
-  const closing = `Every seat ends${silent ? ", and without the relay none will be told" : ""}. To play on next week, just leave the table open.`;
+  const closing = "Every seat ends. To play on next week, just leave the table open.";
   return (
     <section class="live panel stack" aria-label="Live table">
       <div class="play-line">

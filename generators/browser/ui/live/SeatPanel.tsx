@@ -20,7 +20,7 @@ const OVER = {
 const MEANINGS: Record<Standing, string> = {
   live: "",
   connecting: "Connecting…",
-  away: "The GM’s desk is asleep, or on another page. Play on: it will catch up.",
+  away: "The GM’s desk is asleep, or on another page. Play on: it will catch up. If the game is over, tap Leave the table in the menu.",
   cut: "This device cannot reach the table. Play on: it keeps trying, and will catch up.",
 };
 

@@ -2,7 +2,7 @@ import { useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { type Invitation, readInvitation, writeInvitation } from "../../live/invitation";
 import { isSecure } from "../../live/relays";
-import { endingOf, faultOf, roomOf, STANDINGS, standingOf } from "../../live/standing";
+import { asEnding, faultOf, roomOf, STANDINGS, standingOf } from "../../live/standing";
 import { useConnection } from "../../live/use-table";
 import { nameOf } from "../../rules/campaign/state";
 import { sheetKind } from "../../store/character/saved";
@@ -84,7 +84,8 @@ function Joined(props: { context: CharacterContext; invitation: Invitation; watc
   const { context, invitation, watching } = props;
   const [{ game }, kit] = [context.format, context.kit.table];
   const link = useConnection(invitation, "");
-  const [room, standing, ending] = [roomOf(link), standingOf(link), endingOf(link)];
+  const [room, standing] = [roomOf(link), standingOf(link)];
+  const ending = asEnding(room?.get("ended"));
   const { view, skew, lacking } = useView(room?.get("view"), room, kit, game);
   const unkept = useReceiving(watching ? undefined : room, view, game.id);
   const [spectator, setSpectator] = useTabState("Watching", v.boolean(), false);

@@ -1,9 +1,10 @@
 // A desk's live table: its button in the head, the news from seats, and its panel.
 import { useState } from "preact/hooks";
 import { deskTurn } from "../../live/desk";
+import { postOf } from "../../live/hosted";
 import { NO_RELAY, newInvitation } from "../../live/invitation";
 import { findRelay } from "../../live/relays";
-import { type Ending, faultOf, roomOf } from "../../live/standing";
+import { faultOf, roomOf } from "../../live/standing";
 import { runQuietly, useTable } from "../../live/use-table";
 import { seatedAt, viewOf } from "../../live/view";
 import type { Campaign } from "../../rules/campaign/state";
@@ -17,9 +18,9 @@ import { Icon } from "../Icon";
 import { Cautions } from "./Cautions";
 import { DeskPanel } from "./DeskPanel";
 import { PostNews } from "./PostNews";
+import { useBuild } from "./use-build";
 import { usePanel } from "./use-panel";
 import { useSending } from "./use-sending";
-import { THIS_BUILD } from "./use-view";
 
 const ENTERED = "relay";
 const ICON = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3h-6z";
@@ -31,19 +32,18 @@ export function useDeskTable(
   played: Played<Campaign>,
   save: () => void,
 ) {
-  const [{ post }, key] = [played, keyOf(plays.kind.name, id)];
+  const [post, key] = [postOf(played), keyOf(plays.kind.name, id)];
+  const build = useBuild(game.id, Boolean(post)) ?? "";
   const packs = game.packs.flatMap(({ name, installed }) => (installed ? [] : name));
-  const site = { id, build: THIS_BUILD, packs, rules: asRules(libraryRules(game)) };
-  const link = useTable(plays.kind, id, post, (room, device) =>
+  const site = { id, build, packs, rules: asRules(libraryRules(game)) };
+  const link = useTable(plays.kind, id, build ? post : undefined, (room, device) =>
     deskTurn(room, device, (now) => viewOf(now, kit.viewOf(now.state, game), site)),
   );
   const unsent = useSending(roomOf(link), game, played.state);
   const [[shown, show], [finding, setFinding]] = [usePanel(), useState(false)];
 
-  const end = (ended: Ending) => roomOf(link)?.put({ ended });
   const invite = (relay: string) => {
     save();
-    end("replaced");
     runQuietly(key, { type: "post-open", invitation: newInvitation(relay), me: DESK });
   };
   const open = async () => {
@@ -64,7 +64,6 @@ export function useDeskTable(
     },
     unseat: (peer: string) => runQuietly(key, { type: "post-bar", peer }),
     close() {
-      end("closed");
       runQuietly(key, { type: "post-close" });
       show(false);
     },
@@ -76,7 +75,7 @@ export function useDeskTable(
   const words = cut ? "Cut off" : `${seatedAt(played).length} seated`;
   const expanded = Boolean(post) && shown;
   return {
-    tool: (
+    tool: !played.state.archived && (
       <button
         type="button"
         class="tool-button live__button"

@@ -1,8 +1,8 @@
 // A sheet's place at a live table.
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { readMail } from "../../live/mail";
 import { leave, seatTurn } from "../../live/seat";
-import { endingOf, faultOf, roomOf, type Standing, standingOf } from "../../live/standing";
+import { asEnding, faultOf, roomOf, type Standing, standingOf } from "../../live/standing";
 import { runQuietly, useTable } from "../../live/use-table";
 import type { Played } from "../../rules/play";
 import { DESK, type Post } from "../../rules/post/post";
@@ -29,7 +29,7 @@ export interface Seat {
 }
 
 export function useSeat(
-  { kit, format: { game }, records, playBy }: CharacterContext,
+  { kit, format: { game }, records }: CharacterContext,
   id: string,
   { post }: Played<Sheet<Character>>,
 ): Seat | undefined {
@@ -43,21 +43,19 @@ export function useSeat(
   }, [post?.me]);
   const mail = room && readMail(room, `to ${post?.me}`);
   const [sent, place] = [room?.get("view") ?? last.sent, mail ? mail.place : last.place];
+  const [at, said] = [post?.invitation.room, room?.get("ended")];
+  const ended = asEnding(said === undefined && last.at === at ? last.ended : said);
   useEffect(() => {
-    if (post && sent) writeWebStorage("localStorage", memory, { me: post.me, sent, place });
-  }, [sent, place]);
+    if (post && (sent || ended))
+      writeWebStorage("localStorage", memory, { me: post.me, at, sent, place, ended });
+  }, [sent, place, ended]);
   const { view, skew, lacking } = useView(sent, room, kit.table, game);
-  const gone = place === null || endingOf(link) === "closed";
+  const gone = place === null || ended === "closed";
   const unkept = useReceiving(gone ? undefined : room, view, game.id);
-  const rules = post && !gone ? view?.rules : undefined;
-  useLayoutEffect(() => {
-    playBy?.(rules);
-    return () => playBy?.(undefined);
-  }, [JSON.stringify(rules)]);
 
   if (!post) return undefined;
   const standing = standingOf(link);
-  const over = place === null ? "removed" : endingOf(link);
+  const over = place === null ? "removed" : ended;
   const pending = (post.peers[DESK]?.out ?? []).map(({ command }) => command);
   const online = standing === "live" && !over;
   const placed = view && typeof place === "string" && (!over || over === "replaced");

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
+import { sameBuild } from "../../live/build";
 import { EXHIBITS_HOLE } from "../../live/parcels";
 import type { Room } from "../../live/room";
 import { OTHER_BUILD } from "../../live/standing";
@@ -8,10 +9,7 @@ import { isMapping } from "../../rules/json";
 import { missingPacks } from "../../store/character/catalogue";
 import type { GameData } from "../../store/character/schema";
 import type { TableKit } from "./kit";
-
-/** A digest of the browser's rules, which the bundler fills in. */
-declare const BUILD: string;
-export const THIS_BUILD = BUILD;
+import { useBuild } from "./use-build";
 
 export interface Viewing {
   view?: View;
@@ -28,6 +26,7 @@ export function useView(
   game: GameData,
 ): Viewing {
   const props = room?.get(EXHIBITS_HOLE);
+  const build = useBuild(game.id, sent !== undefined);
   return useMemo(() => {
     if (sent === undefined) return {};
     const schema = v.object({ ...commonView.entries, board: kit.schema });
@@ -36,10 +35,10 @@ export function useView(
     const packs = missingPacks(game, view.packs).join(", ");
     return {
       view: isMapping(props) ? { ...view, props } : view,
-      skew: view.build === THIS_BUILD ? undefined : OTHER_BUILD,
+      skew: build && !sameBuild(build, view.build) ? OTHER_BUILD : undefined,
       lacking:
         packs &&
         `The GM has packs that this device lacks: ${packs}. Ask for their files, and install them in the Library.`,
     };
-  }, [sent, props, game]);
+  }, [sent, props, game, build]);
 }
