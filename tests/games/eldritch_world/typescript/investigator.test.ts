@@ -9,6 +9,10 @@ import {
   warnings,
 } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/checks";
 import {
+  claim,
+  raiseSkill,
+} from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/commands/growth";
+import {
   chooseGear,
   chooseProfession,
   placeSkill,
@@ -20,10 +24,6 @@ import {
   loseGear,
   pickUp,
 } from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/gear";
-import {
-  claim,
-  raiseSkill,
-} from "../../../../generators/rulebook/games/eldritch_world/browser/rules/sheet/growth";
 import {
   endSpan,
   moveTrack,
@@ -89,9 +89,7 @@ describe("the builder", () => {
   });
 
   test("a new Profession keeps only what it also offers", () => {
-    const medic = changeWeapon(game, { ...detective, moves: ["first-aid"] }, 0, () => ({
-      ammo: 1,
-    }));
+    const medic = changeWeapon(game, { ...detective, moves: ["first-aid"] }, 0, { ammo: 1 });
     const doctor = chooseProfession(game, medic, "doctor");
     expect([doctor.moves, weapons(doctor)]).toEqual([["first-aid"], ["Scalpel 0+0"]]);
     expect(chooseProfession(game, detective, "doctor").moves).toEqual([]);
@@ -119,7 +117,7 @@ describe("the builder", () => {
 describe("in play", () => {
   test("two of a kind keep their own Ammo, and spares go with their weapon", () => {
     const two = pickUp(game, { ...detective, gear_choice: "6 spare rounds" }, "revolver");
-    const fired = changeWeapon(game, two, 1, () => ({ ammo: 2 }));
+    const fired = changeWeapon(game, two, 1, { ammo: 2 });
     expect(weapons(fired)).toEqual(["Revolver 6+6", "Revolver 2+0"]);
     expect(weapons(dropWeapon(game, fired, 0))).toEqual(["Revolver 2+0"]);
     expect(weapons(dropWeapon(game, fired, 1))).toEqual(["Revolver 6+6"]);

@@ -2,8 +2,9 @@
 
 import { capitalised, joined, nameIn } from "@common/rules/words";
 import { currentSkills } from "../rules/harm";
-import { usesLeft } from "../rules/moves";
+import { usesText } from "../rules/moves";
 import { fillIn, type InvestigatorFile } from "../rules/record";
+import { enemyText } from "../rules/roll/wording";
 import type { EldritchWorld } from "../types";
 
 /** Sentences, the gravest first. */
@@ -17,12 +18,10 @@ export function* condition(game: EldritchWorld, who: InvestigatorFile): Generato
   }
   if (who.healing_due) yield `${who.healing_due} Health arrives when the next Scene opens.`;
   for (const slug of Object.keys(used).sort()) {
-    const move = game.moves[slug];
-    if (used[slug] && move?.limit)
-      yield `${move.name}: ${usesLeft(move, used)} left this ${capitalised(move.limit.per)}.`;
-    else if (used[slug]) yield `${nameIn(game.moves, slug)}: ${used[slug]} used.`;
+    const uses = usesText(game.moves[slug], used) ?? `${used[slug]} used`;
+    if (used[slug]) yield `${nameIn(game.moves, slug)}: ${uses}.`;
   }
-  const foe = who.foe && foeWords(game, who.foe);
+  const foe = who.foe && joined([nameIn(game.monsters, who.foe.monster), enemyText(who.foe)], ", ");
   if (foe) yield `Facing: ${foe}.`;
   if (chapter !== 1 || act !== 1) yield `Chapter ${chapter}, Act ${act}.`;
   for (const { id, text } of game.rules.experience.awards) {
@@ -32,9 +31,3 @@ export function* condition(game: EldritchWorld, who: InvestigatorFile): Generato
 }
 
 export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
-
-function foeWords(game: EldritchWorld, foe: NonNullable<InvestigatorFile["foe"]>): string {
-  const figures = Object.entries({ Threat: foe.threat, Terror: foe.terror });
-  const told = figures.map(([name, figure]) => typeof figure === "number" && `${name} ${figure}`);
-  return joined([nameIn(game.monsters, foe.monster), ...told], ", ");
-}

@@ -3,7 +3,8 @@ import { type FieldEntry, marked } from "@common/pdf/layout";
 import { capitalised, joined, nameIn, plain } from "@common/rules/words";
 import { bandLabel } from "../rules/roll/wording";
 import type { BandName } from "../rules/rolls";
-import type { Drive, EldritchWorld, Gear, Move, Profession } from "../types";
+import { gearFigures } from "../rules/sheet/text";
+import type { Drive, EldritchWorld, Move, Profession } from "../types";
 
 const options = (picks: Move["picks"]) => picks.map(({ text }) => `•\u00a0${text}`);
 
@@ -44,11 +45,6 @@ export const driveNote = (drive: Drive): FieldEntry => {
   return ["notes", text && `${drive.name}: ${text}`];
 };
 
-function gearText(game: EldritchWorld, { name, weapon }: Gear): string {
-  const { damage, ammo } = game.weapons[weapon ?? ""] ?? {};
-  return joined([name, damage && `damage ${damage}`, ammo && `Ammo ${ammo}`], ", ");
-}
-
 /** What a Profession's own record would have printed, less what has been chosen. */
 export function* stillToChoose(
   game: EldritchWorld,
@@ -64,7 +60,8 @@ export function* stillToChoose(
   for (const bond of chosen.bonds ? [] : profession.bonds) yield ["bonds", plain(bond)];
   const choices = chosen.gear ? [] : profession.gear_choices;
   if (choices.length > 0) yield ["gear", "Take one of these as well:"];
-  for (const piece of choices) yield ["gear", box(gearText(game, piece))];
+  for (const piece of choices)
+    yield ["gear", box(joined([piece.name, gearFigures(game, piece)], ", "))];
   const about = plain(joined([profession.tagline, described(profession)], " "));
   yield ["notes", joined([marked(profession.name, profession), about], ": ")];
 }

@@ -1,7 +1,7 @@
 // Which Moves an Investigator has, how often they work, and how they change each other.
 
 import { everyItem } from "@common/rules/json";
-import { slugOf } from "@common/rules/words";
+import { capitalised, slugOf } from "@common/rules/words";
 import type { EldritchWorld, Modifier, Move } from "../types";
 
 /** Shortest first. The end of one also ends those before it. */
@@ -17,6 +17,10 @@ export const moveOf = (game: EldritchWorld, slug: string): Move | undefined =>
 /** null for a Move that has no limit. */
 export const usesLeft = (move: Move, used: Used): number | null =>
   move.limit ? Math.max(0, move.limit.uses - (used[slugOf(move)] ?? 0)) : null;
+
+/** Such as "1 left this Scene". Nothing for a Move that has no limit. */
+export const usesText = (move: Move | undefined, used: Used) =>
+  move?.limit && `${usesLeft(move, used)} left this ${capitalised(move.limit.per)}`;
 
 /** The uses that are still spent once a Conflict, Scene, Act or Chapter has ended. */
 export function refresh(game: EldritchWorld, used: Used, ended: Span): Record<string, number> {

@@ -15,15 +15,7 @@ export type InvestigatorFile = Partial<Omit<Investigator, "skills" | "weapons">>
   weapons?: Carried[];
 };
 
-export interface Armed {
-  weapon: string;
-  name: string;
-  /** null if its pack is missing and the file gives none. */
-  damage: number | null;
-  ammo: number;
-  capacity: number;
-  spares: number;
-}
+export type Armed = ReturnType<typeof weapons>[number];
 
 /** The Profession's fixed gear and the chosen piece, less whatever has been lost. */
 export function startingGear(game: EldritchWorld, who: InvestigatorFile): Gear[] {
@@ -65,7 +57,7 @@ export function lacksSupplies(game: EldritchWorld, who: InvestigatorFile): strin
 }
 
 /** A listed weapon gives the state of a starting one of its kind, or else is one more. */
-function weapons(game: EldritchWorld, who: InvestigatorFile, gear: Gear[]): Armed[] {
+function weapons(game: EldritchWorld, who: InvestigatorFile, gear: Gear[]) {
   const listed = [...(who.weapons ?? [])];
   const pairs: [Carried, Gear?][] = [];
   for (const piece of gear) {
@@ -84,6 +76,7 @@ function weapons(game: EldritchWorld, who: InvestigatorFile, gear: Gear[]): Arme
     return {
       weapon: state.weapon,
       name: start?.name ?? weapon?.name ?? state.weapon,
+      /** null if its pack is missing and the file gives none. */
       damage: state.damage ?? weapon?.damage ?? null,
       ammo: Math.min(state.ammo ?? capacity, capacity),
       capacity,

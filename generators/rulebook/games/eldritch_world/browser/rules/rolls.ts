@@ -7,13 +7,6 @@ export const BANDS = ["10+", "7-9", "6-"] as const;
 export const [STRONG, MIXED, MISS] = BANDS;
 export type BandName = (typeof BANDS)[number];
 
-export interface Roll {
-  faces: number[];
-  modifier: number;
-  total: number;
-  band: BandName;
-}
-
 /** Only the total matters: there are no criticals, and no total is too high or too low. */
 export function band(rules: Rules, total: number): BandName {
   if (total >= rules.bands.strong) return STRONG;
@@ -21,7 +14,7 @@ export function band(rules: Rules, total: number): BandName {
 }
 
 /** The modifier is the Skill plus any circumstance, a Dread penalty included. */
-export function roll(rules: Rules, faces: number[], modifier = 0): Roll {
+export function roll(rules: Rules, faces: number[], modifier = 0) {
   const { count, sides } = rules.dice;
   if (faces.length !== count || !faces.every((face) => face >= 1 && face <= sides)) {
     throw new Error(`A Move needs ${count} faces from 1 to ${sides}.`);

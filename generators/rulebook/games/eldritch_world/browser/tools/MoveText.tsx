@@ -42,6 +42,20 @@ function Picks({ picks }: { picks: Move["picks"] }) {
   );
 }
 
+/** All of a Move, folded under its name. */
+export function WholeMove({ lead, move }: { lead: string; move: Move }) {
+  return (
+    <details class="panel">
+      <summary>{`${lead} ${move.name}`}</summary>
+      <p>
+        {gist(move)} <SourceMark source={move.source} />
+      </p>
+      <Bands move={move} />
+      <ItemDetails item={move} />
+    </details>
+  );
+}
+
 /** For Actors. A monster's Move is given without its trigger, which would name the monster. */
 export function Gist({ move }: { move: Move }) {
   const words = move.type === "monster" ? plain(move.text) : gist(move);

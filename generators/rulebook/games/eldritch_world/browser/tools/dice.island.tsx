@@ -2,34 +2,39 @@ import { slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Menu, menuOption } from "@common/ui/Menu";
+import { oneTap } from "@common/ui/one-tap";
+import { RollLog } from "@common/ui/RollLog";
 import type { EldritchWorld } from "../types";
 import { Gist } from "./MoveText";
-import { type LayoutProps, LooseRoller } from "./roller/LooseRoller";
+import { MoveRoller } from "./roller/MoveRoller";
+import type { RollerProps } from "./roller/props";
+import { useLooseRolls } from "./roller/useLooseRolls";
 
 /** The dice page, or the roller on the `card` of the Move with that slug. */
-export default function Dice({ game, card }: { game: EldritchWorld; card?: string }) {
-  return card ? (
-    <LooseRoller game={game} place={`move/${card}`} first={card} Layout={OnCard} />
-  ) : (
-    <LooseRoller game={game} place="dice" first="" Layout={AnyMove} />
-  );
-}
-
-/** Rolls a card's Move, and then in the same place any Move that its result leads to. */
-function OnCard({ game, move, go, first, children }: LayoutProps) {
-  if (slugOf(move) === first) return children;
+export default function Dice({ game, card = "" }: { game: EldritchWorld; card?: string }) {
+  const [props, refusal, lines] = useLooseRolls(game, card ? `move/${card}` : "dice", card);
+  const { move, go } = props;
+  const roller = <MoveRoller key={move.id} {...props} />;
+  // A card also rolls any Move that its own result leads to.
+  const away = card && slugOf(move) !== card;
   return (
-    <>
-      <strong>{move.name}</strong>
-      <Gist move={move} />
-      {children}
-      <Button onClick={() => go(first)}>Back to {game.moves[first]?.name}</Button>
-    </>
+    <div class="stack" onClickCapture={oneTap}>
+      {away && <strong>{move.name}</strong>}
+      {away && <Gist move={move} />}
+      {card ? roller : <AnyMove {...props}>{roller}</AnyMove>}
+      {away && <Button onClick={() => go(card)}>Back to {game.moves[card]?.name}</Button>}
+      {refusal && (
+        <p class="problem" role="alert">
+          {refusal}
+        </p>
+      )}
+      <RollLog lines={lines.reverse()} />
+    </div>
   );
 }
 
 /** The General Moves a tap away, and the rest in a list that names no monster. */
-function AnyMove({ game, move, go, children }: LayoutProps) {
+function AnyMove({ game, move, go, children }: RollerProps) {
   const rolled = Object.values(game.moves).filter(({ roll }) => roll);
   const near = rolled.filter((each) => each.type === "general" || each === move);
   const others = rolled.filter(({ type }) => type !== "general");
@@ -37,7 +42,7 @@ function AnyMove({ game, move, go, children }: LayoutProps) {
   const owned = new Set(owners.flatMap((owner) => owner.moves));
   const unowned = { name: "Other Moves", moves: others.map(slugOf).filter((s) => !owned.has(s)) };
   return (
-    <div class="stack dice-page">
+    <div class="stack rollers dice-page">
       <Choice
         label="Move"
         bare

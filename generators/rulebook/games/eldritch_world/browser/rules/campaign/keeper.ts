@@ -28,7 +28,7 @@ const RULES: DeskRules<EldritchWorld, KeeperParts> = {
     const { endures = 0, shrugs = 0 } = foes[0]?.figures ?? {};
     const shift = { ...UNSHIFTED, endures, shrugs };
     return foes.reduce(
-      (next, { foe, count }, at) => muster(next, foe, count, { game, id: `${id}-enemy-${at}` }),
+      (next, { foe, count }, at) => muster(game, next, foe, count, `${id}-enemy-${at}`),
       withGm(moveOn(game.rules, desk, { scene }), { waiting: [], shift }),
     );
   },

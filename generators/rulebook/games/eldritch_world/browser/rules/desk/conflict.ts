@@ -1,18 +1,13 @@
 // A Conflict: choosing its enemies, paying for them, and ending it.
 import { withGm, withPublic } from "@common/rules/campaign/state";
-import { type Commands, type Context, changed, without } from "@common/rules/commands";
+import { type Commands, changed, without } from "@common/rules/commands";
 import { counted } from "@common/rules/words";
 import type { EldritchWorld, Rules } from "../../types";
 import { type Desk, type Member, type Shift, UNSHIFTED } from "../campaign/state";
 import { spend } from "../dread";
 import { arriving, fightOf, join, memberOf, nameOf, namesOf, offer, sameKind } from "./enemies";
 
-export function muster(
-  desk: Desk,
-  foe: string,
-  count: number,
-  { game, id }: Context<EldritchWorld>,
-) {
+export function muster(game: EldritchWorld, desk: Desk, foe: string, count: number, id: string) {
   const member = memberOf(game, desk, foe);
   return member ? withGm(desk, { waiting: join(desk.gm.waiting, { ...member, id, count }) }) : desk;
 }
@@ -29,16 +24,15 @@ export function endConflict(rules: Rules, desk: Desk): Desk {
   for (const loser of losers)
     if (!beaten.some(({ member }) => sameKind(member, loser)))
       beaten.push({ member: { ...loser, count: 1 }, defeats: 1 });
-  return withPublic(withGm(desk, { fighting: [], wounds: 0, shift: UNSHIFTED, beaten }), {
-    loss: null,
-  });
+  const cleared = withGm(desk, { fighting: [], wounds: 0, shift: UNSHIFTED, beaten });
+  return withPublic(cleared, { loss: null });
 }
 
-type Figures = Partial<Pick<Member, "threat" | "terror" | "count">>;
+export type Figures = Partial<Pick<Member, "threat" | "terror" | "count">>;
 
 export const CONFLICT = {
-  "add-enemy": (desk, { foe }: { foe: string }, context) => ({
-    state: muster(desk, foe, 1, context),
+  "add-enemy": (desk, { foe }: { foe: string }, { game, id }) => ({
+    state: muster(game, desk, foe, 1, id),
     label: "Add an enemy",
     line: false,
   }),
@@ -82,11 +76,10 @@ export const CONFLICT = {
     return { state: endConflict(game.rules, desk), label: "End the Conflict", line };
   },
   "set-defeats": (desk, { enemyId, defeats }: { enemyId: string; defeats: number }) => {
-    const member = desk.gm.beaten.find((each) => each.member.id === enemyId)?.member;
-    const beaten = desk.gm.beaten.map((each) =>
-      each.member === member ? { member, defeats } : each,
-    );
-    const state = withGm(desk, { beaten });
-    return member && { state, label: `${nameOf(member)}: ${counted(defeats, "defeat")}` };
+    const found = desk.gm.beaten.find(({ member }) => member.id === enemyId);
+    if (!found) return undefined;
+    const beaten = desk.gm.beaten.map((each) => (each === found ? { ...each, defeats } : each));
+    const label = `${nameOf(found.member)}: ${counted(defeats, "defeat")}`;
+    return { state: withGm(desk, { beaten }), label };
   },
 } satisfies Commands<EldritchWorld, Desk>;

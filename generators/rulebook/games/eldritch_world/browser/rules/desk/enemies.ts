@@ -59,10 +59,8 @@ export function fightOf(rules: Rules, desk: Desk) {
 export function usualLoss(rules: Rules, desk: Desk, track: "health" | "sanity"): number {
   const side = fightOf(rules, desk);
   if (track === "health") return damageTaken(rules, side?.threat);
-  return sanityLost(
-    rules,
-    desk.gm.fighting.some(({ type }) => type !== "human") ? side?.terror : null,
-  );
+  const horror = desk.gm.fighting.some(({ type }) => type !== "human");
+  return sanityLost(rules, horror ? side?.terror : null);
 }
 
 export function join(members: Member[], newcomer: Member): Member[] {

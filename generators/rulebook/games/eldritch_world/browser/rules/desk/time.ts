@@ -26,10 +26,8 @@ export const TIME = {
     const { chapter, players, act } = desk.public;
     if (args.chapter !== chapter) return undefined;
     const summary = `Chapter ${chapter} ended in Act ${act}.`;
-    const fresh = {
-      ...closePlot(desk, { id, date: args.date, summary }),
-      ...blankDesk(game.rules),
-    };
+    const closed = closePlot(desk, { id, date: args.date, summary });
+    const fresh = { ...closed, ...blankDesk(game.rules) };
     const state = withPublic(fresh, { players, chapter: chapter + 1 });
     return { state, label: "End the Chapter", line: `Chapter ${chapter} ends` };
   },

@@ -16,7 +16,7 @@ import { total } from "../results";
 import { charge } from "../roll/settle";
 import { COMMANDS } from "../sheet/commands";
 import type { InvestigatorSheet as Sheet } from "../sheet/commands/change";
-import { GROWTH_COMMANDS } from "../sheet/commands/growth";
+import { PLAY_COMMANDS } from "../sheet/commands/play";
 import { endSpan, moveTrack, undergo } from "../sheet/play";
 import { FAVOURS, favoured, saving } from "./favours";
 import { suffered } from "./harm";
@@ -127,8 +127,8 @@ const OWN = {
   }),
 } satisfies Commands<EldritchWorld, Sheet>;
 
-const endSpanToo: (typeof GROWTH_COMMANDS)["end-span"] = (sheet, args, context) => {
-  const done = GROWTH_COMMANDS["end-span"](sheet, args, context);
+const endSpanToo: (typeof PLAY_COMMANDS)["end-span"] = (sheet, args, context) => {
+  const done = PLAY_COMMANDS["end-span"](sheet, args, context);
   return done && { ...done, state: atSeat(done.state, { ended: null }) };
 };
 

@@ -14,6 +14,7 @@ import { obstacle } from "./stakes";
 import { bandLabel, logLine, unpaid } from "./wording";
 
 export type Thrown = { faces: number[]; real: boolean };
+type Making = Thrown & { move: string; setup: Setup; live?: boolean };
 
 /** Nothing unless the roll is waiting, and the book has its Move. */
 export function attemptOf(game: EldritchWorld, seat: Seat, roll?: RollRecord): Attempt | undefined {
@@ -75,11 +76,7 @@ export function reroll(attempt: Attempt, { by, faces, real }: Thrown & { by: str
 export type RollCommand = CommandOf<typeof ROLL_COMMANDS>;
 export const ROLL_COMMANDS = {
   /** A Move with no roll has no faces, and is applied at once. */
-  "make-move": (
-    seat: Seat,
-    args: Thrown & { move: string; setup: Setup; live?: boolean },
-    { game, id }: Context<EldritchWorld>,
-  ): Outcome<Seat> => {
+  "make-move": (seat: Seat, args: Making, { game, id }: Context<EldritchWorld>): Outcome<Seat> => {
     const move = moveOf(game, args.move) ?? refuse("This site does not have that Move.");
     if (waitingRoll(seat.play, args.move)) refuse(`A roll of ${move.name} is not yet applied.`);
     const next = begin(game, seat, move, args.setup);

@@ -6,6 +6,7 @@ import type { KeeperMove, Move } from "../../types";
 import { escalate, escalateLimit } from "../dread";
 import { knownMoves, usesLeft } from "../moves";
 import { fillIn } from "../record";
+import type { Situation } from "../results";
 import * as results from "../results";
 import { type BandName, MISS, roll as readDice } from "../rolls";
 import type { Attempt } from "./setup";
@@ -14,6 +15,7 @@ import { modifierOf, situation } from "./stakes";
 /** The losses that the Keeper may Escalate. */
 const LOSSES = ["take", "lose_sanity", "hurt"] as const;
 type Instead = KeeperMove | Move;
+type Chosen = number[] | Instead;
 export type Reading = ReturnType<typeof read>;
 
 /** What the Keeper may do in place of a 6-: their own Moves, and any monster's that fits. */
@@ -25,12 +27,8 @@ export function missOptions({ game, move }: Pick<Attempt, "game" | "move">): Ins
   return [...Object.values(game.keeper_moves).filter(({ when }) => when === "miss"), ...monsters];
 }
 
-function outcome(
-  { game, move }: Attempt,
-  band: BandName | null,
-  at: results.Situation,
-  chosen: number[] | Instead,
-) {
+/** `chosen` is the picks, or else what replaces a 6-. */
+function outcome({ game, move }: Attempt, band: BandName | null, at: Situation, chosen: Chosen) {
   if (Array.isArray(chosen)) return results.resolve(game.rules, move, band, at, chosen);
   if ("effect" in chosen) return results.replaceMiss(game.rules, move, chosen, at);
   if (!chosen.roll) return results.total(game.rules, [move.on_use, chosen.on_use], at);
@@ -46,15 +44,16 @@ export function read(attempt: Attempt) {
 
   const offered = band === MISS ? missOptions(attempt) : [];
   const instead = offered.find(({ id }) => id === choices.instead);
-  const listed = band && !instead ? results.options(move, band) : [];
-  const open = band && !instead ? results.openPicks(move, band, at) : [];
-  const count = band && !instead ? results.pickCount(move, band, at) : 0;
+  const written = instead ? null : band;
+  const listed = written ? results.options(move, written) : [];
+  const open = written ? results.openPicks(move, written, at) : [];
+  const count = written ? results.pickCount(move, written, at) : 0;
   const picks = open.filter((position) => choices.picks.includes(position)).slice(0, count);
   const chosen = instead ?? picks;
   const base = outcome(attempt, band, at, chosen);
 
   const taken = picks.flatMap((position) => listed[position] ?? []);
-  const own = [move.on_use, ...(band && !instead ? [results.bandOf(move, band)] : []), ...taken];
+  const own = [move.on_use, ...(written ? [results.bandOf(move, written)] : []), ...taken];
   const effects = instead ? ["effect" in instead ? instead.effect : instead.on_use] : own;
   const asks = {
     threat: effects.some(({ take }) => take === "threat"),

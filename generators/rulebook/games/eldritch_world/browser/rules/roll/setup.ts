@@ -23,17 +23,11 @@ export interface Attempt {
 
 export function actorOf(game: EldritchWorld, { character, play }: Seat): Actor | null {
   if (!character) return null;
-  const { skills, supplies } = fillIn(game, character);
-  const weapons = weaponsOf(game, character, play.lost).map(
+  const [{ skills, supplies }, { infected }] = [fillIn(game, character), character];
+  const weapons = weaponsOf(game, { character, play }).map(
     ({ id, name, damage, ammo, capacity }) => ({ id, name, damage, ammo, capacity }),
   );
-  return {
-    skills,
-    infected: character.infected,
-    moves: movesKnown(game, character),
-    weapons,
-    supplies,
-  };
+  return { skills, infected, moves: movesKnown(game, character), weapons, supplies };
 }
 
 /** A Move that is no attack may still cost Ammo, which comes from a gun. */

@@ -16,6 +16,10 @@ export const termsText = (terms: readonly (readonly [string, number])[]): string
 const said = (...phrases: (string | 0 | false | null)[]): string[] =>
   phrases.filter((phrase) => typeof phrase === "string");
 
+/** Such as "Threat 6, Terror 7", without any figure that nobody has given. */
+export const enemyText = ({ threat = null, terror = null }: Partial<RollRecord["foe"]>): string =>
+  said(threat !== null && `Threat ${threat}`, terror !== null && `Terror ${terror}`).join(", ");
+
 /** What is still to come out of the gun and the kit. */
 export const unpaid = ({ ammo, supplies }: Result, paid: RollRecord["paid"]): string[] =>
   said(

@@ -6,8 +6,7 @@ import { knownMoves, movesKnown } from "../moves";
 import { fillIn, lacksSupplies } from "../record";
 import { BLANK, bondsWanted, chosenGear, movesOf, picksWanted, professionOf } from "./creation";
 
-export const STEPS = ["Profession", "Drive", "Skills", "Move", "Gear", "Bonds", "Name"] as const;
-export type Step = (typeof STEPS)[number];
+export type Step = "Profession" | "Drive" | "Skills" | "Move" | "Gear" | "Bonds" | "Name";
 
 export interface Warning {
   steps: Step[];
@@ -27,17 +26,16 @@ export function unfinishedSteps(game: EldritchWorld, who: Investigator): Step[] 
     Bonds: who.bonds.filter((bond) => bond.trim()).length >= bondsWanted(game.rules),
     Name: who.name.trim(),
   };
-  return STEPS.filter((step) => !done[step]);
+  return (Object.keys(done) as Step[]).filter((step) => !done[step]);
 }
 
-export const warnings = (game: EldritchWorld, who: Investigator): Warning[] => [
-  ...ofProfession(game, who),
-  ...ofSkills(game, who),
-  ...ofMoves(game, who),
-  ...(who.bonds.some((bond) => bond.includes(BLANK))
-    ? [{ steps: ["Bonds" as const], text: "A Bond still has a blank where a name goes." }]
-    : []),
-];
+export const warnings = (game: EldritchWorld, who: Investigator): Warning[] =>
+  [ofProfession, ofSkills, ofMoves, ofBonds].flatMap((check) => [...check(game, who)]);
+
+function* ofBonds(_: EldritchWorld, who: Investigator): Generator<Warning> {
+  if (who.bonds.some((bond) => bond.includes(BLANK)))
+    yield { steps: ["Bonds"], text: "A Bond still has a blank where a name goes." };
+}
 
 function* ofProfession(game: EldritchWorld, who: Investigator): Generator<Warning> {
   const own = professionOf(game, who);
@@ -61,10 +59,8 @@ function* ofSkills(game: EldritchWorld, who: Investigator): Generator<Warning> {
   const { advancement, creation } = game.rules;
   const { skill_cap: cap, skills_at_cap: allowed } = advancement;
   const rising = (values: number[]) => [...values].sort((a, b) => a - b);
-  const [values, start] = [
-    rising(Object.values(fillIn(game, who).skills)),
-    rising(creation.skills),
-  ];
+  const values = rising(Object.values(fillIn(game, who).skills));
+  const start = rising(creation.skills);
   const steps: Step[] = ["Skills"];
   if (values.some((value) => value > cap)) yield { steps, text: `No Skill may be above ${cap}.` };
   if (values.filter((value) => value === cap).length > allowed) {

@@ -4,16 +4,8 @@ import { rollGenerator } from "@common/rules/generator-rolls";
 import { leftOver } from "@common/rules/lists";
 import { type RandomSource, sample } from "@common/rules/random";
 import { sum } from "@common/rules/sum";
-import { slugOf } from "@common/rules/words";
-import type {
-  EldritchWorld,
-  Gear,
-  Investigator,
-  Move,
-  Profession,
-  Rules,
-  Skills,
-} from "../../types";
+import { capitalised, slugOf } from "@common/rules/words";
+import type { EldritchWorld, Gear, Investigator, Profession, Rules, Skills } from "../../types";
 import { lose } from "../harm";
 import { lacksSupplies, startingGear } from "../record";
 
@@ -28,7 +20,7 @@ export const bondsWanted = ({ creation }: Rules): number =>
 type Owner = { moves: string[]; gives?: string[] };
 
 /** An owner's Moves, or only those of one type. One that it gives outright is `given`. */
-export const movesOf = (game: EldritchWorld, owner?: Owner, type?: string): Move[] =>
+export const movesOf = (game: EldritchWorld, owner?: Owner, type?: string) =>
   (owner?.moves ?? [])
     .flatMap((slug) => game.moves[slug] ?? [])
     .filter(
@@ -97,10 +89,8 @@ export function placeSkill(rules: Rules, skills: Skills, skill: keyof Skills, va
   return next;
 }
 
-export function writeBond(prompt: string, name: string): string {
-  const bond = prompt.split(BLANK).join(name.trim() || BLANK);
-  return bond.charAt(0).toUpperCase() + bond.slice(1);
-}
+export const writeBond = (prompt: string, name: string): string =>
+  capitalised(prompt.split(BLANK).join(name.trim() || BLANK));
 
 /** Different names, or none on a site that has no generator of them. */
 export function randomNames(game: EldritchWorld, source?: RandomSource): string[] {
@@ -109,11 +99,7 @@ export function randomNames(game: EldritchWorld, source?: RandomSource): string[
   return sample([...names], names.size, source);
 }
 
-export function surprise(
-  game: EldritchWorld,
-  blank: Investigator,
-  source?: RandomSource,
-): Investigator {
+export function surprise(game: EldritchWorld, blank: Investigator, source?: RandomSource) {
   const { creation, skills } = game.rules;
   const shuffled = <T>(all: readonly T[]) => sample(all, all.length, source);
   const firstMoves = (profession: Profession) =>
@@ -127,10 +113,8 @@ export function surprise(
   const [name = `The ${profession.name}`, ...others] = randomNames(game, source);
   const [values, prompts] = [shuffled(creation.skills), shuffled(profession.bonds)];
   const bonds = Array.from({ length: bondsWanted(game.rules) }, (_, at) => {
-    const other =
-      at < creation.investigator_bonds
-        ? "the Investigator on my left"
-        : (others[at] ?? "my landlord");
+    const ally = at < creation.investigator_bonds;
+    const other = ally ? "the Investigator on my left" : (others[at] ?? "my landlord");
     return writeBond(prompts[at] ?? `I owe ${BLANK} a favour.`, other);
   });
   const moves = sample(firstMoves(profession), picksWanted(game, profession), source);
@@ -147,9 +131,6 @@ export function surprise(
     moves: moves.map(slugOf),
     bonds,
   };
-  const kitted = shuffled(profession.gear_choices).map(({ name }) => ({
-    ...who,
-    gear_choice: name,
-  }));
+  const kitted = shuffled(profession.gear_choices).map(({ name }) => chooseGear(game, who, name));
   return kitted.find((each) => lacksSupplies(game, each).length === 0) ?? kitted[0] ?? who;
 }

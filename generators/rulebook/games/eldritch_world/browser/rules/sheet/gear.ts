@@ -2,15 +2,20 @@
 import type { EldritchWorld, Gear, Investigator } from "../../types";
 import { lose } from "../harm";
 import { type Armed, fillIn, startingGear } from "../record";
+import type { InvestigatorSheet } from "./commands/change";
 
+export type Figures = Partial<Armed>;
 export type Held = Armed & { id: string; number: number };
 
 /** Each is numbered in the order that it came, skipping the `lost`, so that no id is used twice. */
-export function weaponsOf(game: EldritchWorld, who: Investigator, lost: number[]): Held[] {
+export function weaponsOf(
+  game: EldritchWorld,
+  { character, play }: Omit<InvestigatorSheet, "ids">,
+): Held[] {
   let number = 0;
-  return fillIn(game, who).weapons.map((weapon) => {
+  return fillIn(game, character).weapons.map((weapon) => {
     do number++;
-    while (lost.includes(number));
+    while (play.lost.includes(number));
     return { ...weapon, number, id: `${weapon.weapon}-${number}` };
   });
 }
@@ -27,15 +32,9 @@ function withWeapons(game: EldritchWorld, who: Investigator, armed: Armed[]): In
   return { ...who, weapons };
 }
 
-export function changeWeapon(
-  game: EldritchWorld,
-  who: Investigator,
-  position: number,
-  change: (weapon: Armed) => Partial<Armed>,
-): Investigator {
-  const armed = fillIn(game, who).weapons;
-  const changed = armed.map((each, at) => (at === position ? { ...each, ...change(each) } : each));
-  return withWeapons(game, who, changed);
+export function changeWeapon(game: EldritchWorld, who: Investigator, at: number, to: Figures) {
+  const armed = fillIn(game, who).weapons.map((each, n) => (n === at ? { ...each, ...to } : each));
+  return withWeapons(game, who, armed);
 }
 
 export function pickUp(game: EldritchWorld, who: Investigator, weapon: string): Investigator {

@@ -1,21 +1,19 @@
 // An Investigator in plain words, for lists and for forum play.
 
-import { capitalised, joined, nameIn, signed } from "@common/rules/words";
-import type { EldritchWorld, Investigator } from "../../types";
+import { joined, nameIn, signed } from "@common/rules/words";
+import type { EldritchWorld, Gear, Investigator } from "../../types";
 import { currentSkills, fate } from "../harm";
-import { movesKnown, usesLeft } from "../moves";
-import { type Armed, fillIn } from "../record";
+import { movesKnown, usesText } from "../moves";
+import { fillIn } from "../record";
 import { gearName, keptGear } from "./gear";
 
-const weaponFigures = ({ damage, ammo, capacity, spares }: Armed): string =>
-  joined(
-    [
-      damage !== null && `damage ${damage}`,
-      capacity && `Ammo ${ammo}/${capacity}`,
-      spares && `${spares} spare`,
-    ],
-    ", ",
-  );
+const weaponFigures = (damage?: number | null, ammo?: number | string) =>
+  joined([typeof damage === "number" && `damage ${damage}`, ammo && `Ammo ${ammo}`], ", ");
+
+export function gearFigures(game: EldritchWorld, piece: Gear): string {
+  const weapon = game.weapons[piece.weapon ?? ""];
+  return weaponFigures(weapon?.damage, weapon?.ammo);
+}
 
 export const calling = (game: EldritchWorld, who: Investigator): string =>
   joined([nameIn(game.professions, who.profession), nameIn(game.drives, who.drive)]);
@@ -35,11 +33,13 @@ export function plainText(game: EldritchWorld, who: Investigator): string {
   const list = (title: string, lines: string[]) =>
     lines.length > 0 && [`${title}:`, ...lines].join("\n- ");
   const moves = movesKnown(game, who).map((slug) => {
-    const move = game.moves[slug];
-    if (!move?.limit) return nameIn(game.moves, slug);
-    return `${move.name} (${usesLeft(move, who.used)} left this ${capitalised(move.limit.per)})`;
+    const uses = usesText(game.moves[slug], who.used);
+    return joined([nameIn(game.moves, slug), uses && `(${uses})`], " ");
   });
-  const weapons = record.weapons.map((each) => joined([each.name, weaponFigures(each)], ": "));
+  const weapons = record.weapons.map(({ name, damage, ammo, capacity, spares }) => {
+    const figures = weaponFigures(damage, capacity && `${ammo}/${capacity}`);
+    return joined([name, joined([figures, spares && `${spares} spare`], ", ")], ": ");
+  });
   return joined(
     [
       who.name.trim(),

@@ -39,9 +39,7 @@ function chosenSoFar({ game, character: who }: SheetProps): Record<Step, string>
 
 export function Builder(props: SheetProps) {
   const { game, character: who, show } = props;
-
   const { max_health, max_sanity } = fillIn(game, who);
-
   return (
     <Steps
       parts={PARTS}

@@ -1,12 +1,13 @@
 // The steps that are each one choice from a list, and the name.
 
-import { joined, nameIn, plain, slugOf } from "@common/rules/words";
+import { nameIn, plain } from "@common/rules/words";
 import { Field } from "@common/ui/Field";
 import { ItemDetails } from "@common/ui/ItemDetails";
 import { Options } from "@common/ui/Options";
 import { RollInto } from "@common/ui/RollInto";
 import { chosenGear, movesOf, professionOf, randomNames } from "../../rules/sheet/creation";
-import type { EldritchWorld, Gear } from "../../types";
+import { gearFigures } from "../../rules/sheet/text";
+import type { EldritchWorld } from "../../types";
 import type { SheetProps } from "../props";
 import { OtherGear } from "../sheet/Gear";
 
@@ -16,6 +17,13 @@ const names = (items: { name: string }[]) => items.map(({ name }) => name).join(
 export const offeredBy = (game: EldritchWorld, list: "drives" | "moves", slug: string): string =>
   names(Object.values(game.professions).filter((each) => each[list].includes(slug)));
 
+const listed = (label: string, list: string) =>
+  list && (
+    <small>
+      <b>{label}:</b> {list}
+    </small>
+  );
+
 export function ProfessionStep({ game, character: who, send }: SheetProps) {
   const options = Object.entries(game.professions).map(([value, each]) => ({
     ...each,
@@ -23,22 +31,9 @@ export function ProfessionStep({ game, character: who, send }: SheetProps) {
     about: (
       <>
         {plain(each.tagline)}
-        {[
-          ["Starts with", "given"],
-          ["Moves", "basic"],
-        ].map(([label, type]) => {
-          const moves = names(movesOf(game, each, type));
-          return (
-            moves && (
-              <small key={type}>
-                <b>{label}:</b> {moves}
-              </small>
-            )
-          );
-        })}
-        <small>
-          <b>Drives:</b> {each.drives.map((slug) => nameIn(game.drives, slug)).join(", ") || "any"}
-        </small>
+        {listed("Starts with", names(movesOf(game, each, "given")))}
+        {listed("Moves", names(movesOf(game, each, "basic")))}
+        {listed("Drives", each.drives.map((slug) => nameIn(game.drives, slug)).join(", ") || "any")}
         <ItemDetails item={each} />
       </>
     ),
@@ -64,7 +59,7 @@ export function DriveStep({ game, character: who, send }: SheetProps) {
       about: (
         <>
           {plain(drive.text)} <small>{plain(drive.experience)}</small>
-          {!own && <small>For: {offeredBy(game, "drives", slugOf(drive))}</small>}
+          {!own && <small>For: {offeredBy(game, "drives", value)}</small>}
           <ItemDetails item={drive} />
         </>
       ),
@@ -81,17 +76,11 @@ export function DriveStep({ game, character: who, send }: SheetProps) {
   );
 }
 
-function figures(game: EldritchWorld, piece: Gear): string {
-  const weapon = game.weapons[piece.weapon ?? ""];
-  if (!weapon) return "";
-  return joined([`damage ${weapon.damage}`, weapon.ammo && `Ammo ${weapon.ammo}`], ", ");
-}
-
 export function GearStep(props: SheetProps) {
   const { game, character: who, send } = props;
   const own = professionOf(game, who);
   const fixed = own?.gear.map((piece) =>
-    piece.weapon ? `${piece.name} (${figures(game, piece)})` : piece.name,
+    piece.weapon ? `${piece.name} (${gearFigures(game, piece)})` : piece.name,
   );
   return (
     <>
@@ -107,7 +96,7 @@ export function GearStep(props: SheetProps) {
           options={own.gear_choices.map((piece) => ({
             value: piece.name,
             name: piece.name,
-            about: figures(game, piece),
+            about: gearFigures(game, piece),
           }))}
           chosen={[chosenGear(game, who)?.name]}
           onChange={({ name }) => send({ type: "choose-gear", name })}
@@ -119,21 +108,19 @@ export function GearStep(props: SheetProps) {
 }
 
 export function NameStep({ game, character: who, send }: SheetProps) {
-  const rename = (name: string) =>
-    send({ type: "set", label: "Change the name", values: { name } });
+  const write = (key: "name" | "concept") => (text: string) =>
+    send({ type: "set", label: `Change the ${key}`, values: { [key]: text } });
   return (
     <>
       <div class="row">
-        <Field label="Name" value={who.name} maxLength={200} onChange={rename} />
-        <RollName game={game} name={who.name} onName={rename} />
+        <Field label="Name" value={who.name} maxLength={200} onChange={write("name")} />
+        <RollName game={game} name={who.name} onName={write("name")} />
       </div>
       <Field
         label="Who are you, in a sentence? (optional)"
         rows={2}
         value={who.concept}
-        onChange={(concept) =>
-          send({ type: "set", label: "Change the concept", values: { concept } })
-        }
+        onChange={write("concept")}
       />
     </>
   );

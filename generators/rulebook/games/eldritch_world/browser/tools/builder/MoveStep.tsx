@@ -3,7 +3,7 @@ import { ItemDetails } from "@common/ui/ItemDetails";
 import { type Option, Options } from "@common/ui/Options";
 import { movesOf, professionOf } from "../../rules/sheet/creation";
 import type { Move } from "../../types";
-import { Bands, gist } from "../MoveText";
+import { Bands, gist, WholeMove } from "../MoveText";
 import type { SheetProps } from "../props";
 import { offeredBy } from "./Choices";
 
@@ -16,18 +16,14 @@ export function MoveStep({ game, character: who, send }: SheetProps) {
   const option = (move: Move): Option => {
     const skill = game.rules.skills.find(({ id }) => id === move.roll);
     const value = skill && who.skills[skill.id];
+    const yours = typeof value === "number" ? `, and yours is ${signed(value)}` : "";
     return {
       ...move,
       value: slugOf(move),
       about: (
         <>
           {gist(move)}
-          {skill && (
-            <small>
-              Rolls {skill.name}
-              {typeof value === "number" && `, and yours is ${signed(value)}`}.
-            </small>
-          )}
+          {skill && <small>{`Rolls ${skill.name}${yours}.`}</small>}
           {!own && <small>For: {offeredBy(game, "moves", slugOf(move))}</small>}
           <ItemDetails item={move} />
         </>
@@ -52,12 +48,7 @@ export function MoveStep({ game, character: who, send }: SheetProps) {
   return (
     <>
       {movesOf(game, own, "given").map((move) => (
-        <details class="panel" key={move.id}>
-          <summary>You start with {move.name}</summary>
-          <p>{gist(move)}</p>
-          <Bands move={move} />
-          <ItemDetails item={move} />
-        </details>
+        <WholeMove key={move.id} lead="You start with" move={move} />
       ))}
       {basic.length > 0 && (
         <Options

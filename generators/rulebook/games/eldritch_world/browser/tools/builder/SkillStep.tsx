@@ -20,6 +20,8 @@ export function SkillStep({ game, character: who, send }: SheetProps) {
       ...TRACKS.map(([track, name]) => rules[track].skills.includes(id) && name),
       ...moves.map(({ roll, name }) => roll === id && name),
     ]);
+  const place = (skill: SkillName, swap: boolean) => (value: number) =>
+    send({ type: "place-skill", skill: skill.id, value, swap });
   return (
     <>
       <p>
@@ -27,12 +29,12 @@ export function SkillStep({ game, character: who, send }: SheetProps) {
         taken swaps places.
       </p>
       {rules.skills.map((skill) => (
-        <div class="skill-choice" key={skill.id}>
+        <div class="rollers" key={skill.id}>
           <Choice
             label={`${skill.name}: ${skill.covers}`}
             value={who.skills[skill.id] ?? undefined}
             options={values.map((value) => [value, signed(value)])}
-            onChange={(value) => send({ type: "place-skill", skill: skill.id, value, swap: true })}
+            onChange={place(skill, true)}
           />
           <small class="muted">{uses(skill)}</small>
         </div>
@@ -48,9 +50,7 @@ export function SkillStep({ game, character: who, send }: SheetProps) {
               min={-WIDEST}
               max={WIDEST}
               sign
-              onChange={(value) =>
-                send({ type: "place-skill", skill: skill.id, value, swap: false })
-              }
+              onChange={place(skill, false)}
             />
           ))}
         </div>

@@ -6,10 +6,11 @@ import { Track } from "@common/ui/Track";
 import { useChange } from "@common/ui/useChange";
 import { useRef } from "preact/hooks";
 import { arriving, fightOf, nameOf, namesOf } from "../../rules/desk/enemies";
+import { enemyText } from "../../rules/roll/wording";
 import { movesOf } from "../../rules/sheet/creation";
 import { Adjust } from "../adventure/Adjust";
 import { Reveal } from "../live/Reveal";
-import { Bands, gist } from "../MoveText";
+import { WholeMove } from "../MoveText";
 import { Escalate } from "./Escalate";
 import { Muster } from "./Muster";
 import type { KeeperProps } from "./props";
@@ -39,24 +40,20 @@ type Side = NonNullable<ReturnType<typeof fightOf>>;
 
 function Fight({ game, campaign, send, side, frame }: KeeperProps & { side: Side }) {
   const { fighting, wounds, shift } = campaign.gm;
-  const won = side.won;
-  const moves = new Set(
-    fighting.flatMap(({ monster }) => movesOf(game, game.monsters[monster ?? ""])),
-  );
+  const kinds = [...new Set(fighting.flatMap(({ monster }) => game.monsters[monster ?? ""] ?? []))];
+  const moves = [...new Set(kinds.flatMap((each) => movesOf(game, each)))];
   const mythos = fighting.some(({ type }) => type === "mythos");
   const dreadful = Object.values(game.moves).find(
     ({ type, bands }) =>
       type === "general" && Object.values(bands).some((band) => band.lose_sanity === "terror"),
   );
+  const end = () => send({ type: "end-conflict" });
   return (
     <>
       <section class="stack" aria-label="The fight">
         <h3>{namesOf(fighting)}</h3>
         <p class="keeper__tell">
-          {frame.live ? "The enemy" : "Tell the table"}:{" "}
-          <strong>
-            Threat {side.threat}, Terror {side.terror}.
-          </strong>
+          {frame.live ? "The enemy" : "Tell the table"}: <strong>{enemyText(side)}.</strong>
         </p>
         <Track
           label="Wounds"
@@ -67,7 +64,7 @@ function Fight({ game, campaign, send, side, frame }: KeeperProps & { side: Side
           onChange={(_, by) => send({ type: "wound", by })}
         />
         <div class="result result--good" aria-live="polite">
-          {won && (
+          {side.won && (
             <p>
               <strong>Beaten.</strong>{" "}
               {fighting.some(({ type }) => type === "human") && "A human dies. "}
@@ -76,7 +73,7 @@ function Fight({ game, campaign, send, side, frame }: KeeperProps & { side: Side
             </p>
           )}
         </div>
-        <Button look={won ? "primary" : undefined} onClick={() => send({ type: "end-conflict" })}>
+        <Button look={side.won ? "primary" : undefined} onClick={end}>
           End the Conflict
         </Button>
         {dreadful && (
@@ -87,21 +84,12 @@ function Fight({ game, campaign, send, side, frame }: KeeperProps & { side: Side
             {mythos && <SourceMark source="ruling" />}
           </small>
         )}
-        {[...new Set(fighting.flatMap(({ monster }) => game.monsters[monster ?? ""] ?? []))].map(
-          (each) => (
-            <ItemDetails key={each.id} item={each} />
-          ),
-        )}
+        {kinds.map((each) => (
+          <ItemDetails key={each.id} item={each} />
+        ))}
       </section>
-      {[...moves].map((move) => (
-        <details class="panel" key={move.id}>
-          <summary>Its Move: {move.name}</summary>
-          <p>
-            {gist(move)} <SourceMark source={move.source} />
-          </p>
-          <Bands move={move} />
-          <ItemDetails item={move} />
-        </details>
+      {moves.map((move) => (
+        <WholeMove key={move.id} lead="Its Move:" move={move} />
       ))}
     </>
   );

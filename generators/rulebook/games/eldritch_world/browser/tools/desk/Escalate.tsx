@@ -1,5 +1,6 @@
 import { capitalised } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { whole } from "../../rules/live/harm";
 import { LossForm } from "../campaign/LossForm";
 import type { KeeperProps } from "./props";
 
@@ -15,8 +16,7 @@ export function Escalate(props: KeeperProps) {
         <div class="stack">
           <p class="keeper__tell" role="status">
             Tell {loss.who || "them"}: <strong>Escalate by {loss.spent}</strong>, so they lose{" "}
-            {loss.base + loss.spent * game.rules.dread.escalate_per_dread} {capitalised(loss.track)}
-            .
+            {whole(game.rules, loss)} {capitalised(loss.track)}.
           </p>
           <Button onClick={() => send({ type: "told" })}>Done</Button>
         </div>

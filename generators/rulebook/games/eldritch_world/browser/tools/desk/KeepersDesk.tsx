@@ -36,7 +36,7 @@ function Bar({ campaign, send, turn }: KeeperProps) {
         : { type: "dread", why: "Lower Dread", cost: Math.min(1, dread) },
     );
   return (
-    <div class="keeper__bar">
+    <div class="play-line keeper__bar">
       <PoolStepper name="Dread" value={dread} onStep={step}>
         <p class="keeper__pool">
           Dread <strong>{dread}</strong>

@@ -13,6 +13,7 @@ export function Muster(props: KeeperProps) {
   const { game, campaign, send } = props;
   const [{ waiting, fighting }, { dread }] = [campaign.gm, campaign.public];
   const side = offer(game.rules, campaign);
+  const late = fighting.length > 0;
   const several = waiting.length > 1 || waiting.some(({ count }) => count > 1);
   const bring = (how: "paid" | "forced" | "free") => () => send({ type: "introduce", how });
   return (
@@ -30,9 +31,7 @@ export function Muster(props: KeeperProps) {
       {side && (
         <>
           <p class="keeper__offer">
-            <b>
-              Threat {side.threat}, Terror {side.terror}, cost {side.cost}
-            </b>
+            <b>{`Threat ${side.threat}, Terror ${side.terror}, cost ${side.cost}`}</b>
           </p>
           {side.cost <= dread ? (
             <Button look="primary" onClick={bring("paid")}>
@@ -47,11 +46,8 @@ export function Muster(props: KeeperProps) {
               <Button onClick={bring("forced")}>They force the fight: pay {dread}</Button>
             </>
           )}
-          {fighting.length > 0 && (
-            <Button onClick={bring("free")}>Free, by a monster's Move</Button>
-          )}
-          {fighting.length > 0 && <Ruled game={game} slug="latecomers" />}
-          {fighting.length === 0 && several && <Ruled game={game} slug="groups" />}
+          {late && <Button onClick={bring("free")}>Free, by a monster's Move</Button>}
+          {(late || several) && <Ruled game={game} slug={late ? "latecomers" : "groups"} />}
         </>
       )}
     </section>

@@ -5,7 +5,7 @@ import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { opening } from "../../rules/desk/pool";
-import { afterClues, penalty, penaltyLimit } from "../../rules/dread";
+import { afterClues } from "../../rules/dread";
 import { allSeated } from "../../rules/live/desk";
 import type { KeeperMove } from "../../types";
 import { Penalise } from "../live/Penalise";
@@ -88,31 +88,22 @@ function Opening({ game: { rules }, campaign, send }: KeeperProps) {
 
 /** Escalating and bringing in an enemy have the Conflict panel. */
 function Spend({ move, ...props }: KeeperProps & { move: KeeperMove }) {
-  const [{ campaign, send }, { rules }] = [props, props.game];
-  if (move.buys && move.buys !== "penalty") return null;
-  const pay = (why: string, cost: number, words: string) => (
-    <Button
-      key={cost}
-      off={cost > campaign.public.dread}
-      onClick={() => send({ type: "dread", why, cost, gain: move.effect.dread })}
-    >
-      {words}
-    </Button>
-  );
-  const penalties = Array.from({ length: penaltyLimit(rules) }, (_, at) => at + 1).map((cost) =>
-    pay(`Tell them “Penalty ${cost}”`, cost, `${signed(penalty(rules, cost))} for ${cost}`),
-  );
+  const { name, buys, cost } = move;
+  if (buys && buys !== "penalty") return null;
+  const pay = (why: string, cost: number) =>
+    props.send({ type: "dread", why, cost, gain: move.effect.dread });
   return (
     <fieldset>
       <legend>
-        {move.name}
-        {move.buys && ", before the roll"} <SourceMark source={move.source} />
+        {buys ? `${name}, before the roll` : name} <SourceMark source={move.source} />
       </legend>
       <div class="row row--even">
-        {move.buys ? (
-          <Penalise {...props}>{penalties}</Penalise>
+        {buys ? (
+          <Penalise {...props} aloud={(dread) => pay(`Tell them “Penalty ${dread}”`, dread)} />
         ) : (
-          pay(move.name, move.cost, `Spend ${move.cost}`)
+          <Button off={cost > props.campaign.public.dread} onClick={() => pay(name, cost)}>
+            Spend {cost}
+          </Button>
         )}
       </div>
       <small class="muted">{plain(move.text)}</small>

@@ -3,6 +3,7 @@ import { capitalised, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Remove } from "@common/ui/campaign/Remove";
+import { PlayLine } from "@common/ui/PlayLine";
 import * as v from "valibot";
 import { fightOf, usualLoss } from "../../rules/desk/enemies";
 import { sanityLost } from "../../rules/harm";
@@ -13,7 +14,7 @@ import { moveOf } from "../../rules/moves";
 import { missOptions } from "../../rules/roll/reading";
 import { MISS } from "../../rules/rolls";
 import type { KeeperProps } from "../desk/props";
-import { FIGURES } from "../roller/Enemy";
+import { FIGURES } from "../roller/Figures";
 
 const LOSSES = { take: "Health", lose_sanity: "Sanity", hurt: "of the patient's Health" };
 
@@ -27,15 +28,12 @@ export function OpenRollCard(props: Props) {
   const spare = campaign.public.dread - sum(promised.map(({ spent }) => spent));
   return (
     <section class="panel stack" aria-label={`${name}'s roll`}>
-      <div class="play-line">
-        <span>
-          <strong>{name}</strong> <small>{roll.working}</small>
-        </span>
+      <PlayLine name={name} note={roll.working}>
         <Remove
           what={`${name}'s roll`}
           onClick={() => send({ type: "pass-over", to: from, roll: roll.id })}
         />
-      </div>
+      </PlayLine>
       {roll.band === MISS && <Consequence {...props} />}
       {roll.losses.map(({ loss, amount, spent, limit }) => (
         <div class="play-line" key={loss}>
@@ -90,13 +88,11 @@ function Consequence({ game, campaign, roll, rule }: Props) {
     });
   };
   return (
-    <div class="move-roller__miss">
-      <Choice<string | null>
-        label="What the 6- brings"
-        value={roll.ruled ? roll.instead : undefined}
-        options={[[null, "As written"], ...options.map(({ id, name }) => [id, name] as const)]}
-        onChange={choose}
-      />
-    </div>
+    <Choice<string | null>
+      label="What the 6- brings"
+      value={roll.ruled ? roll.instead : undefined}
+      options={[[null, "As written"], ...options.map(({ id, name }) => [id, name] as const)]}
+      onChange={choose}
+    />
   );
 }

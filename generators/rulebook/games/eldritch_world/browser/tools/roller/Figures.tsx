@@ -1,8 +1,7 @@
-import { slugOf } from "@common/rules/words";
-import { Tick } from "@common/ui/Choice";
+import { capitalised, slugOf } from "@common/rules/words";
+import { Choice, Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { terrorCounts } from "../../rules/results";
-import { EnemyFigure } from "./Enemy";
 import { choose, type RollProps } from "./props";
 
 const LABELS = {
@@ -11,32 +10,15 @@ const LABELS = {
   hurt: "Escalate the patient's damage",
 };
 const MOST = 99;
+export const FIGURES = Array.from({ length: 12 }, (_, at) => [at + 1, at + 1] as const);
 
 /** What can still change the figures: the enemy, the weapon, Escalating, and ignoring damage. */
 export function Figures(props: RollProps) {
-  const { game, move, roll, reading, send } = props;
-  const { harm } = game.rules;
-  const horror = reading.instead || terrorCounts(move, reading.at.enemy_type);
-  const figures = {
-    threat: [roll.foe.threat, move.weapon ? "" : `${harm.default_damage} with no enemy`],
-    terror: [
-      horror ? roll.foe.terror : harm.default_terror,
-      `${harm.default_terror} if not ${reading.instead ? "an enemy" : "Mythos"}`,
-    ],
-  } as const;
+  const { game, move, roll, reading } = props;
   return (
     <div class="move-roller__pair">
-      {(["threat", "terror"] as const)
-        .filter((figure) => reading.asks[figure])
-        .map((figure) => (
-          <EnemyFigure
-            key={figure}
-            figure={figure}
-            value={figures[figure][0]}
-            hint={figures[figure][1]}
-            onChange={(to) => send({ type: "give-figure", roll: roll.id, figure, to })}
-          />
-        ))}
+      {reading.asks.threat && <EnemyFigure {...props} figure="threat" />}
+      {reading.asks.terror && <EnemyFigure {...props} figure="terror" />}
       {!roll.actor && move.weapon && reading.attacks && <WeaponDamage {...props} />}
       {reading.losses.map(({ loss, limit, spent }) => (
         <Stepper
@@ -61,18 +43,37 @@ export function Figures(props: RollProps) {
   );
 }
 
-function WeaponDamage({ game, move, roll, send }: RollProps) {
-  const example = Object.values(game.weapons).find(
-    ({ ammo, damage, source }) =>
-      ammo > 0 === (move.weapon === "ranged") &&
-      damage === roll.setup.damage &&
-      source === "printed",
+/** A figure that the Keeper gives: one tap at first, and then a stepper for any other. */
+function EnemyFigure(props: RollProps & { figure: "threat" | "terror" }) {
+  const { game, move, roll, reading, send, figure } = props;
+  const { default_damage, default_terror } = game.rules.harm;
+  const counts =
+    figure === "threat" || reading.instead || terrorCounts(move, reading.at.enemy_type);
+  const [name, value] = [capitalised(figure), counts ? roll.foe[figure] : default_terror];
+  const hint = {
+    threat: move.weapon ? "" : `${default_damage} with no enemy`,
+    terror: `${default_terror} if not ${reading.instead ? "an enemy" : "Mythos"}`,
+  }[figure];
+  const give = (to: number) => send({ type: "give-figure", roll: roll.id, figure, to });
+  if (value !== null) return <Stepper label={name} value={value} note={hint} onChange={give} />;
+  const label = `${name}: ask the Keeper${hint && ` (${hint})`}`;
+  return (
+    <div class="move-roller__figure">
+      <Choice<number> label={label} value={undefined} options={FIGURES} onChange={give} />
+    </div>
   );
-  const bare = roll.setup.damage === game.rules.harm.unarmed_damage && move.weapon === "melee";
+}
+
+function WeaponDamage({ game, move, roll, send }: RollProps) {
+  const [{ damage }, ranged] = [roll.setup, move.weapon === "ranged"];
+  const example = Object.values(game.weapons).find(
+    (each) => each.source === "printed" && each.damage === damage && each.ammo > 0 === ranged,
+  );
+  const bare = !ranged && damage === game.rules.harm.unarmed_damage;
   return (
     <Stepper
       label="Weapon damage"
-      value={roll.setup.damage}
+      value={damage}
       note={bare ? "Bare hands" : example?.name}
       onChange={(damage) => send({ type: "correct-roll", roll: roll.id, setup: { damage } })}
     />

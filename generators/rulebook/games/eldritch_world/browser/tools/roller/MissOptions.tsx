@@ -15,7 +15,7 @@ export function MissOptions(props: RollProps) {
   const shown = offered.filter((each) => "effect" in each || each === instead);
   const spared = result.dread > 0 && instead && bandOf(move, MISS).lose_sanity === "terror";
   return (
-    <div class="move-roller__miss">
+    <div>
       <Choice<string | null>
         label="The Keeper's options"
         bare
@@ -32,12 +32,11 @@ export function MissOptions(props: RollProps) {
 export function MonsterMoves(props: RollProps) {
   const moves = props.reading.offered.filter((each) => !("effect" in each));
   if (moves.length === 0) return null;
+  moves.sort((a, b) => (a.name < b.name ? -1 : 1));
   return (
     <Menu
       label="A monster's Move, if the Keeper names one"
-      options={moves
-        .map(({ id, name }) => [id, name] as const)
-        .sort((a, b) => (a[1] < b[1] ? -1 : 1))}
+      options={moves.map(({ id, name }) => [id, name])}
       onChange={(id) => replace(props, id)}
     />
   );

@@ -3,7 +3,6 @@ import { slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { FacePicker } from "@common/ui/FacePicker";
 import { RealDice } from "@common/ui/RealDice";
-import { bandOf } from "../../rules/results";
 import { rerollers } from "../../rules/roll/commands";
 import type { Setup } from "../../rules/roll/record";
 import type { Move } from "../../types";
@@ -59,10 +58,10 @@ export function More(props: RollProps) {
 }
 
 /** The General Moves that the result's own words name. They may follow, if the story says so. */
-function mentioned({ game, move, reading: { rolled, instead, taken, result } }: RollProps): Move[] {
-  const parts = instead || !rolled ? [] : [bandOf(move, rolled.band), ...taken];
+function mentioned({ game, move, reading: { own, result } }: RollProps): Move[] {
+  const words = own.flatMap((part) => ("text" in part ? `${part.text}` : []));
   return Object.values(game.moves)
     .filter((each) => each.roll && each.type === "general" && each !== move)
     .filter((each) => !result.leads_to.includes(slugOf(each)))
-    .filter(({ name }) => parts.some(({ text }) => text.includes(name)));
+    .filter(({ name }) => words.some((text) => text.includes(name)));
 }

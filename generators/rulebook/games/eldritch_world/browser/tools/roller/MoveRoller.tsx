@@ -1,30 +1,17 @@
-import type { Send } from "@common/rules/commands";
 import { slugOf } from "@common/rules/words";
 import { useChange } from "@common/ui/useChange";
 import { useNextFrame } from "@common/ui/useNextFrame";
-import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { attemptOf, type RollCommand } from "../../rules/roll/commands";
+import { attemptOf } from "../../rules/roll/commands";
 import { read } from "../../rules/roll/reading";
 import { waitingRoll } from "../../rules/roll/record";
-import type { Seat } from "../../rules/roll/setup";
-import type { EldritchWorld, Move } from "../../types";
 import { Before } from "./Before";
+import type { RollerProps } from "./props";
 import { Told } from "./Told";
 import { Upshot } from "./Upshot";
 import { Verdict } from "./Verdict";
 
-export interface RollerProps {
-  game: EldritchWorld;
-  seat: Seat;
-  send: Send<RollCommand>;
-  move: Move;
-  go: (slug: string) => void;
-  /** Shown until there are dice. */
-  children?: ComponentChildren;
-}
-
-/** One Move: its roll if that is waiting, or else the last result and the set-up of the next. */
+/** A Move's waiting roll, or else its last result and next set-up. Its children precede any dice. */
 export function MoveRoller(props: RollerProps) {
   const { game, seat, send, move, go, children } = props;
   const attempt = attemptOf(game, seat, waitingRoll(seat.play, slugOf(move)));
@@ -48,12 +35,10 @@ export function MoveRoller(props: RollerProps) {
   useChange(drawn, () => root.current?.scrollIntoView({ block: "nearest" }));
 
   return (
-    <fieldset ref={root} class="stack move-roller" aria-label={`${move.name} roller`}>
+    <fieldset ref={root} class="stack roller move-roller" aria-label={`${move.name} roller`}>
       <div role="status">
         {waiting && <Verdict {...waiting} />}
-        {closed?.report && (
-          <Told key={closed.id} game={game} roll={closed} report={closed.report} go={go} />
-        )}
+        {closed?.report && <Told key={closed.id} {...props} roll={closed} report={closed.report} />}
       </div>
       {!waiting && !closed && children}
       {below}

@@ -9,9 +9,7 @@ import type { Setup } from "../../rules/roll/record";
 import { type Attempt, weaponsFor } from "../../rules/roll/setup";
 import { modifierOf } from "../../rules/roll/stakes";
 
-interface Props extends Attempt {
-  set: (change: Partial<Setup>) => void;
-}
+type Props = Attempt & { set: (change: Partial<Setup>) => void };
 
 const MAX_CIRCUMSTANCE = 9;
 const PATIENTS = [
@@ -25,6 +23,11 @@ export function SetupFields(props: Props) {
   const { actor, setup } = roll;
   const rolled = roll.faces.length > 0;
   const field = fieldsOf(setup, set);
+  const weapons = weaponsFor(move, actor).map(
+    ({ id, name, ammo, capacity }) =>
+      [id, capacity ? `${name} ${ammo}/${capacity}` : name] as const,
+  );
+  const unarmed = move.weapon === "melee" ? "Bare hands" : "Something thrown";
   return (
     <>
       <Skill {...props} />
@@ -32,13 +35,7 @@ export function SetupFields(props: Props) {
         <Choice<string | null>
           label="Weapon"
           {...field("weapon")}
-          options={[
-            ...weaponsFor(move, actor).map(
-              ({ id, name, ammo, capacity }) =>
-                [id, capacity ? `${name} ${ammo}/${capacity}` : name] as const,
-            ),
-            [null, move.weapon === "melee" ? "Bare hands" : "Something thrown"],
-          ]}
+          options={[...weapons, [null, unarmed]]}
           disabled={rolled && move.on_use.ammo > 0}
         />
       )}
@@ -72,27 +69,18 @@ function Skill(props: Props) {
   const { game, move, set } = props;
   const { actor, setup } = props.roll;
   const { skills, creation, advancement, harm } = game.rules;
+  const field = fieldsOf(setup, set);
   if (actor) {
-    return move.any_skill ? (
-      <Choice<string | null>
-        label="Skill"
-        value={setup.skill}
-        options={skills.map(({ id, short }) => [id, `${short} ${signed(actor.skills[id] ?? 0)}`])}
-        onChange={(skill) => set({ skill })}
-      />
-    ) : null;
+    const options = skills.map(
+      ({ id, short }) => [id, `${short} ${signed(actor.skills[id] ?? 0)}`] as const,
+    );
+    return move.any_skill && <Choice label="Skill" options={options} {...field("skill")} />;
   }
   const infection = move.roll === harm.infection_skill && !move.any_skill;
   const low = Math.min(...creation.skills) - (infection ? harm.infection_penalty : 0);
   const values = Array.from({ length: advancement.skill_cap - low + 1 }, (_, at) => low + at);
-  return (
-    <Choice
-      label={modifierOf(props).skill}
-      value={setup.value}
-      options={values.map((value) => [value, signed(value)])}
-      onChange={(value) => set({ value })}
-    />
-  );
+  const options = values.map((value) => [value, signed(value)] as const);
+  return <Choice label={modifierOf(props).skill} options={options} {...field("value")} />;
 }
 
 /** A tick for each of the Investigator's Moves that helps this one only sometimes. */

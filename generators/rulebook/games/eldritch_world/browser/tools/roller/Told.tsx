@@ -1,15 +1,10 @@
 import { Button } from "@common/ui/Button";
-import type { Report, RollRecord } from "../../rules/roll/record";
+import type { Report } from "../../rules/roll/record";
 import { lines } from "../../rules/roll/wording";
-import type { EldritchWorld } from "../../types";
 import { Gist } from "../MoveText";
+import type { RollProps } from "./props";
 
-interface Props {
-  game: EldritchWorld;
-  roll: RollRecord;
-  report: Report;
-  go: (slug: string) => void;
-}
+type Props = Pick<RollProps, "game" | "roll" | "go"> & { report: Report };
 
 /** Who changes what, and all that the Keeper must hear. Once it is put away, what comes next too. */
 export function Told({ game, roll, report, go }: Props) {

@@ -11,7 +11,7 @@ import { Told } from "./Told";
 
 /** A waiting roll: its choices, what they come to, and the tap that applies it. */
 export function Upshot(props: RollProps) {
-  const { game, roll, reading, send, go } = props;
+  const { game, roll, reading, send } = props;
   const told = report(props, reading);
   const forced = told.next.map((slug) => game.moves[slug]).find((each) => each?.roll);
   const again = () => {
@@ -37,9 +37,9 @@ export function Upshot(props: RollProps) {
       ) : (
         theirs
       )}
-      <Told game={game} roll={roll} report={told} go={go} />
+      <Told {...props} report={told} />
       <div class="move-roller__foot">
-        <div class="row">
+        <div class="row row--even">
           <Apply {...props} next={forced} primary={Boolean(roll.actor || forced)} />
           {!roll.actor && !forced && (
             <Button look="primary" onClick={again}>

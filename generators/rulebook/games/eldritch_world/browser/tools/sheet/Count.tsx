@@ -1,6 +1,6 @@
 import { Stepper } from "@common/ui/Stepper";
 import { MOST } from "../../rules/sheet/commands/change";
-import { COUNTS, countOf } from "../../rules/sheet/commands/harm";
+import { COUNTS, countOf } from "../../rules/sheet/commands/play";
 import type { SheetProps } from "../props";
 
 /** A stepper for one of the sheet's counts. */

@@ -1,10 +1,9 @@
-import { joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
 import { recover } from "../../rules/experience";
 import { fillIn } from "../../rules/record";
-import { claimRange } from "../../rules/sheet/growth";
+import { claimRange } from "../../rules/sheet/commands/growth";
 import { TRACKS } from "../../rules/sheet/play";
 import type { Award } from "../../types";
 import type { SheetProps } from "../props";
@@ -54,13 +53,8 @@ function Claim({ game, character: who, send, award }: SheetProps & { award: Awar
   const paid = who.awarded[award.id] ?? 0;
   const { min, max } = claimRange(game, who, award);
   const set = (count: number) => send({ type: "claim-award", award: award.id, count });
-  const note = joined(
-    [
-      `+${award.points}${max > 1 ? " for each" : ""}`,
-      award.confirmed_by && `if ${award.confirmed_by} agrees`,
-    ],
-    ", ",
-  );
+  const judge = award.confirmed_by ? `, if ${award.confirmed_by} agrees` : "";
+  const note = `+${award.points}${max > 1 ? " for each" : ""}${judge}`;
   return (
     <div class="claim">
       {max > 1 ? (

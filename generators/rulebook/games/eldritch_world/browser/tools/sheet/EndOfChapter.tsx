@@ -1,8 +1,7 @@
 import { messageOf } from "@common/rules/json";
 import { signed, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
-import { SourceMark } from "@common/ui/SourceMark";
-import type { ComponentChildren } from "preact";
+import { PlayLine } from "@common/ui/PlayLine";
 import { useState } from "preact/hooks";
 import { moveCost, skillCost } from "../../rules/advancement";
 import { movesKnown } from "../../rules/moves";
@@ -18,13 +17,12 @@ export function EndOfChapter(props: SheetProps) {
   const { skills } = fillIn(game, who);
   // A Move that is bought keeps its row, so that no other slides under the finger.
   const [known] = useState(movesKnown(game, who));
+  const had = movesKnown(game, who).filter((slug) => known.includes(slug));
   const moves = movesOf(game, professionOf(game, who))
-    .filter(
-      (move) => !known.includes(slugOf(move)) || !movesKnown(game, who).includes(slugOf(move)),
-    )
+    .filter((move) => !had.includes(slugOf(move)))
     .sort((a, b) => Number(a.type === "advanced") - Number(b.type === "advanced"));
   return (
-    <details class="panel chapter-end" open={props.sheet.play.table.ended === "chapter"}>
+    <details class="panel" open={props.sheet.play.table.ended === "chapter"}>
       <summary>End of Chapter {who.chapter}: raise Skills, buy Moves</summary>
       <p>You have {who.experience} Experience. What you do not spend is kept.</p>
       {game.rules.skills.map(({ id, name }) => {
@@ -33,24 +31,20 @@ export function EndOfChapter(props: SheetProps) {
           <Purchase
             key={id}
             {...props}
-            name={`${name} ${signed(to)}`}
+            item={{ name: `${name} ${signed(to)}`, about: `Now ${signed(to - 1)}.` }}
             price={() => skillCost(game.rules, skills, id, to)}
             buy={{ type: "raise-skill", skill: id, to }}
-          >
-            Now {signed(to - 1)}.
-          </Purchase>
+          />
         );
       })}
       {moves.map((move) => (
         <Purchase
           key={move.id}
           {...props}
-          name={move.name}
+          item={{ ...move, about: gist(move) }}
           price={() => moveCost(game, who.profession ?? "", who.moves, slugOf(move))}
           buy={{ type: "buy-move", move: slugOf(move) }}
-        >
-          {gist(move)} <SourceMark source={move.source} />
-        </Purchase>
+        />
       ))}
       <p class="row row--even">
         <EndSpan {...props} span="chapter" />
@@ -60,37 +54,27 @@ export function EndOfChapter(props: SheetProps) {
 }
 
 interface PurchaseProps extends SheetProps {
-  name: string;
+  item: { name: string; about: string; source?: string };
   /** Throws the reason when the rules forbid it. */
   price: () => number;
   buy: InvestigatorCommand;
-  children: ComponentChildren;
 }
 
-function Purchase({ character: who, send, name, price, buy, children }: PurchaseProps) {
+function Purchase({ character: who, send, item, price, buy }: PurchaseProps) {
   let [cost, reason] = [0, ""];
   try {
     cost = price();
   } catch (error) {
     reason = buy.type === "buy-move" && who.moves.includes(buy.move) ? "Bought." : messageOf(error);
   }
+  const [words, off] = [`Buy for ${cost}`, cost > who.experience];
   return (
-    <div class="play-line">
-      <span>
-        <strong>{name}</strong>{" "}
-        <small>
-          {children} {reason && <b>{reason}</b>}
-        </small>
-      </span>
+    <PlayLine {...item} note={[`${item.about} `, <b key="why">{reason}</b>]}>
       {!reason && (
-        <Button
-          label={`Buy for ${cost}: ${name}`}
-          off={cost > who.experience}
-          onClick={() => send(buy)}
-        >
-          Buy for {cost}
+        <Button label={`${words}: ${item.name}`} off={off} onClick={() => send(buy)}>
+          {words}
         </Button>
       )}
-    </div>
+    </PlayLine>
   );
 }

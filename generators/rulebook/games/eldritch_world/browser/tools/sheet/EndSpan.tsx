@@ -1,6 +1,6 @@
 import { Button } from "@common/ui/Button";
 import type { Span } from "../../rules/moves";
-import { endLabel } from "../../rules/sheet/commands/growth";
+import { endLabel } from "../../rules/sheet/commands/play";
 import type { SheetProps } from "../props";
 
 /** Ends a Conflict, Scene, Act or Chapter. What comes next starts at the top of the sheet. */

@@ -3,14 +3,18 @@ import { Button } from "@common/ui/Button";
 import { SheetList } from "@common/ui/EntryList";
 import { ItemDetails } from "@common/ui/ItemDetails";
 import { Menu } from "@common/ui/Menu";
-import { SourceMark } from "@common/ui/SourceMark";
+import { PlayLine } from "@common/ui/PlayLine";
 import { Stepper } from "@common/ui/Stepper";
 import { MOST } from "../../rules/sheet/commands/change";
 import { gearName, type Held, keptGear, weaponsOf } from "../../rules/sheet/gear";
 import type { SheetProps } from "../props";
 import { Count } from "./Count";
 
-const held = ({ game, sheet }: SheetProps) => weaponsOf(game, sheet.character, sheet.play.lost);
+const Lose = ({ what, onClick }: { what: string; onClick: () => void }) => (
+  <Button look="quiet" label={`Lose ${what}`} onClick={onClick}>
+    Lose
+  </Button>
+);
 
 export function Gear(props: SheetProps) {
   const { game, character: who, send } = props;
@@ -18,9 +22,10 @@ export function Gear(props: SheetProps) {
     Object.entries(game.weapons)
       .filter(([, { ammo }]) => ammo > 0 === ranged)
       .map(([slug, { name, damage }]) => [slug, `${name} (damage ${damage})`] as const);
+  const lose = (name: string) => () => send({ type: "lose-gear", name });
   return (
     <>
-      {held(props).map((weapon) => (
+      {weaponsOf(game, props.sheet).map((weapon) => (
         <Weapon key={weapon.id} {...props} weapon={weapon} />
       ))}
       <Menu
@@ -36,13 +41,7 @@ export function Gear(props: SheetProps) {
         {keptGear(game, who).map((piece) => (
           <div class="play-line" key={piece.name}>
             <span>{gearName(piece)}</span>
-            <Button
-              look="quiet"
-              label={`Lose ${gearName(piece)}`}
-              onClick={() => send({ type: "lose-gear", name: piece.name })}
-            >
-              Lose
-            </Button>
+            <Lose what={gearName(piece)} onClick={lose(piece.name)} />
           </div>
         ))}
       </div>
@@ -54,6 +53,7 @@ export function Gear(props: SheetProps) {
 function Weapon({ game, send, weapon }: SheetProps & { weapon: Held }) {
   const { id, name, damage, capacity } = weapon;
   const kind = game.weapons[weapon.weapon];
+  const note = joined([damage !== null && `Damage ${damage}`, ...(kind?.tags ?? [])]);
   const count = (what: "ammo" | "spares" | "damage") => ({
     value: weapon[what] ?? 0,
     onChange: (to: number) =>
@@ -61,19 +61,9 @@ function Weapon({ game, send, weapon }: SheetProps & { weapon: Held }) {
   });
   return (
     <fieldset class="panel" aria-label={name}>
-      <div class="play-line">
-        <span>
-          <strong>{name}</strong> {kind && <SourceMark source={kind.source} />}
-          <small>{joined([damage !== null && `Damage ${damage}`, ...(kind?.tags ?? [])])}</small>
-        </span>
-        <Button
-          look="quiet"
-          label={`Lose ${name}`}
-          onClick={() => send({ type: "lose-weapon", weapon: id })}
-        >
-          Lose
-        </Button>
-      </div>
+      <PlayLine name={name} source={kind?.source} note={note}>
+        <Lose what={name} onClick={() => send({ type: "lose-weapon", weapon: id })} />
+      </PlayLine>
       {kind && <ItemDetails item={kind} />}
       {capacity > 0 && (
         <div class="play-pair">
@@ -95,15 +85,12 @@ function Weapon({ game, send, weapon }: SheetProps & { weapon: Held }) {
 
 /** Each ranged weapon's Ammo, and the tap that reloads it. */
 export function Magazines(props: SheetProps) {
-  const guns = held(props).filter(({ capacity }) => capacity > 0);
+  const guns = weaponsOf(props.game, props.sheet).filter(({ capacity }) => capacity > 0);
   return guns.map(({ id, name, ammo, capacity, spares }) => (
     <div class="play-line magazine" key={id}>
       <span>
         {name} <strong>{`${ammo}/${capacity}`}</strong>{" "}
-        <small>
-          {spares} spare
-          {spares > 0 && ". In a fight, reloading takes a beat."}
-        </small>
+        <small>{`${spares} spare${spares ? ". In a fight, reloading takes a beat." : ""}`}</small>
       </span>
       <Button
         label={`Reload ${name}`}

@@ -1,9 +1,10 @@
-import { capitalised, joined, signed, slugOf } from "@common/rules/words";
+import { joined, signed, slugOf } from "@common/rules/words";
 import { Menu } from "@common/ui/Menu";
-import { knownMoves, movesKnown, usesLeft } from "../../rules/moves";
+import { knownMoves, movesKnown, usesText } from "../../rules/moves";
 import { waitingRoll } from "../../rules/roll/record";
 import { begin, figuresOf, usualSetup } from "../../rules/roll/setup";
 import { modifierOf } from "../../rules/roll/stakes";
+import { enemyText } from "../../rules/roll/wording";
 import { movesOf } from "../../rules/sheet/creation";
 import type { Move } from "../../types";
 import type { SheetProps } from "../props";
@@ -17,15 +18,11 @@ function Figures({ game, sheet, move }: SheetProps & { move: Move }) {
   const { skill, modifier } = modifierOf(begin(game, sheet, move, usualSetup(game, sheet, move)));
   const short = game.rules.skills.find(({ name }) => name === skill)?.short;
   const roll = move.any_skill ? "Any Skill" : `${short} ${signed(modifier)}`;
-  const left = usesLeft(move, sheet.character.used);
-  const uses = move.limit && `${left} left this ${capitalised(move.limit.per)}`;
+  const uses = usesText(move, sheet.character.used);
   const what = joined([move.roll && roll, uses]) || (isUsable(move) ? "No roll" : "Ongoing");
   // Among the Moves that everyone has, one that is not printed must not pass for one that is.
-  return (
-    <small>
-      {joined([what, move.type === "general" && move.source !== "printed" && move.source])}
-    </small>
-  );
+  const source = move.type === "general" && move.source !== "printed" && move.source;
+  return <small>{joined([what, source])}</small>;
 }
 
 export function Moves(props: SheetProps & { slug: string | null; open: (slug: string) => void }) {
@@ -42,11 +39,7 @@ export function Moves(props: SheetProps & { slug: string | null; open: (slug: st
     Object.values(game.moves)
       .filter((each) => each.type === type && each.roll && !tiles.includes(each))
       .map((each) => [slugOf(each), each.name] as const);
-  const { threat, terror } = figuresOf(game, who.foe);
-  const facing = joined([
-    threat !== null && `Threat ${threat}`,
-    terror !== null && `Terror ${terror}`,
-  ]);
+  const facing = enemyText(figuresOf(game, who.foe));
   return (
     <>
       <div class="play-tiles">

@@ -15,8 +15,8 @@ export const isUsable = (move: Move): boolean =>
 export function OpenMove(props: SheetProps & { move: Move; open: (slug: string | null) => void }) {
   const { game, sheet, character: who, send, move, open } = props;
   return (
-    <section class="stack open-move" aria-label={move.name}>
-      <div class="play-line">
+    <section class="stack open-roll" aria-label={move.name}>
+      <div class="open-roll__head">
         <h3 tabIndex={-1}>{move.name}</h3>
         <Button onClick={() => open(null)}>All Moves</Button>
       </div>

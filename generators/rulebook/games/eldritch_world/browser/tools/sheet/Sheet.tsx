@@ -28,7 +28,7 @@ export function Sheet(props: SheetProps) {
   const root = useRef<HTMLDivElement>(null);
   useChange(slug, (before) => {
     scrollTo(0, 0);
-    const wanted = move ? ".open-move h3" : `.play-tiles [value="${before}"]`;
+    const wanted = move ? ".open-roll h3" : `.play-tiles [value="${before}"]`;
     root.current?.querySelector<HTMLElement>(wanted)?.focus();
   });
 
@@ -39,7 +39,7 @@ export function Sheet(props: SheetProps) {
     Experience: <EndOfAct {...props} />,
   };
   return (
-    <div class="play investigator" ref={root}>
+    <div class="play play--columns investigator" ref={root}>
       <Fate {...props} />
       {(wide || !move) && (
         <div class="stack">

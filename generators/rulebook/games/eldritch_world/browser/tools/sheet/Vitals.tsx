@@ -52,6 +52,7 @@ function Treatment(props: SheetProps) {
   const { health, max_health } = fillIn(game, who);
   const { infection_skill, infection_penalty } = game.rules.harm;
   const skill = game.rules.skills.find(({ id }) => id === infection_skill);
+  const effect = `−${infection_penalty} ${skill?.short} until cured or at full Health`;
   return (
     <div class="play-pair">
       <Count {...props} what="healing_due" />
@@ -60,10 +61,7 @@ function Treatment(props: SheetProps) {
         disabled={!who.infected && health >= max_health}
         onChange={(infected) => send({ type: "mark-infection", infected })}
       >
-        Infected{" "}
-        <small>
-          −{infection_penalty} {skill?.short} until cured or at full Health
-        </small>
+        Infected <small>{effect}</small>
       </Tick>
     </div>
   );

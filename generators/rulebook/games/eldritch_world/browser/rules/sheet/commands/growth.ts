@@ -1,20 +1,56 @@
-// Experience, and the passing of time.
+// Earning and spending Experience.
 
-import type { Context, Outcome } from "@common/rules/commands";
+import { sum } from "@common/rules/sum";
 import { capitalised, nameIn, signed } from "@common/rules/words";
-import type { EldritchWorld, Investigator, Skills } from "../../../types";
-import { movesKnown, type Span } from "../../moves";
-import { buyBack, buyMove, claim, claimRange, raiseSkill } from "../growth";
-import { endSpan, type TrackName } from "../play";
-import { type InvestigatorSheet, onCharacter, within } from "./change";
+import type { Award, EldritchWorld, Investigator, Skills } from "../../../types";
+import { afterRaise, moveCost, skillCost } from "../../advancement";
+import { earned, recover } from "../../experience";
+import { movesKnown } from "../../moves";
+import { fillIn } from "../../record";
+import { setTrack, TRACKS, type TrackName } from "../play";
+import { onCharacter, within } from "./change";
 
-export const endLabel = ({ act, chapter }: Investigator, span: Span): string =>
-  ({
-    conflict: "End the Conflict",
-    scene: "New Scene",
-    act: `Begin Act ${act + 1}`,
-    chapter: `Begin Chapter ${chapter + 1}`,
-  })[span];
+function pay(who: Investigator, cost: number): Investigator {
+  if (cost > who.experience) {
+    throw new Error(`That costs ${cost} Experience, and you have ${who.experience}.`);
+  }
+  return { ...who, experience: who.experience - cost };
+}
+
+/** Sets how often an award is paid in this Act. Only the difference is paid, or taken back. */
+export function claim(game: EldritchWorld, who: Investigator, award: string, count: number) {
+  const [before, after] = [{ [award]: who.awarded[award] ?? 0 }, { [award]: count }];
+  const owed = earned(game.rules, after, before) - earned(game.rules, before, after);
+  return { ...pay(who, -owed), awarded: { ...who.awarded, ...after } };
+}
+
+/**
+ * What is spent cannot be taken back. Each Bond pays under one award at most, and one of them is
+ * with each kind of person, as far as they go round.
+ */
+export function claimRange({ rules }: EldritchWorld, who: Investigator, award: Award) {
+  const paid = ({ id }: Award) => who.awarded[id] ?? 0;
+  const others = rules.experience.awards.filter((each) => each.per_bond && each.id !== award.id);
+  const bonds = who.bonds.filter((bond) => bond.trim()).length;
+  const most = Math.min(bonds - sum(others.map(paid)), Math.max(1, bonds - others.length));
+  const refundable = award.points ? Math.floor(who.experience / award.points) : Infinity;
+  return {
+    min: Math.max(0, paid(award) - refundable),
+    max: Math.max(paid(award), award.per_bond ? most : 1),
+  };
+}
+
+export function raiseSkill(game: EldritchWorld, who: Investigator, skill: string, to: number) {
+  const record = fillIn(game, who);
+  const after = { ...record.skills, [skill]: to };
+  let next = pay(who, skillCost(game.rules, record.skills, skill, to));
+  next = { ...next, skills: { ...who.skills, [skill]: to } };
+  for (const [track] of TRACKS) {
+    const current = afterRaise(game.rules[track], record[track], record.skills, after);
+    next = setTrack(game, next, track, current);
+  }
+  return next;
+}
 
 export const GROWTH_COMMANDS = {
   "claim-award": onCharacter((who, { award, count }: { award: string; count: number }, game) => {
@@ -26,33 +62,21 @@ export const GROWTH_COMMANDS = {
     return to === paid ? undefined : [claim(game, who, award, to), label];
   }),
 
-  recover: onCharacter((who, { track, points }: { track: TrackName; points: number }, game) => [
-    buyBack(game, who, track, points),
-    `Restore ${points} ${capitalised(track)}`,
-  ]),
+  recover: onCharacter((who, { track, points }: { track: TrackName; points: number }, game) => {
+    const { [track]: now, [`max_${track}` as const]: most } = fillIn(game, who);
+    const { current, experience } = recover(game.rules, now, most, who.experience, points);
+    const label = `Restore ${points} ${capitalised(track)}`;
+    return [setTrack(game, { ...who, experience }, track, current), label];
+  }),
 
-  "raise-skill": onCharacter((who, { skill, to }: { skill: keyof Skills; to: number }, game) =>
-    (who.skills[skill] ?? 0) >= to
-      ? undefined
-      : [raiseSkill(game, who, skill, to), `Buy ${capitalised(skill)} ${signed(to)}`],
-  ),
+  "raise-skill": onCharacter((who, { skill, to }: { skill: keyof Skills; to: number }, game) => {
+    if ((who.skills[skill] ?? 0) >= to) return undefined;
+    return [raiseSkill(game, who, skill, to), `Buy ${capitalised(skill)} ${signed(to)}`];
+  }),
 
-  "buy-move": onCharacter((who, { move }: { move: string }, game) =>
-    movesKnown(game, who).includes(move)
-      ? undefined
-      : [buyMove(game, who, move), `Buy ${nameIn(game.moves, move)}`],
-  ),
-
-  /** It names the Act that it is in, so that a repeat skips none. */
-  "end-span": (
-    sheet: InvestigatorSheet,
-    { span, chapter, act }: { span: Span; chapter: number; act: number },
-    { game }: Context<EldritchWorld>,
-  ): Outcome<InvestigatorSheet> => {
-    const { character: who, play } = sheet;
-    if (who.chapter !== chapter || who.act !== act) return undefined;
-    const rolls = play.rolls.filter(({ status }) => status === "waiting");
-    const state = { ...sheet, character: endSpan(game, who, span), play: { ...play, rolls } };
-    return { state, label: endLabel(who, span), line: endLabel(who, span) };
-  },
+  "buy-move": onCharacter((who, { move }: { move: string }, game) => {
+    if (movesKnown(game, who).includes(move)) return undefined;
+    const paid = pay(who, moveCost(game, who.profession ?? "", who.moves, move));
+    return [{ ...paid, moves: [...who.moves, move] }, `Buy ${nameIn(game.moves, move)}`];
+  }),
 };

@@ -8,12 +8,17 @@ import { chooseGear, chooseProfession, placeSkill } from "../creation";
 import { type InvestigatorSheet, onCharacter } from "./change";
 import { GEAR_COMMANDS } from "./gear";
 import { GROWTH_COMMANDS } from "./growth";
-import { HARM_COMMANDS } from "./harm";
+import { PLAY_COMMANDS } from "./play";
 
-type Placed = { skill: keyof Skills; value: number };
+type Placed = { skill: keyof Skills; value: number; swap: boolean };
 
-/** The builder's choices that depend on what is there already. */
-const BUILD_COMMANDS = {
+const ALL = {
+  ...PLAY_COMMANDS,
+  ...GEAR_COMMANDS,
+  ...GROWTH_COMMANDS,
+  ...ROLL_COMMANDS,
+
+  // The builder's choices that depend on what is there already.
   "choose-profession": onCharacter((who, { slug }: { slug: string }, game) =>
     who.profession === slug
       ? undefined
@@ -26,28 +31,16 @@ const BUILD_COMMANDS = {
   ]),
 
   /** With `swap`, a starting value that is taken changes places. */
-  "place-skill": onCharacter((who, { skill, value, swap }: Placed & { swap: boolean }, game) => [
-    {
-      ...who,
-      skills: swap
-        ? placeSkill(game.rules, who.skills, skill, value)
-        : { ...who.skills, [skill]: value },
-    },
-    `Set ${capitalised(skill)} to ${signed(value)}`,
-  ]),
+  "place-skill": onCharacter((who, { skill, value, swap }: Placed, { rules }) => {
+    const placed = swap ? placeSkill(rules, who.skills, skill, value) : { [skill]: value };
+    const label = `Set ${capitalised(skill)} to ${signed(value)}`;
+    return [{ ...who, skills: { ...who.skills, ...placed } }, label];
+  }),
 
   "know-move": onCharacter((who, { move, known }: { move: string; known: boolean }, game) => [
     { ...who, moves: [...who.moves.filter((slug) => slug !== move), ...(known ? [move] : [])] },
     `${known ? "Take" : "Give up"} ${nameIn(game.moves, move)}`,
   ]),
-};
-
-const ALL = {
-  ...BUILD_COMMANDS,
-  ...HARM_COMMANDS,
-  ...GEAR_COMMANDS,
-  ...GROWTH_COMMANDS,
-  ...ROLL_COMMANDS,
 };
 
 export type InvestigatorCommand = CommandOf<typeof ALL>;
