@@ -3,10 +3,25 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import PHONE_ONLY, assert_accessible
-from tests.browser.controls import choose, double_tap, enter, expect_shown, unfold
+from tests.browser.controls import choose, double_tap, enter, expect_shown, give_faces, unfold
 from tests.browser.live.steps import expect_glance, expect_headline, invitation, sit, table_panel
-from tests.browser.saving.steps import DESK, tap
-from tests.games.eldritch_world.browser.steps import expect_dread, expect_vitals, throw
+from tests.browser.saving.steps import CHARACTERS, DESK, tap
+from tests.games.eldritch_world.browser.steps import (
+    adjust,
+    expect_dread,
+    expect_vitals,
+    open_move,
+    throw,
+)
+
+THERAPIST = """
+format: 1
+game: eldritch-world
+name: Dr Weiss
+profession: therapist
+skills: { strength: -1, agility: 1, wits: 0, will: 2 }
+moves: [look-at-me, a-lucid-interval]
+"""
 
 
 def set_the_scene(gm):
@@ -92,3 +107,33 @@ def test_a_scene_is_played_with_no_number_read_aloud(gm, new_phone):
     tap(gm, "End the Chapter")
     expect_shown(bridget, "Begin Chapter 2")
     expect(bridget.get_by_text("Begin Act 3")).to_have_count(0)
+
+
+def test_a_re_roll_and_a_save_reach_an_ally(gm, new_phone, tmp_path):
+    link, file = set_the_scene(gm), tmp_path / "therapist.yml"
+    file.write_text(THERAPIST)
+    therapist = new_phone()
+    therapist.goto(CHARACTERS)
+    therapist.get_by_label("Import").set_input_files(file)
+    expect_vitals(therapist, "20/20", "22/22")
+    sit(therapist, link, "Dr Weiss")
+    bridget = sit(new_phone(), link, "Bridget")
+
+    def use(move):
+        open_move(therapist, move)
+        tap(therapist, "Use it")
+        tap(therapist, "Bridget Tolan")
+
+    throw(bridget, "Keep It Together", "1 1")
+    use("Look at Me")
+    unfold(bridget, "Re-roll real dice")
+    assert_accessible(bridget, PHONE_ONLY)
+    give_faces(bridget, 6, 5)
+    expect_shown(bridget, "Dr Weiss's Look at Me re-rolled 1 + 1.")
+    tap(bridget, "Apply")
+
+    use("A Lucid Interval")
+    expect_shown(bridget, "you will stop at 1 Sanity instead of 0.")
+    adjust(bridget, "Lose", 30, "Sanity")
+    expect_vitals(bridget, "21/21", "1/21")
+    expect_vitals(therapist, "20/20", "18/22")

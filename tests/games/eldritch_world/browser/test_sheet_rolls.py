@@ -146,7 +146,7 @@ def test_a_monsters_move_is_made_without_naming_the_monster(page):
 def test_a_stored_enemy_and_a_forgotten_circumstance(page):
     foe = {"monster": "shoggoth", "threat": 8, "terror": 9}
     open_detective(page, moves=["spadework"], foe=foe)
-    expect_shown(page, "Facing: Threat 8 · Terror 9")
+    expect_shown(page, "Facing: Threat 8, Terror 9")
     expect(page.get_by_role("button", name="Ensnare STR +1")).to_be_visible()
     throw(page, "Fight", "3 3")
     unfold(page, "More")
