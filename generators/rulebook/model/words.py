@@ -14,6 +14,7 @@ _GUESSES = {
     "desc": "text",
     "effect": "text",
     "title": "name",
+    "kind": "type",
     "result": "name",
     "equipment": "gear",
     "entries": "rows",

@@ -67,7 +67,7 @@ export function Editor({ shelf, kit, head, collection, editing, from }: Props) {
     dropWebStorage("sessionStorage", name);
     location.replace(`#item=${item.id}`);
   });
-  const originals = typed || editing ? [] : offered(kind, { label: "" }, form);
+  const originals = editing ? [] : offered(kind, { label: "" }, form);
   return (
     <>
       <ToolHead
@@ -89,14 +89,16 @@ export function Editor({ shelf, kit, head, collection, editing, from }: Props) {
       <div class="library__columns" ref={root}>
         <div class="stack">
           <Mistakes mistakes={mistakes} />
-          <Fields form={form} schema={schema} value={draft} onChange={change} mistakes={mistakes} />
           {originals.length > 0 && (
             <Menu
-              label="Or start from a copy of"
+              label="Start from a copy, if you like"
               groups={bySource(originals)}
+              // It stays, so that the form does not jump under the first letter.
+              disabled={Boolean(typed)}
               onChange={(slug) => slug && location.replace(`#new=${collection}&from=${slug}`)}
             />
           )}
+          <Fields form={form} schema={schema} value={draft} onChange={change} mistakes={mistakes} />
           {typed && (
             <Button look="quiet" onClick={() => change()}>
               Discard what is not saved

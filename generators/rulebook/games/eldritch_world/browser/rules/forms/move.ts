@@ -108,8 +108,11 @@ const move: Of<Move> = {
     after: { label: "Only after a 6- on", when: isMonstrous, offers: isRolled },
   },
   hidden: ["rulings"],
-  complete: ({ roll, bands }) =>
-    roll && !bands[MISS] ? { bands: { ...bands, [MISS]: KEEPER_ACTS } } : {},
+  complete: ({ roll, bands, trigger }) => ({
+    // Cards and records run straight on from it, with "Roll Wits."
+    trigger: roll ? trigger.replace(/[\p{L}\p{N}]$/u, "$&.") : trigger,
+    bands: roll && !bands[MISS] ? { ...bands, [MISS]: KEEPER_ACTS } : bands,
+  }),
   mistakes(move, known) {
     const { roll, bands, picks, id } = move;
     const [slug, results] = [slugOf({ id: id ?? "" }), Object.values(bands)];
