@@ -83,11 +83,11 @@ class Visitor:
         for each in keys:
             self.find("input, textarea", label).send_keys(each)
 
-    def choose_file(self, file):
+    def choose_file(self, file, label="Import"):
         self.until(
             lambda: self.driver.find_elements(By.CSS_SELECTOR, "[type=file]"), "a file field"
         )
-        self.find("[type=file]", "Import").send_keys(str(file))
+        self.find("[type=file]", label).send_keys(str(file))
 
     def sees(self, words, selector="body", seconds=30):
         def shown():
