@@ -2,6 +2,7 @@
 
 import shutil
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.saving.steps import expect_all_saved, tap
@@ -24,12 +25,22 @@ professions:
         roll: Wits
         bands: {{10+: You know what is below., 7-9: It knows too.}}
 """
+PAGE = """# Eels
+Bring an [[Eel Spear]], and see [the almanac](https://example.org/eels).
+
+## Smoking them
+Use *alder* <b>chips</b>.
+
+![A kippered eel](eel.png)
+"""
 
 
 def bundled(rulebook, tmp_path):
-    """A pack called Frozen, with an adventure, a house rule, public items and secret ones."""
+    """A pack called Frozen, with an adventure, a page, a house rule, and items, some secret."""
     folder = shutil.copytree(SAMPLES / f"packs/{GAME}-adventure", tmp_path / "frozen")
     (folder / "more.yml").write_text(ADDITIONS)
+    (folder / "eels.md").write_text(PAGE)
+    Image.new("RGB", (30, 20), "teal").save(folder / "eel.png")
     adventure = folder / "adventure.yml"
     text = adventure.read_text().replace("name: Sea cave", f"name: {MARKER} cave")
     adventure.write_text(text.replace("a telegram and", "a telegram, an [[Eel Spear]], and"))

@@ -41,6 +41,14 @@ def test_a_rules_page_marks_a_house_figure_for_nothing_and_search_finds_items(pa
     reader.keyboard.press("Enter")
     expect(reader.get_by_role("article", name="Eel Spear")).to_be_visible()
 
+    reader.goto(f"{path}?q=alder")
+    reader.get_by_role("option", name="Smoking them").click()
+    expect(reader.locator(".pack-page em")).to_have_text("alder")
+    expect_shown(reader, "the almanac (https://example.org/eels)")
+    expect_shown(reader, "<b>chips</b>")
+    expect(reader.get_by_alt_text("A kippered eel")).to_have_js_property("naturalWidth", 30)
+    assert_accessible(reader, PHONE_ONLY)
+
     reader.goto(path)
     page.get_by_role("checkbox", name="Frozen").uncheck()
     expect(figure).to_have_text(printed)

@@ -72,6 +72,12 @@ def test_the_command_writes_a_file_that_checks(rulebook, tmp_path):
     assert rulebook("check", "--pack", tmp_path / "boats.json").exit_code == 0
 
 
+def test_packs_may_be_named_in_any_script(tmp_path):
+    packs = [write_pack(tmp_path / name, {}, name=name) for name in ("Книга", "海の本")]
+    folders = {pack.folder for pack in load_book(packs=packs, house=False).games[GAMES[0]].packs}
+    assert [each.isascii() for each in folders] == [True, True]
+
+
 def test_a_pack_with_a_problem_writes_nothing(rulebook, tmp_path):
     pack = write_pack(tmp_path / "boats", {"a.yml": "weapons: [{name: Oar}]"})
     result = rulebook("bundle", pack)

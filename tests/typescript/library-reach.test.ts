@@ -2,9 +2,12 @@
 import { readFileSync } from "node:fs";
 import { ITEM_HOLES, shownProps } from "@common/live/parcels";
 import { MAX_VALUE_BYTES, Room } from "@common/live/room";
+import { fileStem } from "@common/rules/words";
 import { openIndex } from "@common/search/engine";
 import { extended } from "@common/search/extend";
+import { badPackName } from "@common/store/library/bundle";
 import { carried, unpacked } from "@common/store/library/carried";
+import { installedAs } from "@common/store/library/changes";
 import { figuresIn } from "@common/store/library/figures";
 import { findables } from "@common/store/library/findable";
 import { libraryIn } from "@common/store/library/kinds";
@@ -80,6 +83,15 @@ const gm = device({
   "pack/c": pack("Nets", [weapon("net")], { rules: { health: { base: 30 } } }),
   "item/d": { collection: "weapons", item: weapon("gaff") },
   "rules/e": { dread: { per_player: 2 } },
+});
+
+test("packs in other scripts are told apart by their names, and their files keep them", () => {
+  const library = device({ "pack/a": pack("Том 1", []) }).library();
+  const updated = (name) => installedAs(library, pack(name, []).bundle as never)?.id;
+  expect(["ТОМ 1", "Книга 1"].map(updated)).toEqual(["a", undefined]);
+  expect(["Книга", " ", "House"].map((name) => !badPackName(name))).toEqual([true, false, false]);
+  const stems = ["Андрей Б.", "Błażej O'Hara", "ガイド", "../?"].map(fileStem);
+  expect(stems).toEqual(["андрей-б", "blazej-ohara", "ガイド", ""]);
 });
 
 describe("search", () => {

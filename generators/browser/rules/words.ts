@@ -20,6 +20,13 @@ export const nameKey = (name: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "") || name.trim();
 
+/** A name as the start of a file's name. One in another script keeps its own letters. */
+export function fileStem(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const stem = slugify(name) === nameKey(name) ? slugify(name) : words.join("-");
+  return [...stem].slice(0, 60).join("");
+}
+
 export const slugOf = (item: { id: string }): string => item.id.slice(item.id.lastIndexOf("/") + 1);
 
 export const plainDashes = (text: string): string => text.replace(/[‐‑‒–—―−]/g, "-");

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Character, Game, RecordWriter } from "../pdf/record";
 import { messageOf } from "../rules/json";
-import { slugify } from "../rules/words";
+import { fileStem } from "../rules/words";
 import { inHomeScreenApp } from "../store/home-screen";
 import { PAPERS, rememberPaper, usualPaper } from "../store/paper";
 import { siteUrl } from "../store/site";
@@ -46,7 +46,7 @@ export function DownloadPdf({ game, character, loadWriter }: Props) {
       const loading = Promise.all([import("../pdf/record"), loadWriter()]);
       const [{ filledRecord }, writer] = await loading.catch(unreachable);
       const { bytes, warning } = await filledRecord(writer, game, character, paper, read);
-      const name = `${slugify(character.name ?? "").slice(0, 60) || game.id}-${paper}.pdf`;
+      const name = `${fileStem(character.name ?? "") || game.id}-${paper}.pdf`;
       void download(name, bytes as Uint8Array<ArrayBuffer>, "application/pdf");
       setNews({ status: `${inHomeScreenApp ? "Made" : "Downloaded"} ${name}.`, problem: warning });
     } catch (error) {

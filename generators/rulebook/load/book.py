@@ -14,7 +14,7 @@ from rulebook.model.book import GAMES, Book
 from rulebook.model.game import Pack
 from rulebook.model.item import HOUSE, PRINTED, RULING
 from rulebook.model.problem import Problem, ProblemsFound
-from rulebook.model.words import hint, slugify
+from rulebook.model.words import hint
 
 
 def default_root() -> Path:
@@ -79,18 +79,16 @@ class BookLoader:
                 yield folder
 
     def _user_packs(self, game_id: str, problems: list[Problem]) -> list[Folder]:
-        folders, taken = [], {PRINTED, RULING, HOUSE, ""}
+        folders, taken = [], {PRINTED, RULING, HOUSE}
         for path in dict.fromkeys(map(real, self.packs)):
             try:
                 pack, node = open_pack(path, problems)
                 if pack.game != game_id:
                     continue
-                if slugify(pack.name) in taken:
-                    message = (
-                        f"the name '{pack.name}' is taken, or has no letter a to z. Change it."
-                    )
+                if pack.slug in taken:
+                    message = f"the name '{pack.name}' is taken, as '{pack.slug}'. Change it."
                     problems.append(node.at(("pack", "name")).problem(message))
-                taken.add(slugify(pack.name))
+                taken.add(pack.slug)
                 folders.append(
                     read_bundle(pack, node, problems)
                     if path.is_file()

@@ -11,7 +11,7 @@ from rulebook.model.book import Book
 from rulebook.model.character import Character
 from rulebook.model.game import Game
 from rulebook.model.problem import Problem, ProblemsFound
-from rulebook.model.words import hint, slugify
+from rulebook.model.words import hint, name_key, slugify
 
 
 def load_character(file: Path, book: Book) -> Character:
@@ -41,5 +41,5 @@ def load_character(file: Path, book: Book) -> Character:
 
 
 def missing_packs(names: list[str] | tuple[str, ...], game: Game) -> list[str]:
-    loaded = {slugify(pack.name) for pack in game.packs}
-    return [name for name in names if slugify(name) not in loaded]
+    loaded = {name_key(pack.name) for pack in game.packs}
+    return [name for name in names if name_key(name) not in loaded]

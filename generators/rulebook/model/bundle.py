@@ -20,6 +20,9 @@ class BundledPage(Model):
     markdown: str
     pictures: dict[str, Picture] = {}
     """By the name that the Markdown gives each."""
+    title: str = ""
+    typeset: tuple[object, ...] = ()
+    """The page as the library draws it. Python works this and the title out afresh."""
 
 
 class Bundle(Model):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import Annotated, Any, ClassVar, Self, get_args
+from zlib import crc32
 
 from pydantic import Field, PrivateAttr, field_serializer
 
@@ -16,7 +17,7 @@ from rulebook.model.figures import Changeable, Figure, replaced
 from rulebook.model.generator import Generator
 from rulebook.model.item import HOUSE, PRINTED, RULING, Item, Ruling, Term
 from rulebook.model.table import Table
-from rulebook.model.words import slugify
+from rulebook.model.words import name_key, slugify
 
 WebAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
 
@@ -34,9 +35,14 @@ class Pack(Model):
     """What the pack adds."""
 
     @property
+    def slug(self) -> str:
+        """A name with no Latin letter or figure gives a number, so that addresses stay ASCII."""
+        return slugify(self.name) or f"pack-{crc32(name_key(self.name).encode())}"
+
+    @property
     def folder(self) -> str:
         """Where its pages are on the site."""
-        return f"{self.game}/packs/{slugify(self.name)}"
+        return f"{self.game}/packs/{self.slug}"
 
 
 def writer_of(source: str) -> str:

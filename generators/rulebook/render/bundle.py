@@ -1,6 +1,8 @@
 """Writing a pack as one file."""
 
 import json
+import re
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +16,12 @@ from rulebook.model.fields import KEEP_LINKS
 from rulebook.model.game import Game, Pack
 from rulebook.model.item import Item
 from rulebook.render.desk_notes import desk_notes
-from rulebook.render.pack_markdown import read_pages
+from rulebook.render.pack_markdown import ParsedPage, read_pages
 from rulebook.render.props import props
+from rulebook.render.typeset import typeset
+
+_WEB_LINK = re.compile(r'<a href="(https?://[^"]*)"[^>]*>(.*?)</a>', re.IGNORECASE)
+_BACK_LINK = re.compile(r'<a class="footnote-backref".*?</a>')
 
 
 def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
@@ -43,17 +49,30 @@ def bundle_text(loader: BookLoader, book: Book, pack: Pack, path: Path) -> str:
         "pack": pack.model_dump(mode="json"),
         "items": {name: each for name, each in items.items() if each},
         "rules": game.house_rules(pack.name),
-        "pages": [
-            {
-                "path": each.page.file.relative_to(root).as_posix(),
-                "markdown": each.page.markdown,
-                "pictures": {name: shown.model_dump() for name, shown in each.pictures.items()},
-            }
-            for each in read_pages(pages, game.catalogue)
-        ],
+        "pages": [_page(each, root) for each in read_pages(pages, game.catalogue)],
         "questions": questions,
     }
     return json.dumps(bundle, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def _page(parsed: ParsedPage, root: Path) -> dict[str, Any]:
+    # What is typeset holds no address, so a picture is named and a web link is spelt out.
+    html = _WEB_LINK.sub(_spelt_out, _BACK_LINK.sub("", str(parsed.html)))
+    html = html.replace('class="table-wrap"', 'class="table-wrap" tabindex="0"')
+    for name, picture in parsed.pictures.items():
+        html = html.replace(f'src="site:{picture.address}"', f'data-picture="{escape(name)}"')
+    return {
+        "path": parsed.page.file.relative_to(root).as_posix(),
+        "markdown": parsed.page.markdown,
+        "pictures": {name: picture.model_dump() for name, picture in parsed.pictures.items()},
+        "title": parsed.title,
+        TYPESET: typeset(html),
+    }
+
+
+def _spelt_out(link: re.Match[str]) -> str:
+    address, words = link.groups()
+    return words if words == address else f"{words} ({address})"
 
 
 def _tidy(book: Book, game: Game, item: Item) -> dict[str, Any]:

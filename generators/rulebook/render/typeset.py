@@ -29,7 +29,8 @@ class _Reader(HTMLParser):
             self.open.pop()
 
     def handle_data(self, data: str) -> None:
-        self.open[-1].append(re.sub(r"[ \n]+", " ", data))
+        as_typed = any(piece[0] == "pre" for piece in self.open[1:])
+        self.open[-1].append(data if as_typed else re.sub(r"[ \n]+", " ", data))
 
 
 def typeset(html: str) -> Pieces:

@@ -1,5 +1,5 @@
 import { everyItem, isMapping } from "../../rules/json";
-import { nameKey, slugify, slugOf } from "../../rules/words";
+import { nameKey, slugOf } from "../../rules/words";
 import type { GameData } from "./schema";
 
 export interface Item {
@@ -40,4 +40,4 @@ export const wantedBy = (game: GameData, kind: string, written: string): string 
   nameKey(without(without(written, `${game.id}/`), `${kind}/`));
 
 export const missingPacks = (game: GameData, names: string[]): string[] =>
-  names.filter((name) => !game.packs.some((pack) => slugify(pack.name) === slugify(name)));
+  names.filter((name) => !game.packs.some((pack) => nameKey(pack.name) === nameKey(name)));

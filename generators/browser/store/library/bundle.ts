@@ -8,7 +8,7 @@ import type { TidySchema } from "./schema";
 import { shapeOf } from "./shape";
 
 export const MARK = "dread-and-daring";
-const BOOKS_OWN = ["printed", "ruling", "house", ""];
+const BOOKS_OWN = ["printed", "ruling", "house"];
 
 /** An item as a file has it. Its texts keep their `[[id|links]]`, and it has no source. */
 export interface TidyItem extends Mapping {
@@ -18,21 +18,30 @@ export interface TidyItem extends Mapping {
   secret: boolean;
 }
 
+export interface PackPage {
+  path: string;
+  markdown: string;
+  pictures: Record<string, { src: string; alt: string; width: number; height: number }>;
+  title: string;
+  typeset: unknown[];
+}
+
 export interface Bundle {
   bundle: typeof MARK;
   format: number;
   pack: { format: number; name: string; game: string; author: string; text: string };
   items: Record<string, TidyItem[]>;
   rules: HouseRules;
-  pages: { path: string; markdown: string; pictures: object }[];
+  pages: PackPage[];
   questions: Record<string, string[]>;
 }
 
 /** Why a pack cannot be called so, if it cannot. */
 export const badPackName = (name: string): string =>
-  BOOKS_OWN.includes(slugify(name))
-    ? `A pack cannot be called “${name}”: the name is taken, or has no letter a to z.`
-    : "";
+  (!name.trim() && "Give the pack a name.") ||
+  (BOOKS_OWN.includes(slugify(name))
+    ? `A pack cannot be called “${name}”: the name is taken.`
+    : "");
 
 /** With its defaults filled in. Throws the cause. */
 export const checkBundle = (value: unknown, schema: TidySchema): Bundle =>

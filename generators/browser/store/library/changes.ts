@@ -1,7 +1,7 @@
 // Each change to a library, as the edits of one step that can be undone.
 
 import { asJson } from "../../rules/json";
-import { slugify, slugOf } from "../../rules/words";
+import { nameKey, slugOf } from "../../rules/words";
 import {
   type Edit,
   keyOf,
@@ -27,7 +27,7 @@ export function edit<T>(records: Records, kind: RecordKind<T>, id: string, value
 
 /** The pack that a file would take the place of. */
 export const installedAs = (library: Library, { pack }: Bundle): Saved<InstalledPack> | undefined =>
-  library.packs.find(({ value }) => slugify(value.bundle.pack.name) === slugify(pack.name));
+  library.packs.find(({ value }) => nameKey(value.bundle.pack.name) === nameKey(pack.name));
 
 export function installing(
   records: Records,

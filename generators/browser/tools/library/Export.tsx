@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../rules/json";
-import { counted, joined, slugify } from "../../rules/words";
+import { counted, fileStem, joined } from "../../rules/words";
 import { oneLine } from "../../store/character/scalars";
 import { type Bundle, badPackName, writeBundle } from "../../store/library/bundle";
 import { exported } from "../../store/library/export";
@@ -15,7 +15,7 @@ import { Field } from "../../ui/Field";
 import { type KeptTable, tablesTool } from "./tables";
 
 export const downloadBundle = (bundle: Bundle, text = writeBundle(bundle)) =>
-  download(`${slugify(bundle.pack.name)}.json`, text, "application/json");
+  download(`${fileStem(bundle.pack.name) || "pack"}.json`, text, "application/json");
 
 async function readTables(tables: KeptTable[]) {
   if (tables.length === 0) return [];

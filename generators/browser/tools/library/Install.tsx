@@ -97,6 +97,7 @@ function Offer({ shelf, bundle, onDone }: { shelf: Shelf; bundle: Bundle; onDone
       {updates && added.length + changed.length + dropped.length === 0 && (
         <p>Its items are the same as those that you have.</p>
       )}
+      {bundle.pages.length > 0 && <p>It has {counted(bundle.pages.length, "page")} to read.</p>}
       {rules.length > 0 && (
         <div>
           <h4>House rules</h4>

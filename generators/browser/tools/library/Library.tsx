@@ -13,6 +13,7 @@ import { HouseRulesPage } from "./HouseRules";
 import { ItemPage } from "./ItemPage";
 import { LoneCard } from "./LoneCard";
 import { PackPage } from "./Packs";
+import { Reading } from "./Reading";
 
 type Props = { game: { id: string }; kit: LibraryKit };
 
@@ -55,6 +56,9 @@ function Page({ shelf, kit }: { shelf: Shelf; kit: LibraryKit }) {
 
   const screen = () => {
     if (route.has("rules")) return <HouseRulesPage {...props} />;
+    const page = pack?.value.bundle.pages.find(({ path }) => path === route.get("page"));
+    if (pack && page)
+      return <Reading {...props} pack={pack.id} page={page} part={Number(route.get("part"))} />;
     if (pack) return <PackPage {...props} pack={pack} />;
     if (item && byId.has(item)) return <ItemPage {...props} key={item} id={item} />;
     if (collection && (!editing || editing.own))

@@ -2,13 +2,13 @@ import { counted, joined } from "../../rules/words";
 import { perform } from "../../store/history";
 import { edit, removingPack } from "../../store/library/changes";
 import { type InstalledPack, libraryKinds } from "../../store/library/kinds";
+import { pageRoute, titleOf } from "../../store/library/pages";
 import { clashesIn, setBy } from "../../store/library/preview";
 import type { Shelf } from "../../store/library/shelf";
 import type { Saved } from "../../store/records";
 import { storage } from "../../store/storage";
 import { Button } from "../../ui/Button";
 import { Tick } from "../../ui/Choice";
-import { Fold } from "../../ui/Fold";
 import { Words } from "../../ui/library/Card";
 import { ToolHead } from "../../ui/ToolHead";
 import type { PageProps } from "./context";
@@ -98,12 +98,18 @@ export function PackPage({ shelf, head, pack }: PageProps & { pack: Saved<Instal
         or removed.
       </p>
       {rules.length > 0 && <RuleList figures={rules} />}
+      {bundle.pages.length > 0 && (
+        <ul class="roster library__items">
+          {bundle.pages.map((page) => (
+            <li key={page.path}>
+              <a href={pageRoute(pack.id, page)}>
+                <strong>{titleOf(page)}</strong> <span class="muted">Page</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
       <ItemList shelf={shelf} entries={shelf.entries.filter(({ record }) => record === pack.id)} />
-      {bundle.pages.map(({ path, markdown }) => (
-        <Fold key={path} class="panel" name={path}>
-          <p class="library__page">{markdown}</p>
-        </Fold>
-      ))}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Adventure } from "../../rules/adventure/model";
-import { slugify } from "../../rules/words";
+import { fileStem } from "../../rules/words";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
 
@@ -10,7 +10,7 @@ export function DownloadAdventure({ adventure }: { adventure: Adventure }) {
     // The YAML library is large, and most results are never saved.
     const writer = await import("../../rules/adventure/file").catch(() => undefined);
     setFailed(!writer);
-    const name = `${slugify(adventure.name) || "adventure"}.yml`;
+    const name = `${fileStem(adventure.name) || "adventure"}.yml`;
     if (writer) await download(name, writer.adventureFile(adventure), "application/yaml");
   };
   return (

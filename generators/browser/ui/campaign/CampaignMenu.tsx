@@ -1,6 +1,6 @@
 import { type Campaign, nameOf } from "../../rules/campaign/state";
 import type { Played } from "../../rules/play";
-import { slugify } from "../../rules/words";
+import { fileStem } from "../../rules/words";
 import { writeBackup } from "../../store/backup";
 import { keyOf } from "../../store/record";
 import { Backup } from "../Backup";
@@ -22,7 +22,7 @@ export function CampaignMenu({ context: { plays, go }, id, played, send }: Props
   const exportIt = () => {
     const record = { format: plays.kind.format, value: played };
     const text = writeBackup(new Map([[keyOf(plays.kind.name, id), record]]), new Date());
-    void download(`${slugify(name) || "my"}.campaign.json`, text, "application/json");
+    void download(`${fileStem(name) || "my"}.campaign.json`, text, "application/json");
   };
   const archive = () => {
     send({ type: "archive", archived: true });

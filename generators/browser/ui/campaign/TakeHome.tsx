@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../rules/json";
-import { slugify } from "../../rules/words";
+import { fileStem } from "../../rules/words";
 import { characterFile } from "../../store/character/character";
 import type { Character, CharacterFormat } from "../../store/character/schema";
 import { Button } from "../Button";
@@ -17,7 +17,7 @@ export function TakeHome({ character, format }: { character: Character; format: 
   useEffect(() => {
     sent.then((value) => shareLink(format.game.id, value)).then(setLink, setLink);
   }, [character]);
-  const file = `${slugify(character.name) || "character"}.json`;
+  const file = `${fileStem(character.name) || "character"}.json`;
   return (
     <div class="row row--even">
       {typeof link === "string" && <CopyButton text={link}>Copy link</CopyButton>}

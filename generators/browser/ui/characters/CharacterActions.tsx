@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { grouped, slugify } from "../../rules/words";
+import { fileStem, grouped } from "../../rules/words";
 import { writeBackup } from "../../store/backup";
 import { characterFile } from "../../store/character/character";
 import { newSheet } from "../../store/character/saved";
@@ -44,7 +44,7 @@ export function CharacterActions({ context, id, character, go, onFailure }: Prop
       );
   const [oversized, setOversized] = useState<Character>();
   const save = (text: string) => {
-    const stem = slugify(name) || "character";
+    const stem = fileStem(name) || "character";
     if (new Blob([text]).size <= MAX_FILE_BYTES)
       return download(`${stem}.json`, text, "application/json");
     setOversized(character);
