@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { ITEM_HOLES, shownProps } from "@common/live/parcels";
 import { MAX_VALUE_BYTES, Room } from "@common/live/room";
+import { withHouseRules } from "@common/rules/figures";
 import { fileStem } from "@common/rules/words";
 import { openIndex } from "@common/search/engine";
 import { extended } from "@common/search/extend";
@@ -12,6 +13,7 @@ import { figuresIn } from "@common/store/library/figures";
 import { findables } from "@common/store/library/findable";
 import { libraryIn } from "@common/store/library/kinds";
 import { merged } from "@common/store/library/merge";
+import { clashesIn } from "@common/store/library/preview";
 import { receiving, shared } from "@common/store/library/sharing";
 import { Typeset } from "@common/ui/adventure/Typeset";
 import { describe, expect, test } from "vitest";
@@ -92,6 +94,17 @@ test("packs in other scripts are told apart by their names, and their files keep
   expect(["Книга", " ", "House"].map((name) => !badPackName(name))).toEqual([true, false, false]);
   const stems = ["Андрей Б.", "Błażej O'Hara", "ガイド", "../?"].map(fileStem);
   expect(stems).toEqual(["андрей-б", "blazej-ohara", "ガイド", ""]);
+});
+
+test("a pack that disagrees with one built into the site is reported, unless it updates it", () => {
+  const built = withHouseRules(game, { health: { base: 25 } }, "Site").figures;
+  const clashes = (name) =>
+    clashesIn(
+      device({ "pack/a": pack(name, [], { rules: { health: { base: 30 } } }) }).library(),
+      built,
+    );
+  expect(clashes("Boats")).toEqual([expect.stringContaining("25 in Site, but 30 in Boats")]);
+  expect(clashes("Site")).toEqual([]);
 });
 
 describe("search", () => {

@@ -46,16 +46,18 @@ export function preview({ library, entries, builtItems, built }: Shelf, bundle: 
 export const setBy = (figures: Figure[], rules: HouseRules): Figure[] =>
   figures.flatMap((each) => {
     const value = written(rules, each);
-    return value === undefined ? [] : { ...each, value };
+    return value === undefined ? [] : { ...each, value, set_by: "" };
   });
 
-/** Where two packs that are on disagree. */
+/** Where two packs disagree, of the site's own and those that are on. */
 export function clashesIn({ packs }: Library, figures: Figure[]): string[] {
-  const set = packs
-    .filter(({ value }) => value.on)
-    .flatMap(({ value: { bundle } }) =>
-      setBy(figures, bundle.rules).map((each) => ({ ...each, set_by: bundle.pack.name })),
-    );
+  const on = packs.flatMap(({ value }) => (value.on ? value.bundle : []));
+  const set = [
+    ...figures.filter(({ set_by }) => set_by && !on.some(({ pack }) => pack.name === set_by)),
+    ...on.flatMap(({ pack, rules }) =>
+      setBy(figures, rules).map((each) => ({ ...each, set_by: pack.name })),
+    ),
+  ];
   return figures.flatMap(({ key, label }) => {
     const said = set.filter((each) => each.key === key);
     if (new Set(said.map(({ value }) => value)).size < 2) return [];
