@@ -15,7 +15,7 @@ from tests.browser.live.steps import (
     new_campaign,
     table_panel,
 )
-from tests.browser.saving.steps import downloaded, expect_all_saved, second_tab, tap
+from tests.browser.saving.steps import downloaded, expect_all_saved, from_menu, second_tab, tap
 from tests.games.eldritch_world.browser.steps import adjust
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -157,6 +157,10 @@ def test_a_letter_waits_for_the_desk_and_its_refusal_comes_back(gm, phone):
     phone.reload()
     expect_headline(phone, "GM away · 1 pending")
     expect(table_panel(phone)).to_contain_text("Pending: A change.")
+    from_menu(phone, "Leave the table")
+    expect_shown(phone, "The desk has not answered 1 change.")
+    tap(phone, "Cancel")
+    phone.keyboard.press("Escape")
     gm.get_by_role("link", name="Your desk · 1 waiting").click()
     expect(phone.get_by_role("alert")).to_contain_text("was refused there")
     expect(gm.get_by_role("heading", name="Tuesdays")).to_be_visible()

@@ -32,6 +32,7 @@ def test_a_table_that_is_closed_while_cut_off_says_so_later_through_an_empty_rel
     gm.reload()
     gm.wifi.working = phone.wifi.working = True
     expect_shown(phone, CLOSED)
+    expect(phone.locator(".live__glance")).to_have_count(0)
 
     phone.wifi.working = False
     phone.reload()

@@ -4,10 +4,10 @@ import type { Sheet } from "../../rules/sheet";
 import { missingPacks } from "../../store/character/catalogue";
 import { unknownParts } from "../../store/character/character";
 import type { Character, CharacterFormat, GameData } from "../../store/character/schema";
-import { Button } from "../Button";
 import { Choice } from "../Choice";
 import { ErrorBoundary } from "../ErrorBoundary";
 import { Glance, useHeadline } from "../live/Glance";
+import { Leave } from "../live/Leave";
 import { PostNews } from "../live/PostNews";
 import { SeatPanel } from "../live/SeatPanel";
 import { useKeptRules } from "../live/use-kept-rules";
@@ -72,7 +72,9 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
         beat={`${log[0]?.id} ${seat?.standing}`}
         live={
           seat && {
-            glance: playing && <Glance kit={kit.table} seat={seat} open={open} onTurn={turn} />,
+            glance: playing && (seat.table || !seat.over) && (
+              <Glance kit={kit.table} seat={seat} open={open} onTurn={turn} />
+            ),
             news: <PostNews recordKey={seat.key} news={seat.post.news} />,
           }
         }
@@ -81,7 +83,7 @@ export function OpenCharacter({ view, played, keeping, children, ...rest }: Prop
             <div class="characters__view">
               <Choice label="View" value={view} options={VIEWS} onChange={props.show} />
             </div>
-            {seat && <Button onClick={seat.leave}>Leave the table</Button>}
+            {seat && <Leave seat={seat} />}
             <CharacterActions {...rest} character={character} />
             {keeping}
           </>

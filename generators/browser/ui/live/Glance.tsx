@@ -49,7 +49,7 @@ export function useHeadline(seat: Seat | undefined, [newest]: LogEntry[]): strin
     first.current = false;
   }, [newest?.id, newest?.undone]);
   // A desk that has just gone to sleep still seems present, and only its silence tells.
-  const out = seat?.post.peers[DESK]?.out ?? [];
+  const out = seat?.pending ?? [];
   const [slow, setSlow] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSlow(out[0]?.id), SLOW_MS);

@@ -3,11 +3,12 @@ import type { Standing } from "../../live/standing";
 import type { View } from "../../live/view";
 import { nameOf } from "../../rules/campaign/state";
 import type { LogEntry, Reversal } from "../../rules/play";
-import { DESK, type Letter } from "../../rules/post/post";
+import type { Letter } from "../../rules/post/post";
 import { Button } from "../Button";
 import type { CharacterContext } from "../characters/kit";
 import { useChange } from "../useChange";
 import { Cautions } from "./Cautions";
+import { unheardWords } from "./Leave";
 import { PlayersView } from "./PlayersView";
 import type { Seat } from "./use-seat";
 
@@ -36,15 +37,16 @@ interface Props {
 
 /** Above a seated sheet: whatever needs seeing to and, when it is open, the whole players' view. */
 export function SeatPanel({ context: { kit, format }, seat, name, log, open, onTurn }: Props) {
-  const { table, over, standing, post } = seat;
+  const { table, over, standing, pending } = seat;
   if (over)
     return (
       <div class="notice play-line">
-        <span role="alert">{OVER[over]} Your character stays on this device.</span>
+        <span role="alert">
+          {OVER[over]} Your character stays on this device. {unheardWords(seat)}
+        </span>
         <Button onClick={seat.leave}>{over === "replaced" ? "Leave instead" : "OK"}</Button>
       </div>
     );
-  const pending = post.peers[DESK]?.out ?? [];
   const labelOf = ({ id, command }: Letter) => {
     const { type, of = id } = command as Reversal;
     const entry = log.find((each) => each.id === of.replace(/\/\d+$/, ""));

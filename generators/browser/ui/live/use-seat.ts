@@ -5,7 +5,7 @@ import { leave, seatTurn } from "../../live/seat";
 import { asEnding, faultOf, roomOf, type Standing, standingOf } from "../../live/standing";
 import { runQuietly, useTable } from "../../live/use-table";
 import type { Played } from "../../rules/play";
-import { DESK, type Post } from "../../rules/post/post";
+import { DESK, type Letter, type Post } from "../../rules/post/post";
 import type { Sheet } from "../../rules/sheet";
 import type { Character } from "../../store/character/schema";
 import { keyOf } from "../../store/record";
@@ -19,6 +19,8 @@ export interface Seat {
   key: string;
   post: Post;
   standing: Standing;
+  /** What the desk has yet to answer. */
+  pending: Letter[];
   /** Nothing until the desk has given it a place, or once it has lost it. */
   table?: AtTable;
   /** Why the desk will hear no more from it. */
@@ -56,7 +58,8 @@ export function useSeat(
   if (!post) return undefined;
   const standing = standingOf(link);
   const over = place === null ? "removed" : ended;
-  const pending = (post.peers[DESK]?.out ?? []).map(({ command }) => command);
+  const pending = post.peers[DESK]?.out ?? [];
+  const commands = pending.map(({ command }) => command);
   const online = standing === "live" && !over;
   const placed = view && typeof place === "string" && (!over || over === "replaced");
   const turnedAway = room?.get(`refused ${post.me}`);
@@ -64,8 +67,9 @@ export function useSeat(
     key,
     post,
     standing,
+    pending,
     over,
-    table: placed ? { view, place, online, pending } : undefined,
+    table: placed ? { view, place, online, pending: commands } : undefined,
     faults: [faultOf(link), skew, unkept, typeof turnedAway === "string" ? turnedAway : undefined],
     lacking,
     leave() {

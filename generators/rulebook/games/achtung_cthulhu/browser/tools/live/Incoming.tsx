@@ -64,7 +64,7 @@ export function Incoming(props: OfferProps & { rolling: boolean; answering?: str
       {healing > 0 && (
         <section class="notice roller roller--2d20" aria-label="Healing">
           <p class="roller__tell">
-            <strong>Your healer has passed.</strong> Roll to see how much stress you lose.
+            <strong>You are being healed.</strong> Roll to see how much stress goes.
           </p>
           <Throw
             label={`Heal ${healing} CD`}
