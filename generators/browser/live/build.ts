@@ -10,9 +10,15 @@ export interface BuiltGame {
 
 const digest = (value: unknown) => hash(JSON.stringify(value)).toString(36);
 
+/** A seat has only a part of these, as `render/sheet_data.py` says, and no command reads them. */
+const ABRIDGED = ["terms", "rulings", "tables", "generators", "addresses"];
+const shared = (game: BuiltGame) => Object.entries(game).filter(([key]) => !ABRIDGED.includes(key));
+
 /** `code` is a digest of the browser's rules. */
 export const buildOf = (code: string, game: BuiltGame): string =>
-  [code, digest(game.rules), digest(game.packs.map(({ name }) => name)), digest(game)].join(" ");
+  [code, digest(game.rules), digest(game.packs.map(({ name }) => name)), digest(shared(game))].join(
+    " ",
+  );
 
 /** Sites with different packs have different items, which the Library mends and no update would. */
 export function sameBuild(ours: string, theirs: string): boolean {

@@ -3,10 +3,18 @@ import type { MergeGame, MergeOptions } from "./library/merge";
 import { libraryStamp } from "./library/signal";
 import { siteJson } from "./site";
 
+interface Edition extends MergeOptions {
+  /** Much smaller: what no sheet shows has only its id, name and source. */
+  sheets?: boolean;
+}
+
 /** Without the library. */
-export async function builtGame<Game>(id: string, secrets = false): Promise<Game> {
+export async function builtGame<Game>(
+  id: string,
+  { secrets, sheets }: Edition = {},
+): Promise<Game> {
   const [game, hidden] = await Promise.all([
-    siteJson<Record<string, object>>(`api/v1/${id}.json`),
+    siteJson<Record<string, object>>(`${sheets ? "sheets" : "api/v1"}/${id}.json`),
     secrets && siteJson<Record<string, object>>(`api/v1/${id}/secrets.json`),
   ]);
   if (!hidden) return game as Game;
@@ -14,9 +22,11 @@ export async function builtGame<Game>(id: string, secrets = false): Promise<Game
   return { ...game, ...Object.fromEntries(joined) };
 }
 
-export async function gameData<Game>(id: string, options: MergeOptions = {}): Promise<Game> {
+export async function gameData<Game>(id: string, edition: Edition = {}): Promise<Game> {
+  // Spelt out, so that tools which ask in different words share one merged game.
+  const options = { secrets: false, sheets: false, ...edition };
   const [game, library] = await Promise.all([
-    builtGame<MergeGame>(id, options.secrets),
+    builtGame<MergeGame>(id, options),
     libraryStamp(id) !== undefined && import("./library/load"),
   ]);
   return (library ? await library.withLibrary(game, options) : game) as Game;

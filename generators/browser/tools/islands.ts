@@ -15,8 +15,9 @@ export function startIslands(place: ParentNode = document): void {
 export async function start(island: HTMLElement, tapped: boolean): Promise<void> {
   if (island.ariaBusy === "true") return;
   island.ariaBusy = "true";
-  const { tool, game, props } = island.dataset;
-  const load = () => game && gameData(game, "secrets" in island.dataset ? { secrets: true } : {});
+  const { tool, game, props, page } = island.dataset;
+  const options = { secrets: "secrets" in island.dataset, sheets: page === "sheets" };
+  const load = () => game && gameData(game, options);
   try {
     const [{ default: Tool, h, render }, data] = await Promise.all([
       import(siteUrl(`assets/built/${tool?.replaceAll("/", ".")}.island.js`)),

@@ -68,6 +68,8 @@ class Game(Model):
     character_model: ClassVar[type[Character]]
     changeable: ClassVar[tuple[Changeable, ...]] = ()
     """The figures that a pack's `rules:` may set."""
+    sheets_roll: ClassVar[tuple[str, ...]] = ()
+    """The tables and generators, as `kind/slug`, that a builder rolls. It lacks the others."""
 
     format: int = 1
     id: str

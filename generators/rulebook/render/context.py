@@ -100,12 +100,14 @@ class Context:
             title += " (without house rules)"
         return Markup(template.render(title=title, story=story, proof=proof, paper=self.paper))
 
-    def tool(self, name: str, /, button: str = "", **props: Any) -> Markup:
+    def tool(self, name: str, /, button: str = "", page: str = "", **props: Any) -> Markup:
         """`browser/tools/<name>.island.tsx`, or a game's own as `<game>/<name>`.
 
-        With `button`, it loads only on a tap.
+        With `button`, it loads only on a tap. With `page`, it is what its page is for.
         """
-        return self.part("tool", name=name, button=button, props=json.dumps(props))
+        if page not in ("", "sheets", "desk", "tool"):
+            raise ValueError(f"a tool's page is 'sheets', 'desk' or 'tool', not '{page}'.")
+        return self.part("tool", name=name, button=button, fills=page, props=json.dumps(props))
 
     def part(self, template: str, /, **values: Any) -> Markup:
         """An HTML template from the game's `parts` folder, or else the common one."""

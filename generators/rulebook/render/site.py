@@ -19,6 +19,7 @@ from rulebook.render.previews import preview_files
 from rulebook.render.props import prop_files
 from rulebook.render.schemas import schema_files
 from rulebook.render.search import search_files
+from rulebook.render.sheet_data import sheet_data_files
 from rulebook.render.sources import Page
 
 
@@ -44,6 +45,7 @@ def render_site(book: Book, **extra: Any) -> Site:
         for page in rendered.pages
     }
     files |= api_files(book, rendered.addresses)
+    files |= sheet_data_files(book, files)
     files |= schema_files()
     files |= download_files(book)
     items = (item for game in book.games.values() for item in game.with_secrets.items())

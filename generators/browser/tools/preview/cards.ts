@@ -28,8 +28,6 @@ async function fromLibrary(game: string, id: string): Promise<Element> {
   const props = JSON.stringify({ card: id });
   Object.assign(island.dataset, { tool: `${game}/library`, game, props });
   await start(island, false);
-  // Under that name it would be styled as a whole page.
-  delete island.dataset.tool;
   return island;
 }
 

@@ -11,7 +11,7 @@ import { siteJson } from "../../store/site";
 export async function fetchParts(id: string): Promise<[Built, TidySchema]> {
   const [open, whole, schema] = await Promise.all([
     builtGame<MergeGame>(id),
-    builtGame<MergeGame>(id, true),
+    builtGame<MergeGame>(id, { secrets: true }),
     siteJson<TidySchema>(`schema/${id}-bundle.json`),
   ]);
   return [{ open, whole }, schema];

@@ -6,10 +6,11 @@ import { builtGame } from "../../store/game";
 declare const BUILD: string;
 
 /** Worked out only at a table. The page has fetched the data already, so it takes a moment. */
-export function useBuild(game: string, wanted: boolean): string | undefined {
+export function useBuild(game: string, wanted: boolean, sheets = false): string | undefined {
   const [build, setBuild] = useState<string>();
   useEffect(() => {
-    if (wanted) void builtGame<BuiltGame>(game).then((built) => setBuild(buildOf(BUILD, built)));
-  }, [game, wanted]);
+    if (wanted)
+      void builtGame<BuiltGame>(game, { sheets }).then((built) => setBuild(buildOf(BUILD, built)));
+  }, [game, wanted, sheets]);
   return build;
 }

@@ -17,8 +17,8 @@ export async function baseFigures({ id, packs }: GameData) {
   const names = packs.map(({ name }) => name);
   const options = names.some(isTablePack) ? { only: names.filter((it) => !isTablePack(it)) } : {};
   const [site, device] = await Promise.all([
-    builtGame<Figured>(id),
-    gameData<Figured>(id, options),
+    builtGame<Figured>(id, { sheets: true }),
+    gameData<Figured>(id, { sheets: true, ...options }),
   ]);
   return { site: site.figures, device: device.figures };
 }

@@ -26,7 +26,7 @@ export function useView(
   game: GameData,
 ): Viewing {
   const props = room?.get(EXHIBITS_HOLE);
-  const build = useBuild(game.id, sent !== undefined);
+  const build = useBuild(game.id, sent !== undefined, true);
   return useMemo(() => {
     if (sent === undefined) return {};
     const schema = v.object({ ...commonView.entries, board: kit.schema });

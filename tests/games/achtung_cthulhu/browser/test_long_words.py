@@ -23,7 +23,7 @@ def assert_fits(page):
 
 
 def test_every_tool_fits_the_screen(page):
-    page.route("**/api/v1/achtung-cthulhu.json", lengthen)
+    page.route("**/achtung-cthulhu.json", lengthen)
     page.goto("achtung-cthulhu/dice/#attack")
     assert_fits(page)
     page.goto(AGENTS)

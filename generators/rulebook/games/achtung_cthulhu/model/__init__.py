@@ -26,6 +26,7 @@ from rulebook.model.game import Game
 class AchtungCthulhu(Game):
     character_model = Agent
     changeable = CHANGEABLE
+    sheets_roll = ("table/pulp-personality", "table/cost-of-war", "table/wartime-nationalities")
 
     rules: Rules
     attributes: dict[str, Attribute]

@@ -19,6 +19,7 @@ from rulebook.model.item import RULING
 class EldritchWorld(Game):
     character_model = Investigator
     changeable = CHANGEABLE
+    sheets_roll = ("generator/names",)
 
     rules: Rules
     moves: dict[str, Move]
