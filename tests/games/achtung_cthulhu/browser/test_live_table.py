@@ -79,7 +79,7 @@ def test_the_fight_in_the_square_with_real_dice_and_bad_wifi(gm, new_phone):
         press(phone, "Agility")
         press(phone, "Stealth")
     unfold(tadeusz, "Help another agent")
-    throw(tadeusz.locator(".roller__fold[open]"), "4")
+    throw(tadeusz.locator("details[open]", has_text="Who leads"), "4")
     expect_shown(odile, "Tadeusz Jarząb helps your next test")
     throw(odile, "9 19")
     tap(odile, "Apply")

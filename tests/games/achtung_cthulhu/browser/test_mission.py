@@ -40,7 +40,7 @@ def build_an_agent(page):
     page.goto(AGENTS)
     tap(page, "New agent")
     choose(page, "Soldier")
-    tap(page, "Police")
+    choose(page, "Police")
     tap(page, "On to Attributes")
     rate(page, Coordination=10, Brawn=11, Agility=9, Insight=8, Will=7, Reason=6)
     rate(page, Coordination=11)  # Brawn takes the 10 in exchange.

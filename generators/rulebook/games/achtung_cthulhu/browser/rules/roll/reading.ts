@@ -3,7 +3,7 @@ import type { AchtungCthulhu } from "../../types";
 import { atCost, type Contest, judge, type Outcome, opposed } from "../skill-tests";
 import type { Actor } from "./actors";
 import { demandsOf } from "./demands";
-import { diceToRoll, outcomeOf, type Setup, setUp } from "./plan";
+import { outcomeOf, type Setup, setUp } from "./plan";
 import type { Draft } from "./record";
 import { hitOf, land, moraleDice, type Strike } from "./strike";
 import { isHazard } from "./subjects";
@@ -116,7 +116,3 @@ export function fallen(game: AchtungCthulhu, { dice }: Draft, reading: Reading, 
 /** A strike's dice, and the Morale dice that are rolled with them. */
 export const strikeDice = (strike?: Strike): number =>
   strike ? strike.dice + moraleDice(strike.type, strike.target) : 0;
-
-/** How many dice begin a roll. */
-export const firstDice = ({ active, rolling, stress }: Reading): number =>
-  active ? diceToRoll(active) + diceToRoll(rolling) : strikeDice(stress);

@@ -4,14 +4,7 @@ import { counted } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Rules } from "../../types";
 import { priceOf } from "../prices";
 import { diceToRoll, type Setup } from "./plan";
-import {
-  allowance,
-  firstDice,
-  type Reading,
-  readRoll,
-  type StrikeName,
-  strikeDice,
-} from "./reading";
+import { allowance, type Reading, readRoll, type StrikeName, strikeDice } from "./reading";
 import type { Draft, Order, PoolName, Roll, Thrown } from "./record";
 import { costsOf } from "./result";
 
@@ -21,9 +14,9 @@ export const sidesOf = (rules: Rules, pool: PoolName): number =>
   pool === "stress" || pool === "cost" ? challengeSides(rules) : rules.tests.sides;
 
 /** The dice that begin a roll. */
-export const firstThrow = (rules: Rules, reading: Reading) => ({
-  count: firstDice(reading),
-  sides: sidesOf(rules, reading.active ? "active" : "stress"),
+export const firstThrow = (rules: Rules, { active, rolling, stress }: Reading) => ({
+  count: active ? diceToRoll(active) + diceToRoll(rolling) : strikeDice(stress),
+  sides: sidesOf(rules, active ? "active" : "stress"),
 });
 
 export function checkFaces(faces: readonly number[], count: number, sides: number): void {

@@ -7,7 +7,7 @@ import { heal, stabilise } from "../recovery";
 import { challengeSides, checkFaces } from "../roll/steps";
 import { read } from "../stress";
 import { recovered, rise, trackOf, treat, untreated } from "./harm";
-import { type AgentSheet, withAgent } from "./state";
+import { type AgentSheet, done } from "./state";
 
 const placeOf = (sheet: AgentSheet, id: string): number =>
   entriesOf(sheet, "injuries").findIndex((each) => each.id === id);
@@ -23,21 +23,15 @@ export const CARE_COMMANDS = {
     checkFaces(faces, Math.max(faces.length, 1), challengeSides(game.rules));
     const stress = heal(game.rules, trackOf(game, sheet.character).track, faces);
     const { score } = read(game.rules, faces);
-    return {
-      state: withAgent(sheet, { stress }, { tended: "stress" }),
-      label: `Heal ${score} stress`,
-      line: `Rolled ${faces.join(", ")}: heal ${score} stress.`,
-    };
+    const line = `Rolled ${faces.join(", ")}: heal ${score} stress.`;
+    return { ...done(sheet, `Heal ${score} stress`, { stress }, { tended: "stress" }), line };
   },
   "treat-injury"(sheet, { id }: { id: string }) {
     const place = placeOf(sheet, id);
     if (sheet.character.injuries[place]?.treated !== false) return undefined;
     checkUntended(sheet);
     const play = { tended: id, reprieves: [...sheet.play.reprieves, id] };
-    return {
-      state: withAgent(sheet, treat(sheet.character, place), play),
-      label: `Treat injury ${place + 1}`,
-    };
+    return done(sheet, `Treat injury ${place + 1}`, treat(sheet.character, place), play);
   },
   /** Takes a treatment back, and with it the scene's Medicine test and any rise that it gave. */
   "reopen-injury"(sheet, { id }: { id: string }, { game }) {
@@ -54,41 +48,30 @@ export const CARE_COMMANDS = {
       reprieves.length === 0 &&
       raisedByIt;
     const after: Agent = falls ? { ...who, condition: "defeated", avoided_defeat: false } : who;
-    return {
-      state: withAgent(sheet, after, { reprieves, tended: tended === id ? "" : tended }),
-      label: `Reopen injury ${place + 1}`,
-    };
+    const play = { reprieves, tended: tended === id ? "" : tended };
+    return done(sheet, `Reopen injury ${place + 1}`, after, play);
   },
   "describe-injury"(sheet, { id, name }: { id: string; name: string }) {
     const place = placeOf(sheet, id);
     const injuries = sheet.character.injuries.map((each, at) =>
       at === place ? { ...each, name } : each,
     );
-    return { state: withAgent(sheet, { injuries }), label: `Describe injury ${place + 1}` };
+    return done(sheet, `Describe injury ${place + 1}`, { injuries });
   },
   "remove-injury"(sheet, { id }: { id: string }, { game }) {
     if (placeOf(sheet, id) < 0) return undefined;
     const rest = withEntries(sheet, "injuries", without(entriesOf(sheet, "injuries"), id));
-    return {
-      state: withAgent(rest, recovered(game, rest.character)),
-      label: `Remove injury ${placeOf(sheet, id) + 1}`,
-    };
+    return done(rest, `Remove injury ${placeOf(sheet, id) + 1}`, recovered(game, rest.character));
   },
   /** One who was treated while they lay dying now rises. */
   stabilise(sheet) {
     const who = sheet.character;
     if (who.condition !== "dying") return undefined;
     const stable = { ...who, condition: stabilise(who.condition), dying_turns: 0 };
-    return {
-      state: withAgent(sheet, sheet.play.reprieves.length ? rise(stable) : stable),
-      label: "Be stabilised",
-    };
+    return done(sheet, "Be stabilised", sheet.play.reprieves.length ? rise(stable) : stable);
   },
-  "recover-fully": (sheet, _: object, { game }) => ({
-    state: withAgent(
-      sheet,
-      recovered(game, { ...sheet.character, stress: 0, fatigue: 0, injuries: [] }),
-    ),
-    label: "Recover fully",
-  }),
+  "recover-fully"(sheet, _: object, { game }) {
+    const unhurt = { ...sheet.character, stress: 0, fatigue: 0, injuries: [] };
+    return done(sheet, "Recover fully", recovered(game, unhurt));
+  },
 } satisfies Commands<Game, AgentSheet>;

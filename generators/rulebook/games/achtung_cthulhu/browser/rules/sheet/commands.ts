@@ -11,7 +11,7 @@ import { HARM_COMMANDS } from "./harm-commands";
 import { setBound } from "./mantle";
 import { ammoOf, buy, fortuneBar, fortuneOf, mayBuy, spendUse, usesLeft } from "./play";
 import { ROLL_COMMANDS } from "./roll-commands";
-import { type AgentSheet, withAgent } from "./state";
+import { type AgentSheet, done } from "./state";
 import { TIME_COMMANDS } from "./time-commands";
 
 const MOST = 99;
@@ -30,11 +30,6 @@ export function countsOf(game: Game, who: Agent) {
   } as const;
 }
 export type Count = keyof ReturnType<typeof countsOf>;
-
-const done = (sheet: AgentSheet, label: string, changes: Partial<Agent>) => ({
-  state: withAgent(sheet, changes),
-  label,
-});
 
 export const PLAY_COMMANDS = {
   ...ROLL_COMMANDS,
@@ -58,12 +53,8 @@ export const PLAY_COMMANDS = {
     });
   },
   "clear-overrides"(sheet) {
-    const none = Object.fromEntries(
-      Object.keys(sheet.character.overrides).map((key) => [key, null]),
-    );
-    return done(sheet, "Use the rules' figures", {
-      overrides: { ...sheet.character.overrides, ...none },
-    });
+    const none = Object.keys(sheet.character.overrides).map((key) => [key, null]);
+    return done(sheet, "Use the rules' figures", { overrides: Object.fromEntries(none) });
   },
   "spend-fortune"(sheet, args: { spend: string }, { game }) {
     const [who, spend] = [sheet.character, game.spends[args.spend]];
@@ -72,7 +63,7 @@ export const PLAY_COMMANDS = {
     if (!mayBuy(game, who, spend))
       refuse(fortuneBar(game, who) || `${spend.name} is used for this scene.`);
     const reprieves = [...sheet.play.reprieves, ...(rising ? ["fortune"] : [])];
-    return { state: withAgent(sheet, buy(game, who, spend), { reprieves }), label: spend.name };
+    return done(sheet, spend.name, buy(game, who, spend), { reprieves });
   },
   "earn-fortune": (sheet, _: object, { game }) =>
     done(sheet, "Earn Fortune", { fortune: invoke(game, fortuneOf(game, sheet.character)) }),

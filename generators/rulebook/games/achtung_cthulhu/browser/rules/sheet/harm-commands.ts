@@ -1,14 +1,15 @@
 import type { Commands } from "@common/rules/commands";
+import { leftOver } from "@common/rules/lists";
 import { counted, nameIn } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Ongoing } from "../../types";
 import { dies, dyingDice } from "../injuries";
-import { burnDown, ENDED, type Lasting } from "../ongoing";
+import { burnDown, lasting } from "../ongoing";
 import { harmWords } from "../roll/hit-words";
 import { challengeSides, checkFaces } from "../roll/steps";
 import { land, moraleDice, persistentBlow, persistentDice, type RolledHit } from "../roll/strike";
 import { read, type StressType } from "../stress";
 import { dyingRoll, injure, recovered, suffer } from "./harm";
-import { type AgentSheet, targetOf, withAgent } from "./state";
+import { type AgentSheet, done, targetOf } from "./state";
 
 export const HARM_COMMANDS = {
   "take-hit"(sheet, { hit, morale }: { hit: RolledHit; morale: number[] }, { game }) {
@@ -17,8 +18,11 @@ export const HARM_COMMANDS = {
     const landed = land(game.rules, hit, target, morale);
     const rolled = morale.length ? `, after Morale rolled ${morale.join(", ")}` : "";
     return {
-      state: withAgent(sheet, suffer(game, sheet.character, landed)),
-      label: `Take ${landed.stress} ${hit.type} stress`,
+      ...done(
+        sheet,
+        `Take ${landed.stress} ${hit.type} stress`,
+        suffer(game, sheet.character, landed),
+      ),
       line: `Taken: ${harmWords(landed)}${rolled}.`,
     };
   },
@@ -31,23 +35,22 @@ export const HARM_COMMANDS = {
     checkFaces(faces, persistentDice(ongoing, target), challengeSides(game.rules));
     const landed = persistentBlow(game.rules, ongoing, target, faces);
     return {
-      state: withAgent(sheet, suffer(game, { ...who, ongoing: burnDown(ongoing) }, landed)),
-      label: "Roll Persistent",
+      ...done(
+        sheet,
+        "Roll Persistent",
+        suffer(game, { ...who, ongoing: burnDown(ongoing) }, landed),
+      ),
       line: `Persistent rolled ${faces.join(", ")}: ${harmWords(landed)}.`,
     };
   },
-  "end-effect": (sheet, { effect }: { effect: Lasting }, { game }) => ({
-    state: withAgent(sheet, { ongoing: { ...sheet.character.ongoing, ...ENDED[effect] } }),
-    label: `End ${nameIn(game.effects, effect)}`,
-  }),
-  "mark-effects": (sheet, { changes }: { changes: Partial<Ongoing> }) => ({
-    state: withAgent(sheet, { ongoing: { ...sheet.character.ongoing, ...changes } }),
-    label: "Change an effect",
-  }),
-  "add-injury": (sheet, { kind }: { kind: StressType }, { game }) => ({
-    state: withAgent(sheet, injure(game, sheet.character, kind)),
-    label: `Add a ${kind} injury`,
-  }),
+  "set-effects"(sheet, { changes }: { changes: Partial<Ongoing> }, { game }) {
+    const ongoing = { ...sheet.character.ongoing, ...changes };
+    const [ended] = leftOver(lasting(sheet.character.ongoing), lasting(ongoing));
+    const label = ended ? `End ${nameIn(game.effects, ended)}` : "Change an effect";
+    return done(sheet, label, { ongoing });
+  },
+  "add-injury": (sheet, { kind }: { kind: StressType }, { game }) =>
+    done(sheet, `Add a ${kind} injury`, injure(game, sheet.character, kind)),
   /** `turn` is counted from 1. */
   "dying-roll"(sheet, { turn, faces }: { turn: number; faces: number[] }, { game }) {
     const who = sheet.character;
@@ -56,16 +59,12 @@ export const HARM_COMMANDS = {
     checkFaces(faces, dyingDice(rules, turn), challengeSides(rules));
     const effects = counted(read(rules, faces).effects, "effect");
     return {
-      state: withAgent(sheet, dyingRoll(game, who, faces)),
-      label: "Make a dying roll",
+      ...done(sheet, "Make a dying roll", dyingRoll(game, who, faces)),
       line: `Dying roll of ${faces.join(", ")}: ${effects}. You ${dies(rules, faces) ? "die" : "hold on"}.`,
     };
   },
   spare(sheet, _: object, { game }) {
     if (sheet.character.condition !== "dead") return undefined;
-    return {
-      state: withAgent(sheet, recovered(game, { ...sheet.character, condition: "defeated" })),
-      label: "Be spared",
-    };
+    return done(sheet, "Be spared", recovered(game, { ...sheet.character, condition: "defeated" }));
   },
 } satisfies Commands<Game, AgentSheet>;

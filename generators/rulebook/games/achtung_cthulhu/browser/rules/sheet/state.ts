@@ -44,6 +44,14 @@ export function withAgent(
   return { ...sheet, character, play: { ...sheet.play, ...(hurt && { reprieves: [] }), ...play } };
 }
 
+/** What a command gives: the agent after it, under its name for Undo. */
+export const done = (
+  sheet: AgentSheet,
+  label: string,
+  changes: Partial<Agent>,
+  play?: Partial<Play>,
+) => ({ state: withAgent(sheet, changes, play), label });
+
 export function targetOf(game: AchtungCthulhu, who: Agent): Target {
   const { armour, courage } = derive(game, who);
   const { skills, cover, morale, morale_dice } = who;

@@ -5,33 +5,27 @@ import { waitingRoll } from "../roll/record";
 import { rollName } from "../roll/words";
 import { newMission, newRound, newScene } from "./play";
 import { SELF } from "./roll-commands";
-import { type AgentSheet, withAgent } from "./state";
+import { type AgentSheet, done } from "./state";
 
 type Span = "round" | "scene" | "mission";
 
 export function timePasses(game: Game, sheet: AgentSheet, span: Span) {
   const who = sheet.character;
   const stress = who.condition === "active" ? "clears" : "stays, since you are defeated";
-  const [after, words] = (
-    {
-      round: [newRound(game, who), "you may spend Fortune again."],
-      scene: [
-        newScene(game, who),
-        `stress ${stress}. Cover, Morale and ongoing effects end. Fortune and talents can be used again.`,
-      ],
-      mission: [
-        newMission(game, who),
-        "Fortune, Ammo and talents refill. By our ruling, treated injuries heal, and untreated injuries and Fatigue stay.",
-      ],
-    } as const
-  )[span];
-  const state = withAgent(sheet, after, {
+  const words = {
+    round: "you may spend Fortune again.",
+    scene: `stress ${stress}. Cover, Morale and ongoing effects end. Fortune and talents can be used again.`,
+    mission:
+      "Fortune, Ammo and talents refill. By our ruling, treated injuries heal, and untreated injuries and Fatigue stay.",
+  }[span];
+  const after = { round: newRound, scene: newScene, mission: newMission }[span](game, who);
+  const play = {
     clock: sheet.play.clock + 1,
     countered: false,
     eased: span === "scene" ? who.stress - after.stress : 0,
     ...(span !== "round" && { tended: "", help: [] }),
-  });
-  return { state, label: `New ${span}`, line: `New ${span}: ${words}` };
+  };
+  return { ...done(sheet, `New ${span}`, after, play), line: `New ${span}: ${words}` };
 }
 
 const beginning =
@@ -49,8 +43,11 @@ export const TIME_COMMANDS = {
   "new-scene": beginning("scene"),
   "new-mission": beginning("mission"),
   /** Gives back the stress that the scene's opening cleared. */
-  "go-unrested": (sheet: AgentSheet, _: object) => ({
-    state: withAgent(sheet, { stress: sheet.character.stress + sheet.play.eased }, { eased: 0 }),
-    label: "Keep stress, with no rest",
-  }),
+  "go-unrested": (sheet: AgentSheet, _: object) =>
+    done(
+      sheet,
+      "Keep stress, with no rest",
+      { stress: sheet.character.stress + sheet.play.eased },
+      { eased: 0 },
+    ),
 };

@@ -76,12 +76,7 @@ export function MagicStep(props: SheetProps) {
                 ? `Choose ${counted(build.spells, "spell")}, in place of one weapon`
                 : "Your spells"
             }
-            about={(spell) => (
-              <>
-                {spellFigures(game, spell)}
-                <small>{plain(spell.text)}</small>
-              </>
-            )}
+            about={(spell) => spellFigures(game, spell)}
           />
           <Mantle {...props} />
         </>
@@ -143,12 +138,7 @@ export function KitStep(props: SheetProps) {
         noun="armour"
         label="Armour, if any"
         list="armour"
-        about={({ resistance, text }) => (
-          <>
-            Resistance {resistance}
-            <small>{plain(text)}</small>
-          </>
-        )}
+        about={({ resistance }) => `Resistance ${resistance}`}
         blank={{ name: "", text: "", details: {}, resistance: 1 }}
       />
       <GearOptions {...props} />

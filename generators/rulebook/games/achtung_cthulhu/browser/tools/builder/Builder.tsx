@@ -94,7 +94,7 @@ function Method({ game, character: who, send }: SheetProps) {
     send({ type: "set", label: "Change the method", values });
   };
   return (
-    <div class="agent-method">
+    <div class="row agent-method">
       {builds.length > 0 && (
         <Choice
           label="Method"

@@ -1,9 +1,9 @@
 import { entriesOf } from "@common/rules/sheet";
+import { plain } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
 import { WrittenOut } from "@common/ui/form/WrittenOut";
 import { type Option, Options } from "@common/ui/Options";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ItemList } from "../../rules/builder/commands";
 import type { Named } from "../../types";
@@ -16,7 +16,8 @@ interface Props<T> extends SheetProps {
   /** Over the book's items. */
   label: string;
   noun: string;
-  about: (item: T) => ComponentChildren;
+  /** Its figures, or for a talent its rules. */
+  about: (item: T) => string;
   /** What a written-out one starts as. */
   blank: T;
 }
@@ -40,6 +41,7 @@ export function Entries<T extends Named>(props: Props<T>) {
       about: item ? (
         <>
           {about(item)}
+          {["spells", "armour"].includes(list) && <small>{plain(item.text)}</small>}
           <About game={game} item={item} />
         </>
       ) : (

@@ -1,9 +1,12 @@
-import { rollOnce } from "@common/rules/tables";
+import { rollOnce, type Table } from "@common/rules/tables";
+import { capitalised } from "@common/rules/words";
 import { RollInto } from "@common/ui/RollInto";
 import { useState } from "preact/hooks";
 import { rollIdentity, TABLES } from "../../rules/builder/creation";
 import { ListField, TextField } from "../fields";
 import type { SheetProps } from "../props";
+
+const namesIn = (table?: Table) => table?.rows.map(({ name }) => name);
 
 export function IdentityStep(props: SheetProps) {
   const { game, character: who, send } = props;
@@ -23,36 +26,33 @@ export function IdentityStep(props: SheetProps) {
     send({ type: "set", label: "Roll a personality", values: { personality } });
     return personality;
   };
+  const rolledField = (
+    field: "name" | "personality",
+    table: Table | undefined,
+    onRoll: () => string | undefined,
+    suggestions?: string[],
+  ) => (
+    <div class="row">
+      <TextField {...props} field={field} label={capitalised(field)} suggestions={suggestions} />
+      {table && (
+        <RollInto label={`Roll a ${field}`} value={who[field]} onRoll={onRoll}>
+          Roll
+        </RollInto>
+      )}
+    </div>
+  );
   return (
     <>
-      <div class="agent-rolled">
-        <TextField {...props} field="name" label="Name" />
-        {nations && (
-          <RollInto label="Roll a name" value={who.name} onRoll={rollName}>
-            Roll
-          </RollInto>
-        )}
-      </div>
+      {" "}
+      {rolledField("name", nations, rollName)}
       <TextField
         {...props}
         field="nationality"
         label="Nationality"
-        suggestions={nations?.rows.map(({ name }) => name)}
+        suggestions={namesIn(nations)}
       />
       <ListField {...props} field="languages" label="Languages" noun="language" />
-      <div class="agent-rolled">
-        <TextField
-          {...props}
-          field="personality"
-          label="Personality"
-          suggestions={temperaments?.rows.map(({ name }) => name)}
-        />
-        {temperaments && (
-          <RollInto label="Roll a personality" value={who.personality} onRoll={rollPersonality}>
-            Roll
-          </RollInto>
-        )}
-      </div>
+      {rolledField("personality", temperaments, rollPersonality, namesIn(temperaments))}
       <small class="muted" role="status">
         {temperaments?.rows.find(({ name }) => name === who.personality)?.text}
       </small>

@@ -24,7 +24,7 @@ function Placing({ game, character: who, send, kind }: Props) {
   const set = (slug: string) => (rating: number) => send({ type: "rate", kind, slug, rating });
   if (!given) {
     return (
-      <div class="roller__pairs">
+      <div class="play-pair">
         {items.map(([slug, { name }]) => (
           <Stepper
             key={slug}

@@ -1,4 +1,5 @@
-import { plain } from "@common/rules/words";
+import { capitalised, plain } from "@common/rules/words";
+import { Choice } from "@common/ui/Choice";
 import { Field } from "@common/ui/Field";
 import { ItemDetails } from "@common/ui/ItemDetails";
 import { Options } from "@common/ui/Options";
@@ -41,54 +42,33 @@ export function RoleStep(props: SheetProps) {
       {truth && who.truths.includes(truth) && (
         <small class="muted">Your truth “{truth}” changes with your Archetype.</small>
       )}
-      <Suggested
-        {...props}
-        field="background"
-        label="Background"
-        hint="Your career"
-        items={game.backgrounds}
-      />
-      <Suggested
-        {...props}
-        field="characteristic"
-        label="Characteristic"
-        hint="What sets you apart"
-        items={game.characteristics}
-      />
+      <Suggested {...props} field="background" hint="Your career" />
+      <Suggested {...props} field="characteristic" hint="What sets you apart" />
       <Bonuses {...props} />
     </>
   );
 }
 
-interface SuggestedProps extends SheetProps {
-  field: "background" | "characteristic";
-  label: string;
-  hint: string;
-  items: Record<string, { name: string; text: string }>;
-}
+type SuggestedProps = SheetProps & { field: "background" | "characteristic"; hint: string };
 
 /** Free text, with the book's examples one tap away. */
-function Suggested({ label, hint, items, ...props }: SuggestedProps) {
-  const { character: who, send, field } = props;
+function Suggested({ hint, ...props }: SuggestedProps) {
+  const { game, character: who, send, field } = props;
+  const [items, label] = [game[`${field}s`], capitalised(field)];
+  const choose = (name: string) =>
+    send({ type: "describe", label: `Choose ${name}`, values: { [field]: name } });
+  const options = Object.values(items).map(({ name }) => [name, name] as const);
   const chosen = itemCalled(items, who[field]);
   return (
     <>
       <TextField {...props} label={label} placeholder={`${hint}: type or tap`} />
-      <div class="row agent-chips">
-        {Object.values(items).map(({ name }) => (
-          <button
-            key={name}
-            type="button"
-            class="button"
-            aria-pressed={who[field] === name}
-            onClick={() =>
-              send({ type: "describe", label: `Choose ${name}`, values: { [field]: name } })
-            }
-          >
-            {name}
-          </button>
-        ))}
-      </div>
+      <Choice
+        label={`Suggested ${field}s`}
+        bare
+        options={options}
+        value={who[field]}
+        onChange={choose}
+      />
       {chosen?.text && <small class="muted">{plain(chosen.text)}</small>}
       {chosen && <ItemDetails item={chosen} />}
     </>

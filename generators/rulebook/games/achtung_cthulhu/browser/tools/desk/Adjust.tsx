@@ -26,14 +26,10 @@ export function Adjust({ game, campaign, send, figure }: FigureProps) {
     />
   );
   const foe = statsOf(game, campaign, figure);
-  const onCard = (key: CardFigure, label: string, value: number, min = 0) => (
-    <Stepper
-      label={label}
-      min={min}
-      value={value}
-      onChange={(to) => send({ type: "set-card", ...it, key, value: to })}
-    />
-  );
+  const onCard = (key: CardFigure, label: string, value: number, min = 0) => {
+    const onChange = (to: number) => send({ type: "set-card", ...it, key, value: to });
+    return <Stepper {...{ label, min, value, onChange }} />;
+  };
   return (
     <>
       <Choice
@@ -50,16 +46,13 @@ export function Adjust({ game, campaign, send, figure }: FigureProps) {
           onChange={(zone) => send({ type: "move-figure", ...it, zone })}
         />
       )}
-      <div class="roller__pairs">
+      <div class="play-pair">
         {figure.dying > 0 && stepper("dying", "Dying turn", 1)}
         {counts.map((count) => stepper(count))}
       </div>
-      <LastingControls
-        ongoing={figure.ongoing}
-        onChange={(changes) => send({ type: "set-effects", ...it, changes })}
-      />
+      <LastingControls ongoing={figure.ongoing} send={(command) => send({ ...command, ...it })} />
       {foe && (
-        <fieldset class="roller__pairs">
+        <fieldset class="play-pair">
           <legend class="label">For this one alone</legend>
           {onCard("armour", "Armour", foe.armour)}
           {onCard("courage", "Courage", foe.courage)}

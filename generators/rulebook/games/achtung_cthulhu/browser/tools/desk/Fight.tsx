@@ -1,6 +1,7 @@
 import { joined } from "@common/rules/words";
 import { useTabState } from "@common/store/tab-state";
 import { Button } from "@common/ui/Button";
+import { PlayLine } from "@common/ui/PlayLine";
 import { useChange } from "@common/ui/useChange";
 import { useRef } from "preact/hooks";
 import * as v from "valibot";
@@ -24,6 +25,7 @@ export function Fight(props: DeskProps) {
   const [open, setOpen] = useTabState("Open figure", OPEN, null);
   const opened = open && figureOf(campaign, open.id);
   const next = nextSide(campaign.public);
+  const whose = next === "either" ? "You pick who starts." : NEXT[next];
 
   // The focus goes to what has opened, and comes back to the row that it was opened from.
   const root = useRef<HTMLDivElement>(null);
@@ -51,37 +53,23 @@ export function Fight(props: DeskProps) {
         {!campaign.public.open && !campaign.playing && <Opening {...props} />}
         <Strays {...props} />
         {figures.length > 0 && (
-          <div class="play-line">
-            <span aria-live="polite">
-              <strong>
-                Scene {scene} · Round {round}
-              </strong>{" "}
-              <small>{next === "either" ? "You pick who starts." : NEXT[next]}</small>
-            </span>
+          <PlayLine name={`Scene ${scene} · Round ${round}`} note={whose} live>
             <Button
               look={next === "nobody" ? "primary" : undefined}
               onClick={() => send({ type: "end-round", round })}
             >
               New round
             </Button>
-          </div>
+          </PlayLine>
         )}
         <section class="gm-agents" aria-label="Agents">
           {figuresOf(campaign, "agents").map(row)}
         </section>
         <section class="gm-foes" aria-label="Foes">
-          {foes.filter(({ zone }) => !zone).map(row)}
-          {zones.map(({ id, text, cover }) => {
+          {[{ id: "", text: "", cover: 0 }, ...zones].map(({ id, text, cover }) => {
             const here = foes.filter(({ zone }) => zone === id);
-            const name = <p class="label">{joined([text, cover && `Cover ${cover}`])}</p>;
-            return (
-              here.length > 0 && (
-                <div key={id}>
-                  {name}
-                  {here.map(row)}
-                </div>
-              )
-            );
+            const name = id && <p class="label">{joined([text, cover && `Cover ${cover}`])}</p>;
+            return here.length > 0 && <div key={id}>{[name, ...here.map(row)]}</div>;
           })}
         </section>
         {truths.length > 0 && (

@@ -20,7 +20,7 @@ export function FoeNotes({ game, foe }: { game: AchtungCthulhu; foe: Foe }) {
     ...foe.specials.map(({ name, text }) => [name, plain(text)]),
   ];
   return (
-    <div class="gm-notes">
+    <div>
       <p class="muted">
         {joined([nameIn(game.tiers, foe.tier) || "Vehicle", foe.faction])}. {plain(foe.text)}{" "}
         <SourceMark source={foe.source} />

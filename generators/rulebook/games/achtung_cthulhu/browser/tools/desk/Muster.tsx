@@ -60,7 +60,7 @@ export function Muster({ game, campaign, send, frame }: DeskProps) {
               ])}{" "}
               <SourceMark source={foe.source} />
             </small>
-            <div class="roller__pairs">
+            <div class="play-pair">
               <Stepper
                 label="How many"
                 {...fieldsOf(form, set)("count")}

@@ -30,7 +30,7 @@ export function Opening({ game: { rules }, campaign, send }: DeskProps) {
       </Button>
       <details open={!campaign.playing}>
         <summary>Name the agents</summary>
-        <div class="roller__pairs">
+        <div class="play-pair">
           {names.map(
             (name, at) =>
               !team[at]?.kind && (

@@ -1,6 +1,5 @@
 import { targetOf } from "../../rules/desk/rolls";
 import { dyingDice } from "../../rules/injuries";
-import { ENDED } from "../../rules/ongoing";
 import { Lasting } from "../harm/Lasting";
 import { Reminder } from "../harm/Reminder";
 import type { FigureProps } from "./props";
@@ -15,8 +14,7 @@ export function Reminders({ game, campaign, send, figure }: FigureProps) {
         game={game}
         ongoing={figure.ongoing}
         target={figure.side === "foes" ? targetOf(game, campaign, figure) : undefined}
-        onEnd={(slug) => send({ type: "set-effects", figure: id, changes: ENDED[slug] })}
-        onBurn={(rounds, faces) => send({ type: "burn", figure: id, rounds, faces })}
+        send={(command) => send({ ...command, figure: id })}
       />
       {figure.countered && (
         <Reminder name="Used a Counterspell">No casting on its next turn.</Reminder>

@@ -26,7 +26,7 @@ export function Scene({ game, campaign, send, frame }: DeskProps) {
         <small class="muted">Ranges, in zones apart: {ranges.join(", ")} or more.</small>
       </div>
       <div class="stack">
-        <div class="roller__pairs">
+        <div class="play-pair">
           {zones.map(({ id, text, cover }) => (
             <Stepper
               key={id}

@@ -52,9 +52,7 @@ export function Spends({ game, campaign, send, turn }: DeskProps) {
         }))
       : spend.costs;
   const amount = (label: string) => (
-    <div class="play-pair">
-      <Stepper label={label} value={named} min={1} onChange={setNamed} />
-    </div>
+    <Stepper label={label} value={named} min={1} onChange={setNamed} />
   );
   const momentumTiles = (when: Spend["when"], legend: string) => (
     <fieldset class="play-tiles">

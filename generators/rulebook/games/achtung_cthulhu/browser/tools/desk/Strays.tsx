@@ -1,17 +1,12 @@
 import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
-import { fieldsOf } from "@common/ui/fields";
-import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { nameOf } from "../../rules/desk/figures";
 import { standing } from "../../rules/desk/strays";
 import { hitWords } from "../../rules/roll/hit-words";
-import { MOST_DICE } from "../../rules/roll/record";
-import { challengeSides } from "../../rules/roll/steps";
 import { CHALLENGE } from "../../rules/roll/subjects";
 import { Reminder } from "../harm/Reminder";
-import { StressTypeChoice } from "../harm/StressTypeChoice";
-import { EffectPicker } from "../rollers/EffectPicker";
+import { StressPool } from "../rollers/StressPool";
 import { Throw } from "../rollers/Throw";
 import type { DeskProps } from "./props";
 
@@ -43,20 +38,16 @@ export function Strays({ game, campaign, send }: DeskProps) {
 
 export function Hazard({ game, send }: DeskProps) {
   const [hazard, set] = useState(CHALLENGE);
-  const field = fieldsOf(hazard, (changes) => set({ ...hazard, ...changes }));
+
   const { dice, type: kind, effects: weapon } = hazard;
   return (
     <Fold name="Roll a hazard" class="panel">
       <div class="roller roller--2d20">
-        <div class="roller__pairs">
-          <StressTypeChoice label="Stress" {...field("type")} />
-          <Stepper label="Challenge Dice" min={1} max={MOST_DICE} {...field("dice")} />
-        </div>
-        <EffectPicker game={game} label="Effects" {...field("effects")} />
+        <StressPool game={game} value={hazard} onChange={set} />
         <Throw
           label={`Roll ${dice} CD`}
           count={dice}
-          sides={challengeSides(game.rules)}
+          game={game}
           onFaces={(faces) => send({ type: "roll-hazard", kind, weapon, faces }) && scrollTo(0, 0)}
         />
       </div>

@@ -3,16 +3,18 @@ import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
 import { MOST_DICE } from "../../rules/roll/record";
 import type { Ongoing } from "../../types";
+import type { LastingCommand } from "./Lasting";
 import { StressTypeChoice } from "./StressTypeChoice";
 
-type Props = { ongoing: Ongoing; onChange: (changes: Partial<Ongoing>) => void };
+type Props = { ongoing: Ongoing; send: (command: LastingCommand) => void };
 
 /** Sets Stun, Snare and Persistent by hand. */
-export function LastingControls({ ongoing, onChange }: Props) {
+export function LastingControls({ ongoing, send }: Props) {
+  const onChange = (changes: Partial<Ongoing>) => send({ type: "set-effects", changes });
   const field = fieldsOf(ongoing, onChange);
   return (
     <>
-      <div class="roller__pairs">
+      <div class="play-pair">
         <Tick checked={ongoing.stunned} onChange={(stunned) => onChange({ stunned })}>
           Stunned
         </Tick>

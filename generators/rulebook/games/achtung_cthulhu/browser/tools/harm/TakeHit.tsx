@@ -1,17 +1,15 @@
 import { capitalised } from "@common/rules/words";
-import { Button } from "@common/ui/Button";
+import { Fold } from "@common/ui/Fold";
 import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import type { Target } from "../../rules/roll/actors";
 import { consequences, harmWords, working } from "../../rules/roll/hit-words";
 import { MOST_DICE } from "../../rules/roll/record";
-import { challengeSides } from "../../rules/roll/steps";
 import { land, moraleDice, type RolledHit } from "../../rules/roll/strike";
 import { RESISTS } from "../../rules/stress";
 import type { AchtungCthulhu } from "../../types";
 import { EffectPicker } from "../rollers/EffectPicker";
-import { Fold } from "../rollers/Fold";
 import { Rating } from "../rollers/Rating";
 import { Throw } from "../rollers/Throw";
 import { Steps } from "../rollers/Working";
@@ -32,7 +30,7 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
   const [hit, setHit] = useState(NO_HIT);
   const field = fieldsOf(hit, (changes) => setHit({ ...hit, ...changes }));
   const entered = hit.stress + hit.effects > 0;
-  const morale = moraleDice(hit.type, target);
+  const morale = entered ? moraleDice(hit.type, target) : 0;
   const [own, shelter] = RESISTS[hit.type];
   const name = capitalised(shelter);
   const take = (faces: number[]) => {
@@ -42,7 +40,7 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
   const steps = [...working(rules, hit, target, []), ...consequences(game, hit, target)];
   return (
     <div class="roller roller--2d20">
-      <div class="roller__pairs">
+      <div class="play-pair">
         <StressTypeChoice label="Take a hit" {...field("type")} />
         <Stepper
           label={name}
@@ -55,25 +53,20 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
       {hit.effects > 0 && (
         <EffectPicker game={game} label="The weapon's effects" {...field("weapon")} open />
       )}
-      {entered && morale > 0 ? (
-        <Throw
-          label={`Take the hit, rolling ${morale} CD of Morale`}
-          count={morale}
-          sides={challengeSides(rules)}
-          onFaces={take}
-        />
-      ) : (
-        <div class="throw">
-          <p class="roller__hint take-hit__harm" aria-live="polite">
-            {entered
-              ? harmWords(land(rules, hit, target))
-              : `${capitalised(own)} ${target[own] ?? 0} and ${name} are taken off here.`}
-          </p>
-          <Button look="primary" off={!entered} onClick={() => take([])}>
-            Take the hit
-          </Button>
-        </div>
-      )}
+      <Throw
+        key={morale}
+        game={game}
+        label={`Take the hit${morale ? `, rolling ${morale} CD of Morale` : ""}`}
+        count={morale}
+        off={!entered}
+        onFaces={take}
+      >
+        <p class="roller__hint" aria-live="polite">
+          {entered
+            ? `${harmWords(land(rules, hit, target))}${morale ? ", before Morale" : ""}`
+            : `${capitalised(own)} ${target[own] ?? 0} and ${name} are taken off here.`}
+        </p>
+      </Throw>
       {entered && (
         <Fold name="The working">
           <Steps steps={steps} />

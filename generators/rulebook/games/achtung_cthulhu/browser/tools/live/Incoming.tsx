@@ -1,19 +1,18 @@
 import { withId } from "@common/rules/commands";
 import { capitalised, joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { Fold } from "@common/ui/Fold";
 import { Stepper } from "@common/ui/Stepper";
 import { useEffect, useRef } from "preact/hooks";
 import type { ToDesk } from "../../rules/live/letters";
 import { defenceFor } from "../../rules/live/opposed";
 import { consequences, harmWords, hitWords, working } from "../../rules/roll/hit-words";
 import { waitingRoll } from "../../rules/roll/record";
-import { challengeSides } from "../../rules/roll/steps";
 import { land, moraleDice } from "../../rules/roll/strike";
 import { SELF } from "../../rules/sheet/roll-commands";
 import { type Play, targetOf } from "../../rules/sheet/state";
 import { RESISTS } from "../../rules/stress";
 import type { SheetProps } from "../props";
-import { Fold } from "../rollers/Fold";
 import { Throw } from "../rollers/Throw";
 import { Steps } from "../rollers/Working";
 import type { OfferProps } from "../sheet/parts";
@@ -69,7 +68,7 @@ export function Incoming(props: OfferProps & { rolling: boolean; answering?: str
           <Throw
             label={`Heal ${healing} CD`}
             count={healing}
-            sides={challengeSides(game.rules)}
+            game={game}
             onFaces={(faces) => send({ type: "accept-healing", faces })}
           />
         </section>
@@ -102,23 +101,15 @@ function Hit({ game, character, send, offer }: SheetProps & { offer: Play["hits"
         {dice ? ", before your Morale dice. " : ". "}
         {consequences(game, hit, target).join(" ")}
       </p>
-      {dice ? (
-        <Throw
-          label={`Apply the hit, rolling ${dice} CD`}
-          count={dice}
-          sides={challengeSides(game.rules)}
-          onFaces={accept}
-        />
-      ) : (
-        <div class="throw">
-          <Button look="primary" onClick={() => accept([])}>
-            Apply the hit
-          </Button>
-        </div>
-      )}
+      <Throw
+        game={game}
+        label={`Apply the hit${dice ? `, rolling ${dice} CD` : ""}`}
+        count={dice}
+        onFaces={accept}
+      />
       <Fold name="Check or correct it">
         <Steps steps={working(game.rules, hit, target, [])} />
-        <div class="roller__pairs">
+        <div class="play-pair">
           <Stepper
             label={capitalised(key)}
             value={offer[key]}

@@ -4,11 +4,12 @@ import { withId } from "@common/rules/commands";
 import { joined, plain, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice, Tick } from "@common/ui/Choice";
+import { Fold } from "@common/ui/Fold";
 import { Menu } from "@common/ui/Menu";
+import { PlayLine } from "@common/ui/PlayLine";
 import { useState } from "preact/hooks";
 import type { SkillTest } from "../../types";
 import type { SheetProps } from "../props";
-import { Fold } from "../rollers/Fold";
 import { Throw } from "../rollers/Throw";
 import { Round } from "./kit";
 import { otherAgents, ownFigure, ownZone, type Table } from "./seat";
@@ -35,10 +36,7 @@ export function MomentumSpends({ game, table, send }: Props) {
           const name = joined([spend.name, label], ", ");
           const fromPool = byThreat ? 0 : Math.min(amount, momentum);
           return (
-            <div class="play-line" key={name}>
-              <span>
-                {name} <small>{plain(spend.text)}</small>
-              </span>
+            <PlayLine key={name} name={name} note={plain(spend.text)}>
               <Button
                 label={`Spend ${amount} on ${name}`}
                 onClick={() =>
@@ -47,7 +45,7 @@ export function MomentumSpends({ game, table, send }: Props) {
               >
                 Spend {amount}
               </Button>
-            </div>
+            </PlayLine>
           );
         }),
       )}
@@ -76,6 +74,7 @@ export function Helping(props: Props & { test: SkillTest; onDone: () => void }) 
       </Tick>
       {leader && (
         <Throw
+          game={game}
           label={`Help with ${helper_dice}d${sides}`}
           count={helper_dice}
           sides={sides}

@@ -1,9 +1,9 @@
 import { Tick } from "@common/ui/Choice";
+import { Fold } from "@common/ui/Fold";
 import { Stepper } from "@common/ui/Stepper";
 import { effectNames } from "../../rules/roll/hit-words";
 import { ratings } from "../../rules/stress";
 import type { AchtungCthulhu, WeaponEffect } from "../../types";
-import { Fold } from "./Fold";
 
 interface Props {
   game: AchtungCthulhu;
@@ -31,7 +31,7 @@ export function EffectPicker({ game, label, value: effects, onChange, open }: Pr
           </Tick>
         ))}
       </fieldset>
-      <div class="roller__pairs">
+      <div class="play-pair">
         {all.map(([slug, { name, rated }]) =>
           rated && chosen[slug] ? (
             <Stepper

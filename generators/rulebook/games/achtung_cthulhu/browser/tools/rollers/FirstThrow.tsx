@@ -13,7 +13,7 @@ export function FirstThrow({ game, send, by, order, reading, draft, seat }: Benc
   const { rules } = game;
   const { active, rolling, stress } = reading;
   const onFaces = (faces: number[]) => send({ type: "start-roll", by, order, faces });
-  const dice = { ...firstThrow(rules, reading), onFaces };
+  const dice = { ...firstThrow(rules, reading), game, onFaces };
   if (!active)
     return (
       <>

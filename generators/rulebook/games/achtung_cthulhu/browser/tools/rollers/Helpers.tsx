@@ -35,7 +35,7 @@ export function Helpers({ rules, value: helpers, onChange, locked }: Props) {
           onChange(helpers.map((each) => (each === helper ? { ...each, ...changes } : each)));
         const field = fieldsOf(helper, set);
         return (
-          <fieldset key={index} class="roller__pairs roller__helper">
+          <fieldset key={index} class="play-pair roller__helper">
             <legend>{`Helper ${index + 1}, target ${helper.attribute + helper.skill}`}</legend>
             <Stepper label="Their attribute" {...field("attribute")} />
             <Stepper label="Their skill" {...field("skill")} />

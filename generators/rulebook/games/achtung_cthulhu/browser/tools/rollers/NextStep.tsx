@@ -7,7 +7,6 @@ import { priceOf } from "../../rules/prices";
 import { type StrikeName, strikeDice } from "../../rules/roll/reading";
 import { MOST_DICE } from "../../rules/roll/record";
 import { buyOffPrice, resultOf, stressPrice } from "../../rules/roll/result";
-import { challengeSides } from "../../rules/roll/steps";
 import { purposeOf } from "../../rules/roll/subjects";
 import type { SpellStats } from "../../types";
 import { StressTypeChoice } from "../harm/StressTypeChoice";
@@ -88,7 +87,7 @@ function StrikeThrow(props: RollBench & { pool: StrikeName }) {
         label={`Roll ${pool}`}
         order={moraleLast(strike)}
         count={strikeDice(strike)}
-        sides={challengeSides(game.rules)}
+        game={game}
         onFaces={(faces) => send({ type: "roll-stress", roll: roll.id, pool, faces })}
       >
         {reading.verdict?.maySpend && (

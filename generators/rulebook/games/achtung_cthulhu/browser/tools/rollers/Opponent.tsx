@@ -1,6 +1,6 @@
 import { Choice } from "@common/ui/Choice";
+import { Fold } from "@common/ui/Fold";
 import type { Order } from "../../rules/roll/record";
-import { Fold } from "./Fold";
 import type { Bench } from "./props";
 import { Rating } from "./Rating";
 import { Difficulty, MoreOfSide, SideControls, sideOf } from "./SideControls";

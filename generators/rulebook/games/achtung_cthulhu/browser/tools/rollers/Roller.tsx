@@ -1,3 +1,4 @@
+import { Fold } from "@common/ui/Fold";
 import { useChange } from "@common/ui/useChange";
 import { useRef } from "preact/hooks";
 import { readRoll } from "../../rules/roll/reading";
@@ -5,7 +6,6 @@ import { closedRoll, type Order, type Subject, waitingRoll } from "../../rules/r
 import { Choices, MoreChoices } from "./Choices";
 import { Closing } from "./Closing";
 import { FirstThrow } from "./FirstThrow";
-import { Fold } from "./Fold";
 import { NextStep } from "./NextStep";
 import { Outcome } from "./Outcome";
 import type { Bench, RollerProps } from "./props";
@@ -36,7 +36,7 @@ export function Roller({ subject, forgets, ...props }: Props) {
     // A correction is made further down, and must stay under the finger.
     if (
       root.current?.contains(document.activeElement) &&
-      document.activeElement?.closest(".roller__fold")
+      document.activeElement?.closest("details:not(.real-dice)")
     )
       return;
     const status = root.current?.querySelector<HTMLElement>("[role=status]");

@@ -40,7 +40,7 @@ export function SideControls(side: Side) {
     <>
       {!known && <Ratings {...side} />}
       {!worked && <Difficulty {...side} />}
-      <div class="roller__pairs">
+      <div class="play-pair">
         <Tick checked={plan.focus} onChange={(focus) => set({ focus })}>
           Focus applies <small>{focuses.join(" or ")}</small>
         </Tick>
@@ -79,7 +79,7 @@ export function MoreOfSide(side: Side) {
           {`Spend ${critical} Fortune to set a die to ${tests.critical_face}`}
         </Tick>
       )}
-      <div class="roller__pairs">
+      <div class="play-pair">
         <Stepper
           label={`Complication range (${rangeFaces(game.rules, setup.range)})`}
           value={setup.range}

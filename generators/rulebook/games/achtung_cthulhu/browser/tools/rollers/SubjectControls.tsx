@@ -2,19 +2,15 @@
 
 import { nameIn } from "@common/rules/words";
 import { Choice } from "@common/ui/Choice";
-import { fieldsOf } from "@common/ui/fields";
 import { Menu } from "@common/ui/Menu";
 import { Stepper } from "@common/ui/Stepper";
 import { casterOf, powerOf } from "../../rules/roll/demands";
 import { type Draft, MOST_DICE, type Order } from "../../rules/roll/record";
-import type { Of } from "../../rules/roll/subjects";
 import { About } from "../About";
-import { StressTypeChoice } from "../harm/StressTypeChoice";
-import { EffectPicker } from "./EffectPicker";
 import { ItemSelect } from "./ItemSelect";
 import { SpellPicker, WeaponPicker } from "./Picker";
 import type { Bench } from "./props";
-import { Rating } from "./Rating";
+import { StressPool } from "./StressPool";
 
 /** Whether the attribute and skill are chosen in the roller, and not before it opens. */
 export const picksPairing = ({ actor, order: { subject } }: Draft): boolean =>
@@ -34,7 +30,14 @@ export function SubjectControls(bench: Bench) {
       {subject.kind === "spell" && subject.open && <SpellPicker {...bench} subject={subject} />}
       {subject.kind === "attack" && <About game={game} item={{ ...subject.weapon, details: {} }} />}
       {subject.kind === "spell" && <About game={game} item={{ ...subject.spell, details: {} }} />}
-      {subject.kind === "stress" && <StressPool {...bench} subject={subject} />}
+      {subject.kind === "stress" && (
+        <StressPool
+          game={game}
+          locked={Boolean(roll)}
+          value={subject}
+          onChange={(subject) => change({ subject })}
+        />
+      )}
       {picksPairing(draft) && <Pairing {...bench} />}
       {magical && !actor?.caster && (
         <ItemSelect
@@ -74,35 +77,17 @@ export function Pairing({ game, draft: { actor }, order: { subject, plan }, chan
     return <Menu label={label} options={options} value={test[key]} onChange={onChange} />;
   };
   return (
-    <div class="roller__pairs">
+    <div class="play-pair">
       {select("Attribute", "attribute")}
       {select("Skill", "skill")}
     </div>
   );
 }
 
-function StressPool({ game, roll, change, subject }: Bench & { subject: Of<"stress"> }) {
-  const field = fieldsOf(subject, (changes) => change({ subject: { ...subject, ...changes } }));
-  return (
-    <>
-      <Rating
-        label="Challenge Dice"
-        from={1}
-        min={1}
-        max={MOST_DICE}
-        {...field("dice")}
-        disabled={Boolean(roll)}
-      />
-      <StressTypeChoice label="Kind of stress" {...field("type")} />
-      <EffectPicker game={game} label="Effects" {...field("effects")} />
-    </>
-  );
-}
-
 function Power({ game, draft, order, roll, change }: Bench) {
   const { power, room } = powerOf(game, draft);
   return (
-    <fieldset class="roller__pairs" disabled={Boolean(roll)}>
+    <fieldset class="play-pair" disabled={Boolean(roll)}>
       <Stepper
         label="Power"
         value={power}

@@ -25,7 +25,7 @@ export function TargetControls(bench: Bench & { which: StrikeName }) {
     />
   );
   return (
-    <div class="roller__pairs">
+    <div class="play-pair">
       {RESISTS[strike.type].map((key) => figure(capitalised(key), key))}
       {whose === "target" && (
         <>

@@ -50,6 +50,7 @@ export function Tray({ game, actor, roll, send, pool, faces, show, fixed }: Prop
       {most > 0 && <p class="muted roller__hint">Tap dice to re-roll: {offers}.</p>}
       {places.length > 0 && (
         <Throw
+          game={game}
           label={`Re-roll ${counted(places.length, "die", "dice")} ${places.length > free ? `for ${price} Fortune` : "free"}`}
           count={places.length}
           sides={sidesOf(game.rules, pool)}

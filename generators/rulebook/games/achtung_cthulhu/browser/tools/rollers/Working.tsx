@@ -1,7 +1,7 @@
+import { Fold } from "@common/ui/Fold";
 import { working } from "../../rules/roll/hit-words";
 import { fallen, STRIKES } from "../../rules/roll/reading";
 import { rollLine } from "../../rules/roll/words";
-import { Fold } from "./Fold";
 import { type Bench, isLive } from "./props";
 import { TargetControls } from "./TargetControls";
 

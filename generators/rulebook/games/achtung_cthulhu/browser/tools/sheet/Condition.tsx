@@ -1,9 +1,9 @@
-import { joined } from "@common/rules/words";
+import { capitalised, joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { PlayLine } from "@common/ui/PlayLine";
 import { useChange } from "@common/ui/useChange";
 import { useRef } from "preact/hooks";
 import { dyingDice } from "../../rules/injuries";
-import { challengeSides } from "../../rules/roll/steps";
 import { rangeFaces } from "../../rules/roll/words";
 import { untreated } from "../../rules/sheet/harm";
 import { fortuneBar, mayBuy } from "../../rules/sheet/play";
@@ -31,13 +31,7 @@ export function Condition(props: SheetProps) {
     <div class="agent__condition">
       {notes && <p class="agent__notes">{notes}</p>}
       <Down {...props} />
-      <Lasting
-        game={game}
-        ongoing={who.ongoing}
-        target={targetOf(game, who)}
-        onEnd={(effect) => send({ type: "end-effect", effect })}
-        onBurn={(rounds, faces) => send({ type: "burn", rounds, faces })}
-      />
+      <Lasting game={game} ongoing={who.ongoing} target={targetOf(game, who)} send={send} />
       {who.counterspelled && (
         <Reminder name="Counterspell" tap={["Turn over", () => send({ type: "end-counterspell" })]}>
           No casting on your next turn.
@@ -63,28 +57,23 @@ function Down({ game, character: who, send }: SheetProps) {
   if (who.condition === "active") return null;
   const avoid = game.spends["avoid-defeat"];
   const turn = who.dying_turns + 1;
-  const [name, meaning] = {
-    defeated: [
-      "Defeated.",
-      `You are out of the scene until ${untreated(who) < who.injuries.length ? "another" : "an"} injury is treated.`,
-    ],
-    dying: [
-      "Dying.",
-      `Roll at the end of each of your turns: ${rules.injuries.deadly_effects} effects at once kill you.`,
-    ],
-    unconscious: ["Unconscious.", "Fatigue has defeated you, and any more will kill you."],
-    dead: ["Dead.", "If it was a slip, use Undo."],
+  const which = untreated(who) < who.injuries.length ? "another" : "an";
+  const meaning = {
+    defeated: `You are out of the scene until ${which} injury is treated.`,
+    dying: `Roll at the end of each of your turns: ${rules.injuries.deadly_effects} effects at once kill you.`,
+    unconscious: "Fatigue has defeated you, and any more will kill you.",
+    dead: "If it was a slip, use Undo.",
   }[who.condition];
   return (
-    <div class="problem stack agent-down" ref={root}>
+    <div class="problem stack" ref={root}>
       <p role="alert">
-        <strong>{name}</strong> {meaning}
+        <strong>{capitalised(who.condition)}.</strong> {meaning}
       </p>
       {who.condition === "dying" && (
         <Throw
           label={`Dying roll: ${dyingDice(rules, turn)} CD`}
           count={dyingDice(rules, turn)}
-          sides={challengeSides(rules)}
+          game={game}
           onFaces={(faces) => send({ type: "dying-roll", turn, faces })}
         >
           <Button onClick={() => send({ type: "stabilise" })}>Stabilised</Button>
@@ -94,15 +83,14 @@ function Down({ game, character: who, send }: SheetProps) {
         <Button onClick={() => send({ type: "spare" })}>The GM spares them</Button>
       )}
       {avoid && who.condition !== "dead" && (
-        <div class="play-line">
-          <small>{fortuneBar(game, who) || "Spend Fortune to get back up."}</small>
+        <PlayLine note={fortuneBar(game, who) || "Spend Fortune to get back up."}>
           <Button
             off={!mayBuy(game, who, avoid)}
             onClick={() => send({ type: "spend-fortune", spend: "avoid-defeat" })}
           >
             {avoid.name}
           </Button>
-        </div>
+        </PlayLine>
       )}
     </div>
   );

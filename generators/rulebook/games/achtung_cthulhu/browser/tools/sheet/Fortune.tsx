@@ -1,5 +1,6 @@
 import { plain, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { PlayLine } from "@common/ui/PlayLine";
 import { fortuneBar, fortuneOf, mayBuy } from "../../rules/sheet/play";
 import type { SheetProps } from "../props";
 import { Counter } from "./parts";
@@ -7,7 +8,8 @@ import { Counter } from "./parts";
 export function Fortune(props: SheetProps) {
   const { game, character: who, send } = props;
   const { max, per_round, per_scene } = game.rules.fortune;
-  const fortune = fortuneOf(game, who);
+
+  const full = fortuneOf(game, who) >= max;
   const spends = Object.values(game.spends).filter(
     (spend) => spend.pool === "fortune" && slugOf(spend) !== "avoid-defeat",
   );
@@ -21,10 +23,7 @@ export function Fortune(props: SheetProps) {
         The rollers offer it for dice, and mark it as the dice fall.
       </p>
       {spends.map((spend) => (
-        <div class="play-line" key={spend.id}>
-          <span>
-            {spend.name} <small>{plain(spend.text)}</small>
-          </span>
+        <PlayLine key={spend.id} name={spend.name} note={plain(spend.text)}>
           <Button
             label={`Spend Fortune on ${spend.name}`}
             off={!mayBuy(game, who, spend)}
@@ -32,25 +31,16 @@ export function Fortune(props: SheetProps) {
           >
             Spend
           </Button>
-        </div>
+        </PlayLine>
       ))}
       {gain && (
-        <div class="play-line">
-          <span>
-            {gain.name} <small>{plain(gain.text)}</small>
-          </span>
-          <Button
-            label="Earn Fortune"
-            off={fortune >= max}
-            onClick={() => send({ type: "earn-fortune" })}
-          >
+        <PlayLine name={gain.name} note={plain(gain.text)}>
+          <Button label="Earn Fortune" off={full} onClick={() => send({ type: "earn-fortune" })}>
             Earn
           </Button>
-        </div>
+        </PlayLine>
       )}
-      <div class="play-pair">
-        <Counter {...props} count="fortune" />
-      </div>
+      <Counter {...props} count="fortune" />
     </details>
   );
 }

@@ -6,7 +6,6 @@ import { Fold } from "@common/ui/Fold";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { MOST_DICE } from "../../rules/roll/record";
-import { challengeSides } from "../../rules/roll/steps";
 import { HAZARD } from "../../rules/roll/subjects";
 import { targetOf } from "../../rules/sheet/state";
 import { LastingControls } from "../harm/LastingControls";
@@ -27,7 +26,7 @@ export function Harm(props: OfferProps) {
       />
       <Said log={log} after={["take-hit"]} />
       <Injuries {...props} />
-      <div class="roller__pairs">
+      <div class="play-pair">
         <Counter {...props} count="fatigue" />
         <Counter {...props} count="morale_dice" />
       </div>
@@ -42,10 +41,7 @@ export function Harm(props: OfferProps) {
             </Button>
           ))}
         </div>
-        <LastingControls
-          ongoing={who.ongoing}
-          onChange={(changes) => send({ type: "mark-effects", changes })}
-        />
+        <LastingControls ongoing={who.ongoing} send={send} />
         <Button onClick={() => send({ type: "recover-fully" })}>
           Recover fully, if the GM agrees
         </Button>
@@ -61,7 +57,7 @@ function Injuries({ sheet, send }: SheetProps) {
     <fieldset>
       <legend>Injuries</legend>
       {injuries.map(({ id, entry }, index) => (
-        <div class="agent-injury" key={id}>
+        <div class="string-list__row agent-injury" key={id}>
           <Field
             label={`Injury ${index + 1}: ${entry.type}`}
             value={entry.name}
@@ -91,8 +87,8 @@ function Injuries({ sheet, send }: SheetProps) {
   );
 }
 
-function Healing({ game: { rules }, sheet, log, send }: SheetProps) {
-  const [dice, setDice] = useState(rules.tests.usual_difficulty);
+function Healing({ game, sheet, log, send }: SheetProps) {
+  const [dice, setDice] = useState(game.rules.tests.usual_difficulty);
   return (
     <Fold class="panel" name="Be healed as a scene ends">
       <p>
@@ -104,7 +100,7 @@ function Healing({ game: { rules }, sheet, log, send }: SheetProps) {
         <Throw
           label={`Heal ${dice} CD`}
           count={dice}
-          sides={challengeSides(rules)}
+          game={game}
           onFaces={(faces) => send({ type: "heal", faces })}
         >
           <Stepper

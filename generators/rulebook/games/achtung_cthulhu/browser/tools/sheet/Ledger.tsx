@@ -1,11 +1,14 @@
 import { entriesOf } from "@common/rules/sheet";
 import { joined, signed } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { Remove } from "@common/ui/campaign/Remove";
 import { Field } from "@common/ui/Field";
 import { Fold } from "@common/ui/Fold";
+import { PlayLine } from "@common/ui/PlayLine";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import { experienceLeft } from "../../rules/extras";
+import type { Agent } from "../../types";
 import type { SheetProps } from "../props";
 
 const MOST = 9999;
@@ -20,6 +23,16 @@ export function Ledger({ sheet, character: who, send }: SheetProps) {
     send({ type: "add-entry", label, list: "experience", entry });
     setNote("");
   };
+  const line = ({ id, entry }: { id: string; entry: Agent["experience"][number] }) => {
+    const what = joined([signed(entry.amount), entry.note], " ");
+    const remove = () =>
+      send({ type: "remove-entry", label: `Remove ${what}`, list: "experience", id });
+    return (
+      <PlayLine key={id} name={signed(entry.amount)} note={entry.note}>
+        <Remove what={what} onClick={remove} />
+      </PlayLine>
+    );
+  };
   return (
     <Fold
       class="panel"
@@ -33,27 +46,7 @@ export function Ledger({ sheet, character: who, send }: SheetProps) {
           Spend {amount}
         </Button>
       </div>
-      <div>
-        {entriesOf(sheet, "experience")
-          .reverse()
-          .map(({ id, entry }) => {
-            const label = `Remove ${joined([signed(entry.amount), entry.note], " ")}`;
-            return (
-              <div class="play-line" key={id}>
-                <span>
-                  <strong>{signed(entry.amount)}</strong> {entry.note}
-                </span>
-                <Button
-                  look="quiet"
-                  label={label}
-                  onClick={() => send({ type: "remove-entry", label, list: "experience", id })}
-                >
-                  Remove
-                </Button>
-              </div>
-            );
-          })}
-      </div>
+      <div>{entriesOf(sheet, "experience").reverse().map(line)}</div>
     </Fold>
   );
 }

@@ -1,6 +1,7 @@
 import { counted } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
+import { PlayLine } from "@common/ui/PlayLine";
 import { boundSpells, derive, writtenOut } from "../../rules/agent";
 import { bind } from "../../rules/magic";
 import { pairing } from "../../rules/roll/subjects";
@@ -13,6 +14,13 @@ export function Mantle({ game, character: who, send }: SheetProps) {
   const caster = game.casters[who.caster ?? ""];
   const difficulties = bound.map(({ difficulty }) => difficulty);
   const set = (name: string, on: boolean) => send({ type: "bind", name, bound: on });
+  const note =
+    bound.length === 0
+      ? "Only bound spells can be cast."
+      : bound.length > power
+        ? `That is more than your Power of ${power} allows.`
+        : caster &&
+          `Binding takes ${counted(bind(power, difficulties), "minute")}: ${pairing(game, caster.prepares)}, difficulty ${game.rules.magic.mantle_difficulty}. It lasts until you sleep.`;
   return (
     <fieldset>
       <legend>
@@ -28,17 +36,9 @@ export function Mantle({ game, character: who, send }: SheetProps) {
           {entry} <small>Not a spell that you know</small>
         </Tick>
       ))}
-      <div class="play-line">
-        <small aria-live="polite">
-          {bound.length > power && `That is more than your Power of ${power} allows.`}
-          {bound.length === 0 && "Only bound spells can be cast."}
-          {caster &&
-            bound.length > 0 &&
-            bound.length <= power &&
-            `Binding takes ${counted(bind(power, difficulties), "minute")}: ${pairing(game, caster.prepares)}, difficulty ${game.rules.magic.mantle_difficulty}. It lasts until you sleep.`}
-        </small>
+      <PlayLine note={note} live>
         {who.mantle.length > 0 && <Button onClick={() => send({ type: "sleep" })}>Sleep</Button>}
-      </div>
+      </PlayLine>
     </fieldset>
   );
 }

@@ -38,7 +38,7 @@ export function Sheet(sheetProps: SheetProps) {
       </section>
     );
   return (
-    <div class="play agent" data-rolling={subject && ""}>
+    <div class="play play--columns agent" data-rolling={subject && ""}>
       <Unfinished
         // A build's counts matter only in the builder.
         unfinished={unfinishedSteps(game, { ...who, free_entry: true })}

@@ -1,7 +1,7 @@
 import { joined, plain } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
-import { SourceMark } from "@common/ui/SourceMark";
+import { PlayLine } from "@common/ui/PlayLine";
 import { Stepper } from "@common/ui/Stepper";
 import { derive, writtenOut } from "../../rules/agent";
 import { FIGURES } from "../../rules/forms";
@@ -16,36 +16,16 @@ import { Kit } from "./Kit";
 import { Ledger } from "./Ledger";
 
 export function Story(props: SheetProps) {
-  const { game, character: who, send } = props;
+  const { game, character: who } = props;
   const looks = joined([who.personality.trim(), who.appearance.trim()], ". ");
   return (
     <>
       {calling(game, who) && <p class="muted">{calling(game, who)}</p>}
       {who.concept.trim() && <p>{who.concept}</p>}
       {looks && <p class="muted">{looks}</p>}
-      {writtenOut<TalentStats & { source?: string }>(who.talents, game.talents).map(
-        (talent, at) => (
-          <div class="play-line" key={at}>
-            <span>
-              <strong>{talent.name}</strong> <SourceMark source={talent.source} />
-              <small>
-                {plain(talent.text)}{" "}
-                {talent.uses !== null && `${usesLeft(who, talent)} left this ${talent.per}.`}
-              </small>
-              <About game={game} item={talent} />
-            </span>
-            {talent.uses !== null && (
-              <Button
-                label={`Use ${talent.name}`}
-                off={usesLeft(who, talent) === 0}
-                onClick={() => send({ type: "use-talent", name: talent.name })}
-              >
-                Use
-              </Button>
-            )}
-          </div>
-        ),
-      )}
+      {writtenOut(who.talents, game.talents).map((talent, at) => (
+        <Talent key={at} {...props} talent={talent} />
+      ))}
       <TextField
         {...props}
         field="notes"
@@ -70,6 +50,22 @@ export function Story(props: SheetProps) {
   );
 }
 
+function Talent({ game, character: who, send, talent }: SheetProps & { talent: TalentStats }) {
+  const { name, text, uses, per } = talent;
+  const left = usesLeft(who, talent);
+  const words = joined([plain(text), uses !== null && `${left} left this ${per}.`], " ");
+  const use = () => send({ type: "use-talent", name });
+  return (
+    <PlayLine {...talent} note={[words, <About key="about" game={game} item={talent} />]}>
+      {uses !== null && (
+        <Button label={`Use ${name}`} off={left === 0} onClick={use}>
+          Use
+        </Button>
+      )}
+    </PlayLine>
+  );
+}
+
 function Overrides({ game, character: who, send }: SheetProps) {
   const figures = derive(game, who);
   const byRules = derive(game, { ...who, overrides: undefined });
@@ -77,7 +73,7 @@ function Overrides({ game, character: who, send }: SheetProps) {
   const changed = labelled.filter(([key]) => who.overrides[key] !== null);
   return (
     <Fold class="panel" name="Override a figure" gist={changed.length ? `${changed.length}` : ""}>
-      <div class="roller__pairs">
+      <div class="play-pair">
         {labelled.map(([key, label]) => (
           <Stepper
             key={key}

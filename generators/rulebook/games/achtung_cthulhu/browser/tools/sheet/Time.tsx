@@ -1,7 +1,7 @@
 import { Button } from "@common/ui/Button";
+import { Fold } from "@common/ui/Fold";
 import { Turn } from "../live/Outgoing";
 import type { SheetProps } from "../props";
-import { Fold } from "../rollers/Fold";
 import { Said } from "./parts";
 
 /** At a live table the desk calls the time, unless it cannot be reached. */
