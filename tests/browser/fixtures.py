@@ -8,6 +8,11 @@ expect.set_options(timeout=20_000)
 WIFI_HOST = "table.test"
 """Another name for the loopback address, which the browser does not count as secure."""
 
+# A page keeps the system's wider fonts if ours come late, as they may on a busy machine.
+OUR_FONTS = """addEventListener("DOMContentLoaded", () => {
+  for (const face of document.fonts) face.display = "swap";
+})"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -43,6 +48,7 @@ def new_context(browser):
         context = browser.new_context(**defaults | options)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("request", note_request)
+        context.add_init_script(OUR_FONTS)
         contexts.append(context)
         return context
 

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import NARROWEST, OVERFLOW
 from tests.browser.controls import choose, expect_shown, expect_uncovered
 from tests.browser.saving.steps import tap
 from tests.games.achtung_cthulhu.browser.steps import (
     AGENTS,
     COUNT_INPUTS,
-    DESK,
     LOAD_DICE,
     PISTOL,
     RIFLE,
@@ -19,17 +19,10 @@ from tests.games.achtung_cthulhu.browser.steps import (
 )
 
 
-def visit_before(page):
-    """A first page keeps the system's wider fonts if ours come late."""
-    page.goto(DESK)
-    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
-
-
 def test_a_pistol_hit_and_a_return_shot_take_sixteen_inputs(page, other_phone):
     gm = other_phone
     page.goto(f"{AGENTS}#ready=maxine-tolliver")
     page.wait_for_url("**#sheet=*")
-    visit_before(gm)
     start_fight(gm, sentries=2)
     for phone, faces in [(page, PISTOL), (gm, RIFLE)]:
         phone.set_viewport_size({"width": 360, "height": 640})
@@ -77,9 +70,15 @@ def test_momentum_is_banked_in_one_tap_from_anywhere(page):
         expect_pools(page, banked, 8)
 
 
+def test_the_desk_fits_a_narrow_phone_when_our_fonts_do_not_come(page):
+    page.route("**/*.woff2", lambda route: route.abort())
+    page.set_viewport_size(NARROWEST)
+    start_fight(page, sentries=1)
+    assert page.evaluate(OVERFLOW) == 0
+
+
 def test_a_laptop_shows_the_pools_four_agents_six_foes_and_the_roll(page):
     page.set_viewport_size({"width": 1366, "height": 800})
-    visit_before(page)
     start_fight(page, sentries=6)
     page.evaluate(LOAD_DICE, RIFLE)
     tap(page, "Garrison Sentry 6: Attack")
