@@ -42,14 +42,16 @@ function AnyMove({ game, move, go, children }: RollerProps) {
   const owned = new Set(owners.flatMap((owner) => owner.moves));
   const unowned = { name: "Other Moves", moves: others.map(slugOf).filter((s) => !owned.has(s)) };
   return (
-    <div class="stack rollers dice-page">
-      <Choice
-        label="Move"
-        bare
-        value={slugOf(move)}
-        options={[game.plain_roll, ...near].map((each) => [slugOf(each), each.name])}
-        onChange={go}
-      />
+    <div class="stack dice-page">
+      <div class="rollers">
+        <Choice
+          label="Move"
+          bare
+          value={slugOf(move)}
+          options={[game.plain_roll, ...near].map((each) => [slugOf(each), each.name])}
+          onChange={go}
+        />
+      </div>
       {children}
       {move.id && <Gist move={move} />}
       <Menu

@@ -33,7 +33,8 @@ export const saving =
       const character = setTrack(context.game, done.state.character, track, 1);
       const before = done.line || `${done.label}.`;
       const line = joined([before, `${why}: you ${saveWords(track)}.`], " ");
-      done = { ...done, state: spent({ ...done.state, character }, id), line };
+      const label = `Stop at 1 ${capitalised(track)}: ${done.label}`;
+      done = { ...done, state: spent({ ...done.state, character }, id), label, line };
     }
     return done;
   };

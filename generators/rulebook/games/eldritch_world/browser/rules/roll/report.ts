@@ -1,13 +1,13 @@
 // What a roll comes to, for each person at the table.
 
 import { sum } from "@common/rules/sum";
-import { joined, nameIn, plain } from "@common/rules/words";
+import { nameIn, plain, signed } from "@common/rules/words";
 import { type Result, total } from "../results";
 import type { Reading } from "./reading";
 import type { Report } from "./record";
 import type { Attempt } from "./setup";
 import { modifierOf, situation } from "./stakes";
-import { bandLabel, harm, termsText, treatment, unpaid } from "./wording";
+import { bandLabel, harm, treatment, unpaid } from "./wording";
 
 /** What the Move, and those used on it, cost whatever comes of the dice. */
 export function fixedCost(attempt: Attempt): Result {
@@ -18,19 +18,20 @@ export function fixedCost(attempt: Attempt): Result {
   return roll.actor && at.ammo === null ? cost : { ...cost, ammo };
 }
 
+/** Such as "4 + 3, Agility +2", and a sentence on any re-roll. */
+export function diceWords(attempt: Attempt, { at }: Reading) {
+  const { faces, rerolled } = attempt.roll;
+  const terms = modifierOf(attempt, at).terms.map(([name, by]) => `${name} ${signed(by)}`);
+  const by = rerolled && nameIn(attempt.game.moves, rerolled.by);
+  const again = rerolled ? ` ${by} re-rolled ${rerolled.from.join(" + ")}.` : "";
+  return { dice: [faces.join(" + "), ...terms].join(", "), again };
+}
+
 /** Such as "Shoot: 4 + 3, Agility +2 = 9 (7–9)." */
-export function working(attempt: Attempt, { rolled, at }: Reading): string {
-  if (!rolled) return "";
-  const { rerolled } = attempt.roll;
-  const dice = `${rolled.faces.join(" + ")}, ${termsText(modifierOf(attempt, at).terms)}`;
-  return joined(
-    [
-      `${attempt.move.name}: ${dice} = ${rolled.total} (${bandLabel(rolled.band)}).`,
-      rerolled &&
-        `${nameIn(attempt.game.moves, rerolled.by)} re-rolled ${rerolled.from.join(" + ")}.`,
-    ],
-    " ",
-  );
+export function working(attempt: Attempt, reading: Reading): string {
+  if (!reading.rolled) return "";
+  const [{ total, band }, { dice, again }] = [reading.rolled, diceWords(attempt, reading)];
+  return `${attempt.move.name}: ${dice} = ${total} (${bandLabel(band)}).${again}`;
 }
 
 /** Given no reading, it is of a roll that is dropped, and leaves only its cost. */

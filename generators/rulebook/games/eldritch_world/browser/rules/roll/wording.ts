@@ -1,6 +1,6 @@
 // A roll and its result, in words.
 
-import { capitalised, counted, joined, signed } from "@common/rules/words";
+import { capitalised, counted, joined } from "@common/rules/words";
 import type { EldritchWorld } from "../../types";
 import { moveOf } from "../moves";
 import type { Result } from "../results";
@@ -8,10 +8,6 @@ import type { BandName } from "../rolls";
 import type { ForKeeper, Report, RollRecord } from "./record";
 
 export const bandLabel = (band: BandName): string => band.replace(/-(?=\d)/, "–");
-
-/** Such as "Agility +2, Dread −1". */
-export const termsText = (terms: readonly (readonly [string, number])[]): string =>
-  terms.map(([name, by]) => `${name} ${signed(by)}`).join(", ");
 
 const said = (...phrases: (string | 0 | false | null)[]): string[] =>
   phrases.filter((phrase) => typeof phrase === "string");

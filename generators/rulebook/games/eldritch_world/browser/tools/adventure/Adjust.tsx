@@ -1,7 +1,7 @@
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import type { Shift } from "../../rules/campaign/state";
-import type { KeeperProps } from "../desk/props";
+import type { KeeperProps } from "../props";
 
 const MOST = 20;
 

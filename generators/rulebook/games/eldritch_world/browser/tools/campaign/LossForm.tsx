@@ -10,7 +10,7 @@ import { allSeated } from "../../rules/live/desk";
 import { roomToEscalate, whole } from "../../rules/live/harm";
 import { fillIn } from "../../rules/record";
 import { TRACKS, type TrackName } from "../../rules/sheet/play";
-import type { KeeperProps } from "../desk/props";
+import type { KeeperProps } from "../props";
 import { useRosterChoice } from "./useRosterChoice";
 
 /** A seat is sent its loss. For anyone else it only Escalates one, which is then told aloud. */

@@ -4,7 +4,7 @@ import { Stepper } from "@common/ui/Stepper";
 import { fillIn } from "../../rules/record";
 import { TRACKS } from "../../rules/sheet/play";
 import { vitals } from "../../rules/sheet/text";
-import type { KeeperProps } from "../desk/props";
+import type { KeeperProps } from "../props";
 
 /** Each Investigator's tracks. A seat's follow its sheet, and the rest are the desk's own count. */
 export function Party({ game, campaign: { roster }, send, seated }: KeeperProps) {

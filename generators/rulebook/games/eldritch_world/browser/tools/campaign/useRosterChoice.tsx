@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import type { Desk } from "../../rules/campaign/state";
 
 /** An id among these entries, and the control that chooses it. The option `other` gives no id. */
-export function useRosterChoice(roster: Desk["roster"], other?: string) {
+export function useRosterChoice(roster: Desk["roster"], other?: string, bare?: boolean) {
   const [wanted, choose] = useState<string>();
   const options = roster.map(
     ({ id, character }) => [id, nameOf(character, "Investigator")] as const,
   );
   if (other) options.push(["", other]);
   const [id = ""] = options.find(([each]) => each === wanted) ?? options[0] ?? [];
-  const control = <Choice label="Who" value={id} options={options} onChange={choose} />;
+  const control = <Choice label="Who" bare={bare} value={id} options={options} onChange={choose} />;
   return [id, roster.length > 0 && control] as const;
 }

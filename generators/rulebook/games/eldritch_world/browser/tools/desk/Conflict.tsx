@@ -11,9 +11,9 @@ import { movesOf } from "../../rules/sheet/creation";
 import { Adjust } from "../adventure/Adjust";
 import { Reveal } from "../live/Reveal";
 import { WholeMove } from "../MoveText";
+import type { KeeperProps } from "../props";
 import { Escalate } from "./Escalate";
 import { Muster } from "./Muster";
-import type { KeeperProps } from "./props";
 
 export function Conflict(props: KeeperProps) {
   const { game, campaign } = props;

@@ -2,7 +2,7 @@ import { capitalised } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { whole } from "../../rules/live/harm";
 import { LossForm } from "../campaign/LossForm";
-import type { KeeperProps } from "./props";
+import type { KeeperProps } from "../props";
 
 export function Escalate(props: KeeperProps) {
   const { game, campaign, seated, send } = props;

@@ -1,23 +1,27 @@
 import { Button } from "@common/ui/Button";
 import { DeskLayout } from "@common/ui/campaign/DeskLayout";
 import { PoolStepper } from "@common/ui/PoolStepper";
+import { useWide } from "@common/ui/useWide";
 import { today } from "@common/ui/when";
 import type { RenderableProps } from "preact";
 import { Party } from "../campaign/Party";
+import type { KeeperProps } from "../props";
 import { Conflict } from "./Conflict";
 import { Pool } from "./Pool";
-import type { KeeperProps } from "./props";
 
 export function KeepersDesk({ children, ...props }: RenderableProps<KeeperProps>) {
+  // On a laptop the fight's column has the more room for the Investigators.
+  const [party, wide] = [<Party key="party" {...props} />, useWide()];
   const dread = (
     <>
       {children}
       <Pool {...props} />
       <Time {...props} />
-      <Party {...props} />
+      {!wide && party}
     </>
   );
-  const columns = [{ Dread: dread }, { Conflict: <Conflict {...props} /> }];
+  const conflict = [<Conflict key="conflict" {...props} />, wide && party];
+  const columns = [{ Dread: dread }, { Conflict: conflict }];
   const first = props.campaign.gm.fighting.length > 0 ? "Conflict" : undefined;
   return <DeskLayout {...props} bar={<Bar {...props} />} columns={columns} first={first} />;
 }

@@ -4,7 +4,7 @@ import { SourceMark } from "@common/ui/SourceMark";
 import { useState } from "preact/hooks";
 import { memberOf, nameOf, offer, sideOf } from "../../rules/desk/enemies";
 import { EnemyForm } from "../campaign/EnemyForm";
-import type { KeeperProps } from "./props";
+import type { KeeperProps } from "../props";
 import { Ruled } from "./Ruled";
 import { Waiting } from "./Waiting";
 

@@ -9,7 +9,7 @@ import { afterClues } from "../../rules/dread";
 import { allSeated } from "../../rules/live/desk";
 import type { KeeperMove } from "../../types";
 import { Penalise } from "../live/Penalise";
-import type { KeeperProps } from "./props";
+import type { KeeperProps } from "../props";
 import { Ruled } from "./Ruled";
 
 export function Pool(props: KeeperProps) {

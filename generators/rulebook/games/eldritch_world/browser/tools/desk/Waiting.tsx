@@ -6,7 +6,7 @@ import { type Member, MOST_OF_A_KIND } from "../../rules/campaign/state";
 import type { Figures } from "../../rules/desk/conflict";
 import { arriving, defeatsOf, nameOf } from "../../rules/desk/enemies";
 import { enemyText } from "../../rules/roll/wording";
-import type { KeeperProps } from "./props";
+import type { KeeperProps } from "../props";
 
 /** One kind of enemy that has not yet arrived: how many, and any figures left to the Keeper. */
 export function Waiting({ game, campaign, send, member }: KeeperProps & { member: Member }) {

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Ruling } from "../../rules/live/letters";
 import { MISS } from "../../rules/rolls";
 import { KeepersDesk } from "../desk/KeepersDesk";
-import type { KeeperProps } from "../desk/props";
+import type { KeeperProps } from "../props";
 import { OpenRollCard } from "./OpenRollCard";
 
 /** The desk, with the seats' rolls at the head of its first column, or above a phone's panels. */

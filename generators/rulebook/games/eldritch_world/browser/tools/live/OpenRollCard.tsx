@@ -13,7 +13,7 @@ import type { OpenRoll, Ruling } from "../../rules/live/letters";
 import { moveOf } from "../../rules/moves";
 import { missOptions } from "../../rules/roll/reading";
 import { MISS } from "../../rules/rolls";
-import type { KeeperProps } from "../desk/props";
+import type { KeeperProps } from "../props";
 import { FIGURES } from "../roller/Figures";
 
 const LOSSES = { take: "Health", lose_sanity: "Sanity", hurt: "of the patient's Health" };

@@ -1,6 +1,6 @@
 import { Choice } from "@common/ui/Choice";
 import { SHOWN } from "../../rules/live/state";
-import type { KeeperProps } from "../desk/props";
+import type { KeeperProps } from "../props";
 
 /** An enemy can be hidden before it arrives, and named only once it has. */
 export function Reveal({ campaign, frame, send }: KeeperProps) {

@@ -2,6 +2,7 @@ import { rollDice } from "@common/rules/random";
 import { slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { FacePicker } from "@common/ui/FacePicker";
+import { Fold } from "@common/ui/Fold";
 import { RealDice } from "@common/ui/RealDice";
 import { rerollers } from "../../rules/roll/commands";
 import type { Setup } from "../../rules/roll/record";
@@ -22,38 +23,35 @@ export function More(props: RollProps) {
   const correct = (change: { faces?: number[]; setup?: Partial<Setup> }) =>
     send({ type: "correct-roll", roll: roll.id, ...change });
   return (
-    <details>
-      <summary>{roll.actor && rerolls.length > 0 ? "Re-roll…" : "More"}</summary>
-      <div class="stack">
-        {rerolls.map((each) => (
-          <div key={each.id}>
-            <Button onClick={() => reroll(each, rollDice(dice.count, dice.sides))}>
-              Re-roll with {each.name}
-            </Button>
-            <Gist move={each} />
-            <RealDice
-              label={`Real dice for ${each.name}`}
-              {...dice}
-              onFaces={(faces) => reroll(each, faces, true)}
-            />
-          </div>
-        ))}
-        <MonsterMoves {...props} />
-        {mentioned(props).map((each) => (
-          <Apply key={each.id} {...props} next={each} />
-        ))}
-        <fieldset class="stack">
-          <legend>Correct this roll</legend>
-          {roll.real && <FacePicker {...dice} onFaces={(faces) => correct({ faces })} />}
-          <SetupFields {...props} set={(setup) => correct({ setup })} />
-        </fieldset>
-        {roll.actor && (
-          <Button look="danger" onClick={() => send({ type: "drop-roll", roll: roll.id })}>
-            Drop the roll (its cost stands)
+    <Fold name={roll.actor && rerolls.length > 0 ? "Re-roll…" : "More"}>
+      {rerolls.map((each) => (
+        <div key={each.id}>
+          <Button onClick={() => reroll(each, rollDice(dice.count, dice.sides))}>
+            Re-roll with {each.name}
           </Button>
-        )}
-      </div>
-    </details>
+          <Gist move={each} />
+          <RealDice
+            label={`Real dice for ${each.name}`}
+            {...dice}
+            onFaces={(faces) => reroll(each, faces, true)}
+          />
+        </div>
+      ))}
+      <MonsterMoves {...props} />
+      {mentioned(props).map((each) => (
+        <Apply key={each.id} {...props} next={each} />
+      ))}
+      <fieldset class="stack">
+        <legend>Correct this roll</legend>
+        {roll.real && <FacePicker {...dice} onFaces={(faces) => correct({ faces })} />}
+        <SetupFields {...props} set={(setup) => correct({ setup })} />
+      </fieldset>
+      {roll.actor && (
+        <Button look="danger" onClick={() => send({ type: "drop-roll", roll: roll.id })}>
+          Drop the roll (its cost stands)
+        </Button>
+      )}
+    </Fold>
   );
 }
 

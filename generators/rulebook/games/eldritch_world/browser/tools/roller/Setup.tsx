@@ -31,7 +31,8 @@ export function SetupFields(props: Props) {
   return (
     <>
       <Skill {...props} />
-      {actor && move.weapon && (
+      {actor && move.weapon && weapons.length === 0 && <p>Weapon: {unarmed}</p>}
+      {move.weapon && weapons.length > 0 && (
         <Choice<string | null>
           label="Weapon"
           {...field("weapon")}

@@ -12,7 +12,7 @@ export function Told({ game, roll, report, go }: Props) {
   const heading = roll.status === "dropped" ? "Dropped" : roll.actor ? "Applied" : "Last roll";
   return (
     <div class="move-roller__report" aria-live={closed ? undefined : "polite"}>
-      {closed && <span class="label">{heading}</span>}
+      {closed && <div class="label">{heading}</div>}
       {lines(game, report, roll.live).map(([who, what]) => (
         <p key={who}>
           <strong>{who}:</strong> {what}

@@ -1,10 +1,10 @@
-import { nameIn, plain } from "@common/rules/words";
+import { plain } from "@common/rules/words";
 import { Die } from "@common/ui/Die";
 import { Rolled } from "@common/ui/Rolled";
 import { SourceMark } from "@common/ui/SourceMark";
 import { bandOf } from "../../rules/results";
-import { modifierOf } from "../../rules/roll/stakes";
-import { bandLabel, termsText } from "../../rules/roll/wording";
+import { diceWords } from "../../rules/roll/report";
+import { bandLabel } from "../../rules/roll/wording";
 import { MISS, MIXED, STRONG } from "../../rules/rolls";
 import type { RollProps } from "./props";
 
@@ -20,6 +20,7 @@ export function Verdict(props: RollProps) {
   const { rolled, instead } = reading;
   if (!rolled) return null;
   const [tone, meaning] = BANDS[rolled.band];
+  const { dice, again } = diceWords(props, reading);
   return (
     <div class={`result result--${tone}`}>
       <Rolled turn={roll.turn} rerolls={roll.rerolled ? 1 : 0}>
@@ -32,11 +33,7 @@ export function Verdict(props: RollProps) {
           </p>
         </div>
         <p>
-          <span class="muted">
-            {`Rolled ${rolled.faces.join(" + ")}, ${termsText(modifierOf(props, reading.at).terms)}. `}
-            {roll.rerolled &&
-              `${nameIn(game.moves, roll.rerolled.by)} re-rolled ${roll.rerolled.from.join(" + ")}. `}
-          </span>
+          <span class="muted">{`Rolled ${dice}.${again} `}</span>
           {instead
             ? `In place of the result: ${instead.name}. `
             : plain(bandOf(move, rolled.band).text)}

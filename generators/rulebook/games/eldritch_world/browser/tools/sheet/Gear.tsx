@@ -60,7 +60,7 @@ function Weapon({ game, send, weapon }: SheetProps & { weapon: Held }) {
       send({ type: "count-weapon", weapon: id, what, by: to - (weapon[what] ?? 0) }),
   });
   return (
-    <fieldset class="panel" aria-label={name}>
+    <fieldset class="panel play" aria-label={name}>
       <PlayLine name={name} source={kind?.source} note={note}>
         <Lose what={name} onClick={() => send({ type: "lose-weapon", weapon: id })} />
       </PlayLine>

@@ -14,6 +14,7 @@ export const isUsable = (move: Move): boolean =>
 
 export function OpenMove(props: SheetProps & { move: Move; open: (slug: string | null) => void }) {
   const { game, sheet, character: who, send, move, open } = props;
+  const left = usesLeft(move, who.used);
   return (
     <section class="stack open-roll" aria-label={move.name}>
       <div class="open-roll__head">
@@ -27,9 +28,9 @@ export function OpenMove(props: SheetProps & { move: Move; open: (slug: string |
       ) : (
         <Gist move={move} />
       )}
-      {move.limit && (
+      {move.limit && left !== 0 && (
         <p>
-          {usesLeft(move, who.used)} of {move.limit.uses} left this {capitalised(move.limit.per)}.
+          {left} of {move.limit.uses} left this {capitalised(move.limit.per)}.
         </p>
       )}
       {(move.rerolls.length > 0 || move.on_use.ignore_damage) && (

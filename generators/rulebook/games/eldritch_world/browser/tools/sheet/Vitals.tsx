@@ -31,7 +31,7 @@ export function Vitals(props: SheetProps) {
         </button>
       ))}
       {TRACKS.filter(([track]) => track === open).map(([track, name]) => (
-        <div class="vitals__controls panel stack" key={track}>
+        <div class="vitals__controls panel play" key={track}>
           <Track
             label={name}
             value={record[track]}
