@@ -8,9 +8,8 @@ import { ItemDetails, type Picture } from "../ItemDetails";
 
 const KINDS = new Set(
   `div p span br b em strong mark h2 h3 h4 h5 h6 blockquote ul ol li dl dt dd details summary
-  hr s sup pre code label figure table caption thead tbody tr th td svg title g path rect circle text`.split(
-    /\s+/,
-  ),
+  hr s sup pre code label figure table caption thead tbody tr th td
+  svg title g path rect circle text`.split(/\s+/),
 );
 const PLAIN = /^[\w\s.,#+-]*$/;
 const SETTINGS = new Map<string, RegExp>([

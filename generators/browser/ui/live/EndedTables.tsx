@@ -10,7 +10,7 @@ import type { PageContext } from "../campaign/context";
 
 /** Draws nothing. While the GM's page is open, it tells whoever comes to a table that has ended. */
 export function EndedTables({ game, plays }: Pick<PageContext, "game" | "plays">) {
-  const memory = `hosted:${game.id}`;
+  const memory = `hosted-1:${game.id}`;
   // A campaign that cannot be read has not been deleted.
   const kept = () => storage.trouble !== "blocked" && readWebStorage("localStorage", memory);
   const known = useRef(useMemo(() => v.parse(v.fallback(hostedSchema, []), kept()), []));

@@ -13,7 +13,7 @@ const KEPT = v.fallback(v.optional(v.pick(commonView, ["name", "rules"])), undef
 
 /** Gives the notice, if one is due. */
 export function useKeptRules({ records, playBy }: CharacterContext, id: string, seat?: Seat) {
-  const memory = `table-rules:${keyOf(records.kind.name, id)}`;
+  const memory = `table-rules-1:${keyOf(records.kind.name, id)}`;
   const view = seat?.table?.view;
   const now = view && { name: view.name, rules: view.rules };
   const [dropped, redraw] = useState({});

@@ -17,14 +17,9 @@ export const HARM_COMMANDS = {
     checkFaces(morale, moraleDice(hit.type, target), challengeSides(game.rules));
     const landed = land(game.rules, hit, target, morale);
     const rolled = morale.length ? `, after Morale rolled ${morale.join(", ")}` : "";
-    return {
-      ...done(
-        sheet,
-        `Take ${landed.stress} ${hit.type} stress`,
-        suffer(game, sheet.character, landed),
-      ),
-      line: `Taken: ${harmWords(landed)}${rolled}.`,
-    };
+    const label = `Take ${landed.stress} ${hit.type} stress`;
+    const line = `Taken: ${harmWords(landed)}${rolled}.`;
+    return { ...done(sheet, label, suffer(game, sheet.character, landed)), line };
   },
   /** `rounds` are those left before this one. */
   burn(sheet, { rounds, faces }: { rounds: number; faces: number[] }, { game }) {
@@ -34,14 +29,9 @@ export const HARM_COMMANDS = {
     const target = targetOf(game, who);
     checkFaces(faces, persistentDice(ongoing, target), challengeSides(game.rules));
     const landed = persistentBlow(game.rules, ongoing, target, faces);
-    return {
-      ...done(
-        sheet,
-        "Roll Persistent",
-        suffer(game, { ...who, ongoing: burnDown(ongoing) }, landed),
-      ),
-      line: `Persistent rolled ${faces.join(", ")}: ${harmWords(landed)}.`,
-    };
+    const burnt = suffer(game, { ...who, ongoing: burnDown(ongoing) }, landed);
+    const line = `Persistent rolled ${faces.join(", ")}: ${harmWords(landed)}.`;
+    return { ...done(sheet, "Roll Persistent", burnt), line };
   },
   "set-effects"(sheet, { changes }: { changes: Partial<Ongoing> }, { game }) {
     const ongoing = { ...sheet.character.ongoing, ...changes };

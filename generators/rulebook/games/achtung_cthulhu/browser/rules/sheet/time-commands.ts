@@ -43,11 +43,8 @@ export const TIME_COMMANDS = {
   "new-scene": beginning("scene"),
   "new-mission": beginning("mission"),
   /** Gives back the stress that the scene's opening cleared. */
-  "go-unrested": (sheet: AgentSheet, _: object) =>
-    done(
-      sheet,
-      "Keep stress, with no rest",
-      { stress: sheet.character.stress + sheet.play.eased },
-      { eased: 0 },
-    ),
+  "go-unrested"(sheet: AgentSheet, _: object) {
+    const stress = sheet.character.stress + sheet.play.eased;
+    return done(sheet, "Keep stress, with no rest", { stress }, { eased: 0 });
+  },
 };

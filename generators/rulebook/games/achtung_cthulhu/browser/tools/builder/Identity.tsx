@@ -43,7 +43,6 @@ export function IdentityStep(props: SheetProps) {
   );
   return (
     <>
-      {" "}
       {rolledField("name", nations, rollName)}
       <TextField
         {...props}
