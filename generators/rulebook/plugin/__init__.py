@@ -19,6 +19,7 @@ from mkdocs.utils import CountHandler
 
 from rulebook.load.book import BookLoader, default_root
 from rulebook.load.folder import MARKER
+from rulebook.load.tree import LAST_READ
 from rulebook.model.book import PACKAGES, Book
 from rulebook.model.problem import ProblemsFound
 from rulebook.plugin import finished_html
@@ -75,6 +76,8 @@ class RulebookPlugin(BasePlugin[RulebookConfig]):  # type: ignore[no-untyped-cal
             _stop_counting_warnings()
         try:
             book = self.loader.load()
+            if not self.serving:
+                LAST_READ.clear()  # Only a rebuild needs them, and a large book's are large.
             maker = SitePdfs.maker_for(book, self.config.pdf, self.serving)
             self.site, self.problems = render_site(book, **SitePdfs.variables(maker)), ""
             self.pdfs.update(maker, self.serving)

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote
@@ -43,16 +43,17 @@ def list_files_in_worker(site: Path) -> None:
     shutil.rmtree(site / PARCELS, ignore_errors=True)
     (site / ".gitattributes").write_bytes(_GIT_ATTRIBUTES.encode())
     listed: dict[str, list[dict[str, Any]]] = {"always": [], "on_request": []}
-    texts: dict[str, dict[str, bytes]] = {suffix: {} for suffix in _TEXT_TYPES}
-    for path, content in _published(site):
+    texts: dict[str, list[str]] = {suffix: [] for suffix in _TEXT_TYPES}
+    for path in _published(site):
         suffix = PurePosixPath(path).suffix
         if suffix in texts:
-            texts[suffix][path] = content
+            texts[suffix].append(path)
         else:
             for_print = suffix == ".pdf" or path.startswith("print/")
-            listed["on_request" if for_print else "always"].append(_describe(path, content))
-    for suffix, files in texts.items():
-        for number, batch in enumerate(_batches(files), 1):
+            described = _describe(path, (site / path).read_bytes())
+            listed["on_request" if for_print else "always"].append(described)
+    for suffix, paths in texts.items():
+        for number, batch in enumerate(_batches(site, paths), 1):
             listed["always"].append(_write_parcel(site, suffix, number, batch))
     worker = site / WORKER
     code = worker.read_text(encoding="utf-8")
@@ -66,12 +67,12 @@ def retire_worker(site: Path) -> None:
     (site / WORKER).write_text(_RETIRING_WORKER, encoding="utf-8")
 
 
-def _published(site: Path) -> Iterator[tuple[str, bytes]]:
+def _published(site: Path) -> Iterator[str]:
     for file in sorted(site.rglob("*")):
         path = file.relative_to(site).as_posix()
         # Many hosts refuse to serve hidden files.
         if file.is_file() and path not in _NEVER_SAVED and "/." not in f"/{path}":
-            yield path, file.read_bytes()
+            yield path
 
 
 def _describe(path: str, content: bytes) -> dict[str, Any]:
@@ -79,9 +80,11 @@ def _describe(path: str, content: bytes) -> dict[str, Any]:
     return {"path": quote(path), "hash": digest, "size": len(content)}
 
 
-def _batches(files: Mapping[str, bytes]) -> Iterator[dict[str, bytes]]:
+def _batches(site: Path, paths: list[str]) -> Iterator[dict[str, bytes]]:
+    """Read one at a time, since a large site's text is over 100 MB."""
     batch: dict[str, bytes] = {}
-    for path, content in files.items():
+    for path in paths:
+        content = (site / path).read_bytes()
         if batch and sum(map(len, batch.values())) + len(content) > PARCEL_BYTES:
             yield batch
             batch = {}
