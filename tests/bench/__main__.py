@@ -5,12 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import builds, chains, live, pages, relay, relevance, response
+from tests.bench import builds, chains, library, live, pages, relay, relevance, response
 from tests.bench.sites import Sites
 
 MEASURES = {
     "weight": pages.weight,
     "lighthouse": pages.lighthouse,
+    "library": library.installed,
     "response": response.response,
     "first-result": response.first_result,
     "search": relevance.unseen,

@@ -23,13 +23,17 @@ def phone(site):
         )
 
 
+def weigh(page, path):
+    sizes = []
+    page.on("response", lambda got: sizes.append(int(got.headers["content-length"])))
+    page.goto(path, wait_until="networkidle")
+    return f"{sum(sizes) / 1000:.0f} kB"
+
+
 def weight(sites):
     def kilobytes(site, path):
         with phone(site) as new_page:
-            page, sizes = new_page(), []
-            page.on("response", lambda got: sizes.append(int(got.headers["content-length"])))
-            page.goto(path, wait_until="networkidle")
-            return f"{sum(sizes) / 1000:.0f} kB"
+            return weigh(new_page(), path)
 
     for path in RULES_PAGES:
         stock = f"{kilobytes(sites.stock, path)}, stock with its search index"
@@ -47,12 +51,16 @@ def lighthouse(sites):
             yield f"Lighthouse, {name}'s sheet", audit(sheet), "", "95, 100, 0"
 
 
-def audit(address, rounds=3):
-    """Performance, accessibility and layout shift: the medians of some runs."""
+def audit(address, rounds=3, port=None):
+    """Performance, accessibility and layout shift: the medians of some runs.
+
+    With `port`, it uses the browser that listens there, and so that browser's saved data.
+    """
     flags = "--headless --disable-gpu --disable-quic --disable-background-networking"
     flags += " --disable-component-update" + " --no-sandbox" * (os.geteuid() == 0)
     command = [ROOT / "node_modules/.bin/lighthouse", address, "--quiet", "--output=json"]
     command += ["--only-categories=performance,accessibility", "--no-enable-error-reporting"]
+    command += [f"--port={port}"] if port else []
     env = os.environ | {"CHROME_PATH": chromium_path()}
     runs = [
         json.loads(subprocess.check_output([*command, f"--chrome-flags={flags}"], env=env))
