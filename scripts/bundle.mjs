@@ -4,6 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { join, relative } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 import { games } from "./games.mjs";
 
 const source = "generators/browser";
@@ -88,6 +89,21 @@ await build({
 const entryPoints = [...later.keys()].sort().map((name) => later.get(name));
 await build({ ...modules, entryPoints, splitting: true });
 
+// Hints are two fifths of this face, and phones do not use them. Our other faces have none.
+const everyLetter = String.fromCharCode(...Array(0x3000).keys());
+const LICENCE = 14;
+const unhinted = {
+  name: "unhinted",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /courier-prime-.*\.woff2$/ }, async ({ path }) => ({
+      contents: await subsetFont(readFileSync(path), everyLetter, {
+        noHinting: true,
+        preserveNameIds: [LICENCE],
+      }),
+      loader: "file",
+    })),
+};
+
 // Style sheets are joined in the order of their names, and a game's follows a common one of its name.
 const sheets = filesIn("styles", ".css").sort((a, b) => (a.name > b.name) - (a.name < b.name));
 // A `.page.css` is only for a tool that fills its page, so other pages take a lighter sheet.
@@ -103,6 +119,7 @@ for (const [name, parts] of Object.entries({ site: sheets, reading }))
     outfile: `${outdir}/${name}.css`,
     // The page preloads fonts by name.
     assetNames: "[name]",
+    plugins: [unhinted],
     loader: { ".woff2": "file", ".svg": "dataurl" },
   });
 

@@ -18,7 +18,7 @@ HOUSE_RULES = {"momentum": {"max": 8}, "prices": {"first_d20": 2, "buy_off": 3}}
 
 
 def large_pack(folder):
-    """Renamed copies of our own weapons, talents, spells and foes, and figures that MARKED shows."""
+    """Renamed copies of our weapons, talents, spells and foes, and figures that MARKED shows."""
     files = {"rules.yml": yaml.safe_dump({"rules": HOUSE_RULES})}
     house = ROOT / "data" / GAME / "house"
     for kind in (kinds := ("weapons", "talents", "spells", "foes/troopers")):
