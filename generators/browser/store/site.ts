@@ -4,7 +4,10 @@ const ROOT = new URL("../../", import.meta.url);
 /** The full address of a path from the site's root. */
 export const siteUrl = (path: string): string => new URL(path, ROOT).href;
 
-const fetched = new Map<string, Promise<unknown>>();
+// Each bundle has its own copy of this module, and none should fetch what another has.
+const page = globalThis as { siteFetches?: Map<string, Promise<unknown>> };
+page.siteFetches ??= new Map();
+const fetched = page.siteFetches;
 
 /** One of the site's JSON files, fetched once. A failed fetch is tried afresh next time. */
 export function siteJson<T>(path: string): Promise<T> {
