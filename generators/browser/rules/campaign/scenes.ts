@@ -5,9 +5,10 @@ import { type Campaign, nameOf, type Parts } from "./state";
 import { foesFor, newScene, type Scene } from "./story";
 
 export type SceneDraft = Pick<Scene, "name" | "text" | "notes" | "truths" | "zones" | "foes">;
+type SceneRules<G, T extends Parts> = Pick<DeskRules<G, T>, "players" | "startScene">;
 
 export function begin<G, T extends Parts>(
-  rules: DeskRules<G, T>,
+  rules: SceneRules<G, T>,
   campaign: Campaign<T>,
   scene: Scene,
   context: Context<G>,
@@ -33,7 +34,7 @@ export function waysOn({ scenes, clues, playing }: Campaign): Scene[] {
   );
 }
 
-export function sceneCommands<G, T extends Parts>(rules: DeskRules<G, T>) {
+export function sceneCommands<G, T extends Parts>(rules: SceneRules<G, T>) {
   type C = Campaign<T>;
   return {
     "add-scene": (campaign: C, _: object, { id }: Context<G>): Outcome<C> => ({

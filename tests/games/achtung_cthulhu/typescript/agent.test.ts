@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { blankCharacter, checkDraft } from "@common/store/character/character";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { boundSpells } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/agent";
 import { surprise } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/builder/creation";
 import { trigger } from "../../../../generators/rulebook/games/achtung_cthulhu/browser/rules/effects";
@@ -65,8 +65,11 @@ describe("creation", () => {
     ["without", bare],
   ])("Surprise me is whole and legal %s house content", (_, book) => {
     const draws = fc.infiniteStream(fc.noBias(fc.nat(2 ** 31)));
+    const random = vi.spyOn(crypto, "getRandomValues");
+    onTestFinished(() => random.mockRestore());
     const legal = fc.property(draws, (stream) => {
-      const who = surprise(book, blank, () => stream.next().value);
+      random.mockImplementation(() => [stream.next().value]);
+      const who = surprise(book, blank);
       expect(faults(book, who)).toEqual([]);
       expect(checkDraft(who, format)).toEqual(who);
     });

@@ -72,8 +72,8 @@ function* state(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {
   for (let box = 1; box <= Math.min(agent.stress ?? 0, 99); box++)
     boxes[`stress-${box}`] = tick(true);
   yield ["stress", agent.stress || "", boxes];
-  for (const [index, { name = "", type = "physical", treated }] of agent.injuries?.entries() ??
-    []) {
+  const { injuries = [] } = agent;
+  for (const [index, { name = "", type = "physical", treated }] of injuries.entries()) {
     const cells = { "": name, [type]: tick(true), treated: tick(treated) };
     const text = joined([type, name, treated && "(treated)"], " ");
     yield ["injury", text, row("injury", index + 1, cells)];

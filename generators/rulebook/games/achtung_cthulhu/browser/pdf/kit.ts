@@ -9,7 +9,9 @@ import { entryName } from "../rules/sheet/text";
 import type { AchtungCthulhu, SpellStats, TalentStats } from "../types";
 
 export function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEntry> {
-  for (const [index, weapon] of writtenOut(agent.weapons, game.weapons).entries()) {
+  const weapons = writtenOut(agent.weapons, game.weapons);
+  const armour = writtenOut(agent.armour, game.armour);
+  for (const [index, weapon] of weapons.entries()) {
     const type = weapon.type ?? (weapon.range ? "ranged" : "melee");
     const ammo = weapon.ammo && `uses ${weapon.ammo} Ammo`;
     const hands = ["no hands", "", "two hands"][weapon.hands ?? 1];
@@ -42,10 +44,9 @@ export function* kit(game: AchtungCthulhu, agent: AgentFile): Generator<FieldEnt
     const text = joined([plain(talent.text ?? ""), figures && `(${figures})`, more(talent)], " ");
     yield ["talents", joined([marked(talent.name, talent), text], ": ")];
   }
-  for (const piece of writtenOut(agent.armour, game.armour))
+  for (const piece of armour)
     yield ["gear", `${marked(piece.name, piece)}, Armour ${piece.resistance}`];
-  const weapons = writtenOut(agent.weapons, game.weapons);
-  for (const each of [...weapons, ...writtenOut(agent.armour, game.armour)]) {
+  for (const each of [...weapons, ...armour]) {
     const text = joined([!("id" in each) && plain(each.text ?? ""), more(each)], " ");
     if (text) yield ["gear", `${each.name}: ${text}`];
   }

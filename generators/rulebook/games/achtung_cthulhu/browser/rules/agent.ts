@@ -1,6 +1,6 @@
 // The figures that follow from an agent's file.
 
-import { slugify } from "@common/rules/words";
+import { slugify, slugOf } from "@common/rules/words";
 import type { AchtungCthulhu, Agent, SpellStats } from "../types";
 
 /** A character file, in which anything may be left out. */
@@ -41,7 +41,7 @@ export const spellKey = (name: string): string => slugify(name) || name.trim().t
 
 /** The known spells that the mantle names, by id or by name. */
 export function boundSpells(game: AchtungCthulhu, agent: AgentFile): SpellStats[] {
-  const slugs = (agent.mantle ?? []).map((entry) => spellKey(entry.replace(/.*\//s, "")));
+  const slugs = (agent.mantle ?? []).map((id) => spellKey(slugOf({ id })));
   const bound = new Set(slugs.flatMap((slug) => [slug, spellKey(game.spells[slug]?.name ?? slug)]));
   return writtenOut(agent.spells, game.spells).filter((spell) => bound.has(spellKey(spell.name)));
 }

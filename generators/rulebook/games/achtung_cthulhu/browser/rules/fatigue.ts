@@ -1,12 +1,5 @@
 import type { Rules } from "../types";
 
-export interface Tired {
-  fatigue: number;
-  maximum: number;
-  track: number;
-  condition: "conscious" | "unconscious" | "dead";
-}
-
 /** The size of a track that is `rested` long without Fatigue. */
 export const maximum = (rules: Rules, rested: number, fatigue: number): number =>
   Math.max(rested - fatigue * rules.stress.per_fatigue, 0);
@@ -29,15 +22,12 @@ export function take(
   fatigue: number,
   dose: number,
   unconscious = false,
-): Tired {
+) {
   const total = fatigue + dose;
   const left = maximum(rules, rested, total);
-  const tired = { fatigue: total, maximum: left, track: Math.min(track, left) };
-  if (unconscious) return { ...tired, condition: dose ? "dead" : "unconscious" };
-  return {
-    ...tired,
-    condition: dose > 0 && overcome(rules, rested, total) ? "unconscious" : "conscious",
-  };
+  const out = unconscious || (dose > 0 && overcome(rules, rested, total));
+  const condition = unconscious && dose ? "dead" : out ? "unconscious" : "conscious";
+  return { fatigue: total, maximum: left, track: Math.min(track, left), condition } as const;
 }
 
 /** The Fatigue left after a passed test, with `momentum` spent to remove more. */

@@ -1,20 +1,14 @@
 import type { Rules } from "../types";
 import { read } from "./stress";
 
-export interface Harm {
-  track: number;
-  /** New ones, of the hit's type. */
-  injuries: number;
-}
-
-/** Marks `stress`, which is after resistance, on a track whose `maximum` is after Fatigue. */
+/** The track and any new injuries. `stress` is after resistance, and `maximum` after Fatigue. */
 export function takeHit(
   rules: Rules,
   track: number,
   maximum: number,
   stress: number,
   intense = false,
-): Harm {
+) {
   if (stress === 0) return { track, injuries: 0 };
   let injuries = Number(stress >= rules.injuries.stress) + Number(track + stress >= maximum);
   if (injuries && intense) injuries += rules.effects.intense_injuries;

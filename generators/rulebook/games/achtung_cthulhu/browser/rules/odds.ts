@@ -12,13 +12,6 @@ export interface Pool extends Roll {
   dice: number;
 }
 
-export interface TestOdds {
-  passing: number;
-  complication: number;
-  /** The average, counting a failure as none. */
-  momentum: number;
-}
-
 const facesOf = (sides: number) => Array.from({ length: sides }, (_, index) => index + 1);
 
 /** Adds one die, given what each of its faces is worth. */
@@ -54,7 +47,7 @@ export function testOdds(
   leader: Pool,
   difficulty: number,
   helpers: readonly Pool[] = [],
-): TestOdds {
+) {
   const chances = successes(rules, leader, helpers);
   const faces = facesOf(rules.tests.sides);
   const clean = [leader, ...helpers].reduce((chance, pool) => {
@@ -67,6 +60,7 @@ export function testOdds(
   return {
     passing: certain ? 1 : sum(chances.slice(difficulty)),
     complication: 1 - clean,
+    /** The average, counting a failure as none. */
     momentum: sum(chances.slice(difficulty).map((chance, over) => chance * over)),
   };
 }
@@ -78,7 +72,7 @@ export interface Side {
 }
 
 /** The active side's chance to win, and the Momentum that it keeps on average. */
-export function contestOdds(active: Side, reactive: Side): { winning: number; momentum: number } {
+export function contestOdds(active: Side, reactive: Side) {
   let [winning, losing, momentum] = [0, 0, 0];
   active.successes.forEach((ours, scored) => {
     reactive.successes.forEach((theirs, against) => {
@@ -96,12 +90,7 @@ export function contestOdds(active: Side, reactive: Side): { winning: number; mo
 }
 
 /** The average stress after resistance, and the chance that it is enough for an injury alone. */
-export function stressOdds(
-  rules: Rules,
-  dice: number,
-  effects: Ratings = {},
-  resistance = 0,
-): { stress: number; injury: number } {
+export function stressOdds(rules: Rules, dice: number, effects: Ratings = {}, resistance = 0) {
   // A total is packed as score × base + effects, so that adding dice adds both parts.
   const base = dice + 1;
   const worth = facesOf(rules.challenge_die.scores.length)

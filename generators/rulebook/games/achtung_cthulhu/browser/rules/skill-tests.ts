@@ -28,14 +28,7 @@ export interface Contest {
 }
 
 /** A difficulty 0 test that is not rolled. */
-export const UNROLLED: Outcome = {
-  successes: 0,
-  passed: true,
-  momentum: 0,
-  complications: 0,
-  bonus_momentum: 0,
-  may_spend: false,
-};
+export const UNROLLED: Outcome = { ...judge(0, 0), may_spend: false };
 
 /** The range, widened by the GM and by untreated injuries, up to one cap on all sources. */
 export function complicationRange(rules: Rules, widened = 0, injuries = 0): number {

@@ -8,19 +8,7 @@ export type StressType = "physical" | "mental";
 /** What resists each kind of stress: the target's own figure, and then their shelter. */
 export const RESISTS = { physical: ["armour", "cover"], mental: ["courage", "morale"] } as const;
 
-export interface Total {
-  score: number;
-  effects: number;
-}
-
-export interface Hit {
-  /** With Vicious, before resistance. */
-  rolled: number;
-  effects: number;
-  /** After Piercing. */
-  resistance: number;
-  stress: number;
-}
+type Total = ReturnType<typeof read>;
 
 export interface Protection {
   armour?: number;
@@ -33,7 +21,7 @@ export interface Protection {
 }
 
 /** A pool of Challenge Dice, from the faces of ordinary d6s. */
-export function read(rules: Rules, faces: readonly number[]): Total {
+export function read(rules: Rules, faces: readonly number[]) {
   const { scores, effect_faces } = rules.challenge_die;
   return {
     score: sum(faces.map((face) => scores[face - 1] ?? 0)),
@@ -55,20 +43,15 @@ export function resistance(rules: Rules, type: StressType, protection: Protectio
   return courage + morale + read(rules, morale_faces).score;
 }
 
-/** Vicious is added before resistance. Neither resistance nor stress goes below 0. */
 export const inflict = (
   rules: Rules,
   faces: readonly number[],
   effects: Ratings = {},
   resistance = 0,
-): Hit => inflictTotal(rules, read(rules, faces), effects, resistance);
+) => inflictTotal(rules, read(rules, faces), effects, resistance);
 
-export function inflictTotal(
-  rules: Rules,
-  total: Total,
-  effects: Ratings,
-  resistance: number,
-): Hit {
+/** `rolled` has Vicious in it, and `resistance` is after Piercing. Nothing goes below 0. */
+export function inflictTotal(rules: Rules, total: Total, effects: Ratings, resistance: number) {
   const rolled = total.score + (effects.vicious ? total.effects * rules.effects.vicious_stress : 0);
   const resisted = Math.max(resistance - total.effects * (effects.piercing ?? 0), 0);
   const stress = Math.max(rolled - resisted, 0);

@@ -1,3 +1,4 @@
+import { sum } from "@common/rules/sum";
 import type { AchtungCthulhu, Rules } from "../types";
 
 /** The GM is not one of the players. */
@@ -6,7 +7,4 @@ export const openingPool = (rules: Rules, players: number): number =>
 
 /** The price of so many foes of each tier, as in `{ trooper: 3 }`. */
 export const reinforcements = (game: AchtungCthulhu, foes: Record<string, number>): number =>
-  Object.entries(foes).reduce(
-    (total, [tier, count]) => total + (game.tiers[tier]?.threat ?? 0) * count,
-    0,
-  );
+  sum(Object.entries(foes).map(([tier, count]) => (game.tiers[tier]?.threat ?? 0) * count));

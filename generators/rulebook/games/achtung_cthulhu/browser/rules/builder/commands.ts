@@ -6,19 +6,19 @@ import { nameIn } from "@common/rules/words";
 import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { buildOf } from "../sheet/checks";
 import { withSpells } from "../sheet/mantle";
-import type { AgentSheet } from "../sheet/state";
+import { type AgentSheet, done, withAgent } from "../sheet/state";
 import { bonusesOffered, placed, type Rated, totals, withBonuses } from "./bonuses";
 import { placeRating } from "./creation";
 import { redescribe } from "./describe";
 
 export type ItemList = "weapons" | "talents" | "spells" | "armour";
 type Listed = { label: string; list: ItemList };
+type Rating = { kind: Rated; slug: string; rating: number };
 type Item = { id: string; entry: string | object };
 
 /** A builder's choices are for Undo, and not for the log of play. */
 const chose = (sheet: AgentSheet, label: string, values: Partial<Agent> = {}) => ({
-  state: { ...sheet, character: { ...sheet.character, ...values } },
-  label,
+  ...done(sheet, label, values),
   line: false as const,
 });
 
@@ -26,7 +26,7 @@ const chose = (sheet: AgentSheet, label: string, values: Partial<Agent> = {}) =>
 function withItems(game: Game, sheet: AgentSheet, list: ItemList, items: Item[]): AgentSheet {
   const after = withEntries(sheet, list, items);
   const { mantle } = withSpells(game, sheet.character, after.character.spells);
-  return { ...after, character: { ...after.character, mantle } };
+  return withAgent(after, { mantle });
 }
 
 function withFocuses({ focuses }: Agent, skill: string, names: string[]): Partial<Agent> {
@@ -38,11 +38,7 @@ export const BUILDER_COMMANDS = {
   describe: (sheet, { label, values }: { label: string; values: Partial<Agent> }, { game }) =>
     chose(sheet, label, redescribe(game, sheet.character, values)),
   /** A build has one of each attribute rating, so taking one swaps it. Skills are only counted. */
-  rate: (
-    sheet,
-    { kind, slug, rating }: { kind: Rated; slug: string; rating: number },
-    { game },
-  ) => {
+  rate: (sheet, { kind, slug, rating }: Rating, { game }) => {
     const who = sheet.character;
     const [build, label] = [buildOf(game, who), `Set ${nameIn(game[kind], slug)} to ${rating}`];
     if (!build) return chose(sheet, label, { [kind]: { ...who[kind], [slug]: rating } });

@@ -1,6 +1,6 @@
 // Making an agent, or parts of one, at random.
 
-import { type RandomSource, rollDie, sample } from "@common/rules/random";
+import { rollDie, sample } from "@common/rules/random";
 import { rollOnce } from "@common/rules/tables";
 import { fold } from "@common/rules/words";
 import type { Agent, Build, AchtungCthulhu as Game } from "../../types";
@@ -29,14 +29,11 @@ const middling = (game: Game): Omit<Build, keyof Game["terms"][string]> => ({
   spells: 0,
 });
 
+const shuffled = <T>(all: T[]): T[] => sample(all, all.length);
+
 /** Gives out the ratings at random, but the highest go to `first`, in order. */
-export function shareOut(
-  slugs: string[],
-  ratings: readonly number[],
-  first: string[] = [],
-  source?: RandomSource,
-): Record<string, number> {
-  const order = [...new Set([...first, ...sample(slugs, slugs.length, source)])];
+export function shareOut(slugs: string[], ratings: readonly number[], first: string[] = []) {
+  const order = [...new Set([...first, ...shuffled(slugs)])];
   const best = [...ratings].sort((a, b) => b - a);
   return Object.fromEntries(order.slice(0, best.length).map((slug, at) => [slug, best[at] ?? 0]));
 }
@@ -65,16 +62,15 @@ export const languagesOf = (game: Game, nationality: string): string[] =>
 export function rollIdentity(
   game: Game,
   { nationality, languages }: Pick<Agent, "nationality" | "languages">,
-  source?: RandomSource,
 ): Pick<Agent, "name" | "nationality"> | undefined {
   const table = game.tables[TABLES.nations];
   if (!table) return undefined;
   const given = nationality.trim();
   const kin = table.rows.find(({ name }) => languagesOf(game, name).includes(languages[0] ?? ""));
-  const nation = (given && (nationOf(game, given) ?? kin)) || rollOnce(table, source).row;
+  const nation = (given && (nationOf(game, given) ?? kin)) || rollOnce(table).row;
   const names = (nation.then ?? [])
     .flatMap((slug) => game.tables[slug] ?? [])
-    .map((each) => rollOnce(each, source).row.name);
+    .map((each) => rollOnce(each).row.name);
   return { name: names.join(" "), nationality: given ? nationality : nation.name };
 }
 
@@ -86,18 +82,12 @@ export function startingTruths(game: Game, who: Agent): string[] {
   );
 }
 
-function rollFocuses(
-  game: Game,
-  skills: Agent["skills"],
-  count: number,
-  source?: RandomSource,
-): Agent["focuses"] {
-  const rated = Object.values(game.focuses).filter(({ skill }) => skills[skill]);
-  const shuffled = sample(rated, rated.length, source);
+function rollFocuses(game: Game, skills: Agent["skills"], count: number) {
+  const rated = shuffled(Object.values(game.focuses).filter(({ skill }) => skills[skill]));
   // One for each of the best skills, and only then a second.
   const rank = (focus: (typeof rated)[number]) =>
-    shuffled.filter(({ skill }) => skill === focus.skill).indexOf(focus);
-  const best = [...shuffled].sort(
+    rated.filter(({ skill }) => skill === focus.skill).indexOf(focus);
+  const best = [...rated].sort(
     (a, b) => rank(a) - rank(b) || (skills[b.skill] ?? 0) - (skills[a.skill] ?? 0),
   );
   const focuses: Agent["focuses"] = {};
@@ -107,28 +97,21 @@ function rollFocuses(
 }
 
 /** A whole legal agent, whose ratings suit their spells, talent and weapons. */
-export function surprise(game: Game, blank: Agent, source?: RandomSource): Agent {
+export function surprise(game: Game, blank: Agent): Agent {
   const chosen = buildOf(game, blank);
   const build = chosen ?? middling(game);
   const some = (items: object, count: number, fits = (_: string) => true) =>
-    sample(Object.keys(items).filter(fits), count, source);
+    sample(Object.keys(items).filter(fits), count);
   const nameFrom = (items: Record<string, { name: string }>) =>
-    sample(Object.values(items), 1, source)[0]?.name ?? "";
+    sample(Object.values(items), 1)[0]?.name ?? "";
 
   const mayCast = build.spells > 0 && Object.keys(game.spells).length >= build.spells;
-  const [caster = null] =
-    mayCast && rollDie(AGENTS_PER_CASTER, source) === 1 ? some(game.casters, 1) : [];
+  const [caster = null] = mayCast && rollDie(AGENTS_PER_CASTER) === 1 ? some(game.casters, 1) : [];
   const spells = caster ? some(game.spells, build.spells) : [];
-  const talents = some(
-    game.talents,
-    build.talents,
-    (slug) => Boolean(caster) || !game.talents[slug]?.bonuses?.power,
-  );
-  const weapons = some(
-    game.weapons,
-    chosen ? weaponsAllowed(chosen, { caster }) : 0,
-    (slug) => !build.free_weapons.includes(slug),
-  );
+  const suits = (slug: string) => Boolean(caster) || !game.talents[slug]?.bonuses?.power;
+  const talents = some(game.talents, build.talents, suits);
+  const mustChoose = (slug: string) => !build.free_weapons.includes(slug);
+  const weapons = some(game.weapons, chosen ? weaponsAllowed(chosen, { caster }) : 0, mustChoose);
   const tests = [
     ...spells.map((slug) => ({
       attribute: game.casters[caster ?? ""]?.attribute,
@@ -138,10 +121,10 @@ export function surprise(game: Game, blank: Agent, source?: RandomSource): Agent
     ...weapons.map((slug) => game.attacks[game.weapons[slug]?.type ?? ""]?.test),
   ];
   const needed = (key: "attribute" | "skill") => tests.flatMap((test) => test?.[key] ?? []);
-  const skills = shareOut(Object.keys(game.skills), build.skills, needed("skill"), source);
+  const skills = shareOut(Object.keys(game.skills), build.skills, needed("skill"));
   const temperaments = game.tables[TABLES.personality];
-  const personality = temperaments ? rollOnce(temperaments, source).row.name : "";
-  const identity = rollIdentity(game, blank, source);
+  const personality = temperaments ? rollOnce(temperaments).row.name : "";
+  const identity = rollIdentity(game, blank);
   const who: Agent = {
     ...blank,
     ...(identity ?? { name: `Agent ${personality}`, nationality: "British" }),
@@ -154,13 +137,12 @@ export function surprise(game: Game, blank: Agent, source?: RandomSource): Agent
       Object.keys(game.attributes),
       build.attributes,
       needed("attribute").slice(0, 1),
-      source,
     ),
     skills,
-    focuses: rollFocuses(game, skills, build.focuses, source),
+    focuses: rollFocuses(game, skills, build.focuses),
     talents,
     weapons: [...weapons, ...build.free_weapons],
-    armour: some(game.armour, rollDie(2, source) - 1),
+    armour: some(game.armour, rollDie(2) - 1),
     caster,
     spells,
     notes: chosen ? blank.notes : MADE_UP,

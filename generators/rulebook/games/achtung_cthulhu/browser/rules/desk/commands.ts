@@ -1,13 +1,11 @@
 import type { DeskRules } from "@common/rules/campaign/commands";
-import { sceneCommands } from "@common/rules/campaign/scenes";
 import type { CommandOf } from "@common/rules/commands";
 import type { AchtungCthulhu } from "../../types";
 import { startScene } from "../campaign/prepared";
 import { rosterChanged } from "../campaign/roster";
-import { announced } from "../live/announced";
 import { SEAT_COMMANDS } from "../live/from-seats";
 import { deskHears } from "../live/letters";
-import { newScene, TOLD_COMMANDS } from "../live/to-seats";
+import { TOLD_COMMANDS } from "../live/to-seats";
 import { GROUND_COMMANDS } from "./ground";
 import { MUSTER_COMMANDS } from "./muster";
 import { openMission } from "./opening";
@@ -33,7 +31,7 @@ const commands = {
 
 export type DeskCommand = CommandOf<typeof commands>;
 
-const rules: DeskRules<AchtungCthulhu, DeskParts> = {
+export const DESK_RULES: DeskRules<AchtungCthulhu, DeskParts> = {
   commands,
   blank: blankDesk,
   players: playersOf,
@@ -41,12 +39,4 @@ const rules: DeskRules<AchtungCthulhu, DeskParts> = {
   rosterChanged,
   hear: deskHears,
   remark: poolsMoved,
-};
-
-export const DESK_RULES: typeof rules = {
-  ...rules,
-  commands: {
-    ...commands,
-    "start-scene": announced(sceneCommands(rules)["start-scene"], newScene),
-  },
 };

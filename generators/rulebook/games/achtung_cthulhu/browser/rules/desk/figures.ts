@@ -1,12 +1,11 @@
 // Agents and foes. Each is read whole, and saved as its public half and the GM's.
 import { withGm, withPublic } from "@common/rules/campaign/state";
-import { type Outcome, withId } from "@common/rules/commands";
+import { changed, type Outcome, withId } from "@common/rules/commands";
 import type { AchtungCthulhu as Game } from "../../types";
 import { UNHINDERED } from "../ongoing";
 import {
   type Desk,
   type DeskContext,
-  type Dossier,
   dossier,
   type Figure,
   type Presence,
@@ -52,27 +51,25 @@ const only = ({ entries }: { entries: object }, figure: Figure) =>
 export function withFigures(desk: Desk, figures: Figure[]): Desk {
   const half = (hidden: boolean) =>
     figures.flatMap((each) => (each.hidden === hidden ? (only(presence, each) as Presence) : []));
-  const dossiers = figures.map((each) => only(dossier, each) as Dossier);
+  const dossiers = figures.map((each) => only(dossier, each)) as Desk["gm"]["dossiers"];
   return withGm(withPublic(desk, { figures: half(false) }), { dossiers, hidden: half(true) });
 }
 
-export const changeFigure = (desk: Desk, id: string, change: (old: Figure) => Figure): Desk =>
-  withFigures(
-    desk,
-    figuresOf(desk).map((figure) => (figure.id === id ? change(figure) : figure)),
-  );
+export const changeFigure = (desk: Desk, id: string, changes: Partial<Figure>): Desk =>
+  withFigures(desk, changed(figuresOf(desk), id, changes));
 
 export const nameOf = ({ name }: Presence): string => name.trim() || "Unnamed";
 
+type Change = [words: string, changes: Partial<Figure>];
+
 /** A command that changes one figure, and is named after it. It does nothing once that has gone. */
 export const onFigure =
-  <A>(run: (figure: Figure, args: A, desk: Desk, game: Game) => [string, Figure] | undefined) =>
+  <A>(run: (figure: Figure, args: A, desk: Desk, game: Game) => Change | undefined) =>
   (desk: Desk, args: A & { figure: string }, { game }: DeskContext): Outcome<Desk> => {
     const figure = figureOf(desk, args.figure);
-    const [words, changed] = (figure && run(figure, args, desk, game)) ?? [];
-    if (!figure || !changed) return undefined;
-    const state = changeFigure(desk, figure.id, () => changed);
-    return { state, label: `${nameOf(figure)}: ${words}` };
+    const [words, changes] = (figure && run(figure, args, desk, game)) ?? [];
+    if (!figure || !changes) return undefined;
+    return { state: changeFigure(desk, figure.id, changes), label: `${nameOf(figure)}: ${words}` };
   };
 
 /** Out of the scene. Someone who is dying still has a turn, for the dying roll. */

@@ -3,18 +3,17 @@ import { withPublic } from "@common/rules/campaign/state";
 import { type Commands, changed, type Named, withId, without } from "@common/rules/commands";
 import type { AchtungCthulhu as Game } from "../../types";
 import { figuresOf, inZone, withFigures } from "./figures";
-import type { Desk, PublicDesk } from "./state";
+import type { Desk } from "./state";
 
 export type Ground = "truths" | "zones";
 const NOUNS = { truths: "truth", zones: "zone" };
 
 /** Those in a zone that has gone, or whose Cover has changed, enter it afresh. */
-function withZones(desk: Desk, zones: PublicDesk["zones"], id: string): Desk {
-  const after = withPublic(desk, { zones });
-  return withFigures(
-    after,
-    figuresOf(after).map((each) => (each.zone === id ? inZone(after, each, id) : each)),
+function reenter(desk: Desk, zone: string): Desk {
+  const figures = figuresOf(desk).map((each) =>
+    each.zone === zone ? inZone(desk, each, zone) : each,
   );
+  return withFigures(desk, figures);
 }
 
 export const GROUND_COMMANDS = {
@@ -28,17 +27,13 @@ export const GROUND_COMMANDS = {
     return { state, label: `Reword a ${NOUNS[list]}` };
   },
   "drop-ground": (desk, { list, id }: { list: Ground; id: string }) => {
-    const [{ truths, zones }, gone] = [desk.public, withId<Named>(desk.public[list], id)];
-    const state = withZones(
-      withPublic(desk, { truths: without(truths, id) }),
-      without(zones, id),
-      id,
-    );
+    const gone = withId<Named>(desk.public[list], id);
+    const state = reenter(withPublic(desk, { [list]: without<Named>(desk.public[list], id) }), id);
     return gone && { state, label: `Remove ${gone.text || `a ${NOUNS[list]}`}` };
   },
   "set-cover": (desk, { id, cover }: { id: string; cover: number }) => {
     const zone = withId(desk.public.zones, id);
-    const state = withZones(desk, changed(desk.public.zones, id, { cover }), id);
-    return zone && { state, label: `${zone.text}: Cover ${cover}` };
+    const after = withPublic(desk, { zones: changed(desk.public.zones, id, { cover }) });
+    return zone && { state: reenter(after, id), label: `${zone.text}: Cover ${cover}` };
   },
 } satisfies Commands<Game, Desk>;

@@ -1,6 +1,6 @@
 // Figures come, go and are put right by hand.
 
-import { type Commands, refuse } from "@common/rules/commands";
+import { type Commands, refuse, withId } from "@common/rules/commands";
 import { capitalised } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Ongoing } from "../../types";
 import { waitingRoll } from "../roll/record";
@@ -47,10 +47,8 @@ export function removeFigures(desk: Desk, goes: (figure: Figure) => boolean): De
   const figures = figuresOf(desk);
   const rolling = figures.find((each) => goes(each) && waitingRoll(desk.gm.rolls, each.id));
   if (rolling) refuse(`${nameOf(rolling)} has a roll waiting. Apply it or drop it first.`);
-  return withFigures(
-    desk,
-    figures.filter((figure) => !goes(figure)),
-  );
+  const staying = figures.filter((figure) => !goes(figure));
+  return withFigures(desk, staying);
 }
 
 export const MUSTER_COMMANDS = {
@@ -66,7 +64,7 @@ export const MUSTER_COMMANDS = {
     const figure = figureOf(desk, args.figure);
     if (!figure?.due) return;
     const paid = addThreat(desk, -foePrice(game, foeOf(game, desk, figure.kind)));
-    const state = changeFigure(paid, figure.id, (old) => ({ ...old, hidden: false, due: 0 }));
+    const state = changeFigure(paid, figure.id, { hidden: false, due: 0 });
     return { state, label: `Reinforce with ${nameOf(figure)}` };
   },
   "add-agent": (desk, _: object, { id }) => ({
@@ -83,24 +81,19 @@ export const MUSTER_COMMANDS = {
     if (!figuresOf(desk).some(goes)) return;
     return { state: removeFigures(desk, goes), label: "Remove the defeated" };
   },
-  "rename-figure": onFigure((figure, { name }: { name: string }) => [
-    "renamed",
-    { ...figure, name },
-  ]),
+  "rename-figure": onFigure((_, { name }: { name: string }) => ["renamed", { name }]),
   "hide-figure": onFigure((figure, { hidden }: { hidden: boolean }) => {
     const [shown, gone] = figure.side === "foes" ? ["revealed", "hidden"] : ["joins", "sits out"];
-    return figure.hidden === hidden
-      ? undefined
-      : [hidden ? gone : shown, { ...figure, hidden, due: 0 }];
+    return figure.hidden === hidden ? undefined : [hidden ? gone : shown, { hidden, due: 0 }];
   }),
   "move-figure": onFigure((figure, { zone }: { zone: string }, desk) => {
-    const name = desk.public.zones.find(({ id }) => id === zone)?.text;
+    const name = withId(desk.public.zones, zone)?.text;
     return name === undefined ? undefined : [`moves to ${name}`, inZone(desk, figure, zone)];
   }),
   "set-condition": onFigure((figure, { condition }: { condition: Figure["condition"] }) =>
     figure.condition === condition
       ? undefined
-      : [condition, { ...figure, condition, dying: Number(condition === "dying") }],
+      : [condition, { condition, dying: Number(condition === "dying") }],
   ),
   /** A step, so that two tabs' corrections add up. */
   "adjust-figure": onFigure((figure, { count, by }: { count: Count; by: number }, desk, game) => {
@@ -111,17 +104,16 @@ export const MUSTER_COMMANDS = {
     const foe = statsOf(game, desk, figure);
     return [
       `${dying ? "dying turn" : capitalised(count)} ${change[count]}`,
-      foe ? withHarm(game, foe, figure, change) : { ...figure, ...change },
+      foe ? withHarm(game, foe, figure, change) : change,
     ];
   }),
   "set-card": onFigure((figure, { key, value }: { key: CardFigure; value: number }, desk, game) => {
     const [foe, card] = [statsOf(game, desk, figure), { ...figure.card, [key]: value }];
-    return (
-      foe && [`${capitalised(key)} ${value} on its card`, withHarm(game, foe, figure, { card })]
-    );
+    const words = `${capitalised(key)} ${value} on its card`;
+    return foe && [words, withHarm(game, foe, figure, { card })];
   }),
   "set-effects": onFigure((figure, { changes }: { changes: Partial<Ongoing> }) => [
     "effects changed",
-    { ...figure, ongoing: { ...figure.ongoing, ...changes } },
+    { ongoing: { ...figure.ongoing, ...changes } },
   ]),
 } satisfies Commands<Game, Desk>;

@@ -11,6 +11,7 @@ export type Pool = keyof typeof POOLS;
 
 /** Who pays for a Momentum spend: the pool, an agent who adds Threat, or an NPC. */
 export type Payer = "pool" | "threat" | "npc";
+type Amount = { name: string; amount: number };
 
 /** A cost that the pool cannot meet is refused, and never forgiven. */
 export function addThreat(desk: Desk, by: number): Desk {
@@ -28,16 +29,12 @@ export const POOL_COMMANDS = {
     const label = `${by > 0 ? "Add" : "Take"} ${Math.abs(by)} ${POOLS[pool]}`;
     return to === now ? undefined : { state: withPublic(desk, { [pool]: to }), label };
   },
-  "gain-threat": (desk, { name, amount }: { name: string; amount: number }) => ({
+  "gain-threat": (desk, { name, amount }: Amount) => ({
     state: addThreat(desk, amount),
     label: name,
   }),
   /** What the Momentum pool cannot cover is paid by adding Threat. */
-  spend: (
-    desk,
-    { name, amount, payer }: { name: string; amount: number; payer: Payer },
-    { game },
-  ) => {
+  spend: (desk, { name, amount, payer }: Amount & { payer: Payer }, { game }) => {
     if (payer === "npc") return { state: addThreat(desk, -amount), label: name };
     const { momentum } = desk.public;
     const paid = pay(game, amount, payer === "pool" ? momentum : 0);

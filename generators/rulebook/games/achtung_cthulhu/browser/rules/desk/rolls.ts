@@ -8,7 +8,7 @@ import { afterAnswer } from "../live/opposed";
 import { type Blow, burnDown } from "../ongoing";
 import type { Actor, Target } from "../roll/actors";
 import { rollCommands } from "../roll/commands";
-import { foeActor, foeTarget } from "../roll/foes";
+import { foeActor } from "../roll/foes";
 import { harmWords } from "../roll/hit-words";
 import { threatChange } from "../roll/result";
 import { land, persistentBlow, type RolledHit } from "../roll/strike";
@@ -24,13 +24,25 @@ import { endTurn } from "./turns";
 export function targetOf(game: Game, desk: Desk, figure: Figure): Target {
   const { cover, morale } = figure;
   const [foe, agent] = [statsOf(game, desk, figure), agentOf(desk, figure)];
-  if (foe && isVehicle(figure.kind))
-    return { armour: foe.armour, ...trackOf(game, foe, figure), cover, morale };
-  if (foe) return { ...foeTarget(foe), ...trackOf(game, foe, figure), cover, morale };
-  if (!agent) return { cover, morale };
-  const { attributes, skills, focuses } = agent;
-  const { armour, courage } = derive(game, agent);
-  return { attributes, skills, focuses, armour, courage, cover, morale };
+  const marks = { ...(foe && trackOf(game, foe, figure)), cover, morale };
+  const known = foe ?? (agent && { ...agent, ...derive(game, agent) });
+  if (!known) return marks;
+  const { attributes, skills, focuses, armour, courage } = known;
+  if (isVehicle(figure.kind)) return { armour, ...marks };
+  return { attributes, skills, focuses, armour, courage, ...marks };
+}
+
+/** Gives the desk and the figure after a hit, and how it landed. */
+export function hitFigure(
+  game: Game,
+  desk: Desk,
+  figure: Figure,
+  hit: RolledHit,
+  morale?: number[],
+) {
+  const landed = land(game.rules, hit, targetOf(game, desk, figure), morale);
+  const after = takeBlow(game, desk, figure, landed);
+  return { hurt: changeFigure(desk, figure.id, after), after, landed };
 }
 
 export function actorOf(game: Game, desk: Desk, id: string): Actor {
@@ -45,8 +57,10 @@ function counter(desk: Desk, id: string): Desk {
   const { counterspells } = desk.public;
   if (counterspells.includes(id)) refuse("It has used this round's Counterspell.");
   const noted = withPublic(desk, { counterspells: [...counterspells, id] });
-  return changeFigure(noted, id, (figure) => ({ ...figure, countered: true }));
+  return changeFigure(noted, id, { countered: true });
 }
+
+type Hit = { figure: string; hit: RolledHit; morale: number[] };
 
 export const ROLL_COMMANDS = {
   ...rollCommands<Desk>({
@@ -60,8 +74,10 @@ export const ROLL_COMMANDS = {
     /** An attack or a spell is a foe's major action, so applying it ends the turn. */
     settle(game, desk, { pools, suffers, blow, hit: rolled }, roll) {
       const { by, status, order } = roll;
-      const hit = (now: Desk, id: string, each: Blow) =>
-        changeFigure(now, id, (figure) => takeBlow(game, now, figure, each));
+      const hit = (now: Desk, id: string, each: Blow) => {
+        const figure = figureOf(now, id);
+        return figure ? changeFigure(now, id, takeBlow(game, now, figure, each)) : now;
+      };
       const self = figureOf(desk, by);
       const acts = status === "applied" && ["attack", "spell"].includes(order.subject.kind);
       // Acting would reveal a hidden foe.
@@ -76,15 +92,10 @@ export const ROLL_COMMANDS = {
       return spread(game, hit(hurt, order.against, blow), attack, victim);
     },
   }),
-  "take-hit"(
-    desk: Desk,
-    args: { figure: string; hit: RolledHit; morale: number[] },
-    { game, id }: DeskContext,
-  ) {
-    const [figure, { hit }] = [figureOf(desk, args.figure), args];
+  "take-hit"(desk: Desk, { figure: victim, hit, morale }: Hit, { game, id }: DeskContext) {
+    const figure = figureOf(desk, victim);
     if (!figure) return;
-    const landed = land(game.rules, hit, targetOf(game, desk, figure), args.morale);
-    const hurt = changeFigure(desk, figure.id, () => takeBlow(game, desk, figure, landed));
+    const { hurt, landed } = hitFigure(game, desk, figure, hit, morale);
     return {
       state: spread(game, hurt, { id, name: "Area", hit }, figure),
       label: `${nameOf(figure)}: ${harmWords(landed)}`,

@@ -4,7 +4,7 @@ import type { Context } from "@common/rules/commands";
 import * as v from "valibot";
 import type { AchtungCthulhu, Agent } from "../../types";
 import { call, hit } from "../live/letters";
-import { rollsSchema } from "../roll/record";
+import { rollsSchema, stressType } from "../roll/record";
 import type { OwnFoe } from "./foes";
 
 export const CONDITIONS = ["active", "defeated", "dying", "dead"] as const;
@@ -12,7 +12,6 @@ export const CONDITIONS = ["active", "defeated", "dying", "dead"] as const;
 const WHOLE = "should be a whole number.";
 const [text, flag, whole] = [v.string(), v.boolean(), v.pipe(v.number(WHOLE), v.integer(WHOLE))];
 export const listOf = <E extends v.ObjectEntries>(entries: E) => v.array(v.strictObject(entries));
-export const stressType = v.picklist(["physical", "mental"]);
 export const side = v.picklist(["agents", "foes"]);
 export const harm = { stress: whole, fatigue: whole, injuries: whole, cover: whole, morale: whole };
 export const counts = { open: flag, momentum: whole, threat: whole, scene: whole, round: whole };
@@ -82,9 +81,8 @@ export const gmDesk = v.strictObject({
 
 export type PublicDesk = v.InferOutput<typeof publicDesk>;
 export type Presence = v.InferOutput<typeof presence>;
-export type Dossier = v.InferOutput<typeof dossier>;
 export type Stray = v.InferOutput<typeof stray>;
-export type Figure = Presence & Dossier & { hidden: boolean };
+export type Figure = Presence & v.InferOutput<typeof dossier> & { hidden: boolean };
 
 export interface DeskParts {
   public: PublicDesk;

@@ -3,19 +3,16 @@ import { withId } from "@common/rules/commands";
 import { joined } from "@common/rules/words";
 import type { WeaponEffect } from "../../types";
 import { harmWords, hitWords } from "../roll/hit-words";
-import { hitOf, land, passedOn, type RolledHit } from "../roll/strike";
-import { changeFigure, figureOf, isOut, nameOf } from "./figures";
-import { takeBlow } from "./foes";
-import { targetOf } from "./rolls";
+import { hitOf, passedOn, type RolledHit } from "../roll/strike";
+import { figureOf, isOut, nameOf } from "./figures";
+import { hitFigure } from "./rolls";
 import type { Desk, DeskContext } from "./state";
 import { standing, withStray } from "./strays";
 
+type Hazard = { kind: RolledHit["type"]; weapon: WeaponEffect[]; faces: number[] };
+
 export const STRAY_COMMANDS = {
-  "roll-hazard"(
-    desk: Desk,
-    { kind, weapon, faces }: { kind: RolledHit["type"]; weapon: WeaponEffect[]; faces: number[] },
-    { game, id }: DeskContext,
-  ) {
+  "roll-hazard"(desk: Desk, { kind, weapon, faces }: Hazard, { game, id }: DeskContext) {
     const hit = passedOn(game.rules, hitOf(game.rules, { type: kind, weapon }, faces));
     const among = standing(desk).map((each) => each.id);
     return {
@@ -27,9 +24,7 @@ export const STRAY_COMMANDS = {
   "place-hit"(desk: Desk, args: { stray: string; figure: string }, { game }: DeskContext) {
     const [stray, figure] = [withId(desk.gm.strays, args.stray), figureOf(desk, args.figure)];
     if (!figure || !stray?.among.includes(figure.id)) return;
-    const landed = land(game.rules, stray.hit, targetOf(game, desk, figure));
-    const after = takeBlow(game, desk, figure, landed);
-    const hurt = changeFigure(desk, figure.id, () => after);
+    const { hurt, after, landed } = hitFigure(game, desk, figure, stray.hit);
     const fall = isOut(after) ? after.condition : "";
     const among = stray.among.filter((id) => id !== figure.id);
     const label = `${stray.name} hits ${nameOf(figure)}`;

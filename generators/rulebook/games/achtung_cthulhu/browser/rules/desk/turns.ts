@@ -27,13 +27,12 @@ export function endTurn(desk: Desk, figure: Figure): Desk {
   // A sheet that reports its agent dying also counts the rolls.
   const dying = figure.dying > 0 && agentOf(desk, figure)?.condition !== "dying";
   const turn = { figure: id, side, stunned: ongoing.stunned, dying, countered };
-  return changeFigure(withPublic(desk, { turns: [...desk.public.turns, turn] }), id, (old) => ({
-    ...old,
+  return changeFigure(withPublic(desk, { turns: [...desk.public.turns, turn] }), id, {
     hidden: false,
-    ongoing: { ...old.ongoing, stunned: false },
-    dying: old.dying + Number(dying),
+    ongoing: { ...ongoing, stunned: false },
+    dying: figure.dying + Number(dying),
     countered: false,
-  }));
+  });
 }
 
 export const NEXT = {
@@ -60,18 +59,15 @@ export const TURN_COMMANDS = {
   },
   /** Gives back whatever the end of the turn used up. */
   "reopen-turn": (desk: Desk, args: Which) => {
-    const [figure, turn] = [
-      figureOf(desk, args.figure),
-      turnsTaken(desk.public, args.figure).at(-1),
-    ];
+    const figure = figureOf(desk, args.figure);
+    const turn = turnsTaken(desk.public, args.figure).at(-1);
     if (!figure || !turn || !isNow(desk, args)) return;
     const turns = desk.public.turns.filter((each) => each !== turn);
-    const state = changeFigure(withPublic(desk, { turns }), figure.id, (old) => ({
-      ...old,
-      ongoing: { ...old.ongoing, stunned: old.ongoing.stunned || turn.stunned },
-      dying: turn.dying && old.dying > 1 ? old.dying - 1 : old.dying,
-      countered: old.countered || turn.countered,
-    }));
+    const state = changeFigure(withPublic(desk, { turns }), figure.id, {
+      ongoing: { ...figure.ongoing, stunned: figure.ongoing.stunned || turn.stunned },
+      dying: turn.dying && figure.dying > 1 ? figure.dying - 1 : figure.dying,
+      countered: figure.countered || turn.countered,
+    });
     return { state, label: `${nameOf(figure)} is yet to act` };
   },
   "end-round": (desk: Desk, { round }: { round: number }) => {

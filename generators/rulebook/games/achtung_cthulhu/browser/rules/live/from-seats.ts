@@ -4,16 +4,14 @@ import { type Outcome, refuse, withId } from "@common/rules/commands";
 import { joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game } from "../../types";
 import { changeFigure, figureOf, figuresOf, inZone, isOut, nameOf } from "../desk/figures";
-import { takeBlow } from "../desk/foes";
 import { addThreat } from "../desk/pools";
-import { targetOf } from "../desk/rolls";
+import { hitFigure } from "../desk/rolls";
 import type { Desk, DeskContext, Figure } from "../desk/state";
 import { spread } from "../desk/strays";
 import { endTurn } from "../desk/turns";
 import { bank, pay } from "../momentum";
 import { gainOf } from "../prices";
 import { harmWords } from "../roll/hit-words";
-import { land } from "../roll/strike";
 import { type Heard, toSeat } from "./letters";
 import { briefly, withAnswer } from "./opposed";
 import { stabilising } from "./to-seats";
@@ -52,16 +50,10 @@ function hitFoe(desk: Desk, by: Figure, args: Heard<"agent-closes">, { game, id 
       state: spread(game, desk, attack),
       reply: against && "Your target has left the scene, so the hit is for the GM to place.",
     };
-  const landed = land(game.rules, hit, targetOf(game, desk, foe));
-  const after = takeBlow(game, desk, foe, landed);
+  const { hurt: struck, after, landed } = hitFigure(game, desk, foe, hit);
   const hurt = after.injuries > foe.injuries ? "injured" : landed.stress ? "hurt" : "unhurt";
   return {
-    state: spread(
-      game,
-      changeFigure(desk, foe.id, () => after),
-      attack,
-      foe,
-    ),
+    state: spread(game, struck, attack, foe),
     seen: `${nameOf(foe)} is ${after.condition === "active" ? hurt : after.condition}.`,
     known: `${nameOf(foe)}: ${harmWords(landed)}${isOut(after) ? `, ${after.condition}` : ""}.`,
   };
@@ -95,7 +87,7 @@ export const SEAT_COMMANDS = {
     const dying = figuresOf(desk, "agents").filter(({ condition }) => condition === "dying");
     const patient = args.saves && dying.length === 1 ? dying[0] : undefined;
     const tended = patient
-      ? changeFigure(hit.state, patient.id, (old) => ({ ...old, condition: "defeated", dying: 0 }))
+      ? changeFigure(hit.state, patient.id, { condition: "defeated", dying: 0 })
       : hit.state;
     const treated = args.treats ? ally : undefined;
     const spilt = won - (momentum - pool);
@@ -118,7 +110,7 @@ export const SEAT_COMMANDS = {
         " ",
       );
     return {
-      state: args.acts ? endTurn(tended, agent) : tended,
+      state: args.acts ? endTurn(tended, agentAt(tended, args.from)) : tended,
       tell: [...answers, ...(care ?? [])],
       label,
       line: line(hit.known),
@@ -143,7 +135,7 @@ export const SEAT_COMMANDS = {
     const agent = agentAt(desk, from);
     const { text } = withId(desk.public.zones, zone) ?? refuse("That zone has gone.");
     const label = `${nameOf(agent)} moves to ${text}`;
-    const state = changeFigure(desk, agent.id, (old) => inZone(desk, old, zone));
+    const state = changeFigure(desk, agent.id, inZone(desk, agent, zone));
     return { state, label, feed: `${label}.` };
   },
   "agent-ends-turn"(desk: Desk, { from, round }: Heard<"agent-ends-turn">): Outcome<Desk> {

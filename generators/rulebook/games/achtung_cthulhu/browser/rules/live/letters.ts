@@ -1,7 +1,7 @@
 // Everything that a sheet and the desk may say to each other. Whatever else arrives is refused.
 import { refuse } from "@common/rules/commands";
 import * as v from "valibot";
-import { lentDie, MOST_DICE } from "../roll/record";
+import { lentDie, MOST_DICE, stressType } from "../roll/record";
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const small = upTo(99);
@@ -11,7 +11,7 @@ const words = v.pipe(v.string(), v.maxLength(LONGEST));
 
 /** Stress before resistance. */
 export const hit = v.object({
-  type: v.picklist(["physical", "mental"]),
+  type: stressType,
   stress: upTo(999),
   effects: small,
   weapon: v.pipe(v.array(v.object({ effect: words, rating: small })), v.maxLength(20)),

@@ -5,7 +5,7 @@ import { joined, slugOf } from "@common/rules/words";
 import type { AchtungCthulhu as Game, SkillTest } from "../../types";
 import { readRoll } from "../roll/reading";
 import type { Roll } from "../roll/record";
-import { costsOf, resultOf } from "../roll/result";
+import { resultOf } from "../roll/result";
 import { checkFaces } from "../roll/steps";
 import { HEALING, isTreatment, pairing, purposeOf, titleOf } from "../roll/subjects";
 import { countsOf } from "../sheet/commands";
@@ -66,7 +66,7 @@ export const TELLING_COMMANDS = {
   "start-roll": announced(ROLL_COMMANDS["start-roll"], (sheet, _, { game, id }) =>
     telling(sheet, id, (roll) => {
       const { subject, pool, byThreat } = roll.order;
-      const [{ price }, call] = [costsOf(game, roll), callOf(game, roll)];
+      const [{ price }, call] = [readRoll(game, roll).paid, callOf(game, roll)];
       const fromPool = byThreat ? 0 : Math.min(price, pool ?? 0);
       const name = briefly(titleOf(game, subject));
       return Boolean(price || call) && { type: "agent-rolls", name, price, fromPool, call };

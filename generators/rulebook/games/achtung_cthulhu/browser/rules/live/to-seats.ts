@@ -1,13 +1,15 @@
 // The desk's own commands, with what the players hear of each.
+import { sceneCommands } from "@common/rules/campaign/scenes";
 import { withId } from "@common/rules/commands";
 import { joined } from "@common/rules/words";
 import type { AchtungCthulhu as Game } from "../../types";
+import { startScene } from "../campaign/prepared";
 import { figureOf, nameOf } from "../desk/figures";
 import { MUSTER_COMMANDS } from "../desk/muster";
 import { POOL_COMMANDS, poolsMoved } from "../desk/pools";
 import { ROLL_COMMANDS } from "../desk/rolls";
-import { SCENE_COMMANDS } from "../desk/scenes";
-import type { Desk, Figure } from "../desk/state";
+import { playersOf, SCENE_COMMANDS } from "../desk/scenes";
+import type { Desk, DeskParts, Figure } from "../desk/state";
 import { STRAY_COMMANDS } from "../desk/stray-commands";
 import { TURN_COMMANDS } from "../desk/turns";
 import type { Roll } from "../roll/record";
@@ -54,11 +56,13 @@ function newsOf(game: Game, desk: Desk, before: Desk, roll: Roll): News<Desk> {
   };
 }
 
-export const newScene = (after: Desk, _: object, __: object, before: Desk): News<Desk> =>
+const newScene = (after: Desk, _: object, __: object, before: Desk): News<Desk> =>
   after.public.scene > before.public.scene && {
     feed: `Scene ${after.public.scene} opens.`,
     tell: toSeat(undefined, { type: "call-time", span: "scene" }),
   };
+
+const PREPARED_COMMANDS = sceneCommands<Game, DeskParts>({ players: playersOf, startScene });
 
 export const TOLD_COMMANDS = {
   "apply-roll": announced(ROLL_COMMANDS["apply-roll"], (desk, { roll }, { game }, before) => {
@@ -83,6 +87,7 @@ export const TOLD_COMMANDS = {
     feed: `Round ${desk.public.round} begins.`,
     tell: toSeat(undefined, { type: "call-time", span: "round" }),
   })),
+  "start-scene": announced(PREPARED_COMMANDS["start-scene"], newScene),
   "end-scene": announced(SCENE_COMMANDS["end-scene"], newScene),
   "end-mission": announced(SCENE_COMMANDS["end-mission"], () => ({
     feed: "The mission is over.",

@@ -1,25 +1,32 @@
 // The commands of a roll, for whatever keeps rolls: a sheet, the desk, or a roller on a page.
-import { type CommandOf, type Context, refuse } from "@common/rules/commands";
+import { type CommandOf, type Context, refuse, withId } from "@common/rules/commands";
 import type { AchtungCthulhu as Game } from "../../types";
 import type { Actor } from "./actors";
-import { readRoll, type StrikeName } from "./reading";
+import { type Reading, readRoll, type StrikeName } from "./reading";
 import { type Order, type Roll, waitingRoll } from "./record";
-import { type Costs, costsOf, FREE, type Result, resultOf, threatChange } from "./result";
+import { type Result, resultOf, threatChange } from "./result";
 import * as steps from "./steps";
 import { rollLine, rollName } from "./words";
 
-export interface RollHost<S> {
+interface RollHost<S> {
   rolls: (state: S) => Roll[];
   withRolls: (state: S, rolls: Roll[]) => S;
   /** As they are now. */
   actor: (game: Game, state: S, by: string) => Actor | undefined;
   /** Called as dice fall. It refuses what cannot be afforded. */
-  pay: (game: Game, state: S, costs: Costs, roll: Roll) => S;
+  pay: (game: Game, state: S, costs: Reading["paid"], roll: Roll) => S;
   /** Called once, as the roll is applied or dropped. */
   settle: (game: Game, state: S, result: Result, roll: Roll) => S;
 }
 
 type Start = { by: string; order: Order; faces: number[] };
+
+const FREE = { ammo: 0, talents: [], price: 0, counterspell: false };
+
+export function checkNoneWaiting(game: Game, rolls: Roll[], by: string): void {
+  const roll = waitingRoll(rolls, by);
+  if (roll) refuse(`${rollName(game, roll)} is waiting. Apply it or drop it first.`);
+}
 
 export function rollCommands<S>(host: RollHost<S>) {
   const put = (state: S, roll: Roll) => {
@@ -31,10 +38,8 @@ export function rollCommands<S>(host: RollHost<S>) {
   const on =
     <A, O>(handle: (game: Game, state: S, roll: Roll, args: A) => O) =>
     (state: S, args: A & { roll: string }, { game }: Context<Game>) => {
-      const roll = host
-        .rolls(state)
-        .find(({ id, status }) => id === args.roll && status === "waiting");
-      return roll && handle(game, state, roll, args);
+      const roll = withId(host.rolls(state), args.roll);
+      return roll?.status === "waiting" ? handle(game, state, roll, args) : undefined;
     };
   const close = (status: "applied" | "dropped") =>
     on((game, state, waiting, _: object) => {
@@ -51,8 +56,7 @@ export function rollCommands<S>(host: RollHost<S>) {
 
   return {
     "start-roll"(state: S, { by, order, faces }: Start, { game, id }: Context<Game>) {
-      const earlier = waitingRoll(host.rolls(state), by);
-      if (earlier) refuse(`${rollName(game, earlier)} is waiting. Apply it or drop it first.`);
+      checkNoneWaiting(game, host.rolls(state), by);
       const actor = host.actor(game, state, by) ?? null;
       const roll: Roll = {
         id,
@@ -63,7 +67,7 @@ export function rollCommands<S>(host: RollHost<S>) {
       };
       const name = rollName(game, roll);
       return {
-        state: host.pay(game, put(state, roll), costsOf(game, roll), roll),
+        state: host.pay(game, put(state, roll), readRoll(game, roll).paid, roll),
         label: `Roll ${name}`,
         line: `${name}: ${faces.length ? `rolled ${faces.join(", ")}` : "not rolled"}.`,
       };
@@ -78,7 +82,7 @@ export function rollCommands<S>(host: RollHost<S>) {
     reroll: on((game, state, roll, args: steps.Reroll & { rerolls: number }) => {
       if (roll.dice[args.pool]?.rerolls !== args.rerolls) return undefined;
       const next = steps.reroll(game, roll, args);
-      const fortune = costsOf(game, next).fortune - costsOf(game, roll).fortune;
+      const fortune = readRoll(game, next).paid.fortune - readRoll(game, roll).paid.fortune;
       return {
         state: host.pay(game, put(state, next), { ...FREE, fortune }, next),
         label: "Re-roll",
@@ -95,11 +99,8 @@ export function rollCommands<S>(host: RollHost<S>) {
       const threat = roll.actor?.npc ? host.actor(game, state, roll.by)?.threat : undefined;
       if (threat !== undefined && after > Math.max(before, threat))
         refuse(`That needs ${after} Threat, and the pool has ${threat}.`);
-      return {
-        state: put(state, next),
-        label: `Change ${rollName(game, roll)}`,
-        line: false as const,
-      };
+      const label = `Change ${rollName(game, roll)}`;
+      return { state: put(state, next), label, line: false as const };
     }),
 
     "apply-roll": close("applied"),

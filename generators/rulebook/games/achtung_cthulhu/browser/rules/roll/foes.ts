@@ -1,12 +1,8 @@
 import type { AchtungCthulhu, Foe } from "../../types";
 import { writtenOut } from "../agent";
-import type { Actor, Target } from "./actors";
+import type { Actor } from "./actors";
 import type { Subject } from "./record";
 import { attackWith, COUNTERSPELL, castingOf, firstPairing, stressOf, testOf } from "./subjects";
-
-export function foeTarget({ attributes, skills, focuses, armour, courage, stress }: Foe): Target {
-  return { attributes, skills, focuses, armour, courage, maximum: stress };
-}
 
 export function foeActor(game: AchtungCthulhu, foe: Foe, injuries = 0): Actor {
   const { name, attributes, skills, focuses, armour, courage, caster } = foe;

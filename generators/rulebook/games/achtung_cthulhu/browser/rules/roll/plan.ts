@@ -1,6 +1,6 @@
 // One side of a test: from what the user set to the dice in hand.
 import { sum } from "@common/rules/sum";
-import type { AchtungCthulhu, Edge, SkillTest, TalentStats } from "../../types";
+import type { AchtungCthulhu, Edge, SkillTest } from "../../types";
 import type { Pool } from "../odds";
 import { priceOf } from "../prices";
 import * as skillTests from "../skill-tests";
@@ -22,21 +22,7 @@ export interface Demand {
 }
 
 /** One side's figures, ready to roll or to read. */
-export interface Setup extends Pick<Plan, "bought" | "free" | "rerolls" | "bonus"> {
-  demand: Demand;
-  attribute: number;
-  skill: number;
-  difficulty: number;
-  /** The difficulty before its floor. */
-  unbounded: number;
-  range: number;
-  /** The Fortune spent before rolling. */
-  fortune: number;
-  offered: TalentStats[];
-  used: string[];
-  pool: Pool;
-  helpers: Pool[];
-}
+export type Setup = ReturnType<typeof setUp>;
 
 const fits = (edge: Edge | null, { test, aimed }: Demand): boolean =>
   Boolean(edge && test && (aimed || !edge.aimed)) &&
@@ -50,7 +36,7 @@ const poolOf = (side: Helper, size: number, set: number[] = []): Pool => ({
   complication_range: side.range,
 });
 
-export function setUp(game: AchtungCthulhu, plan: Plan, demand: Demand): Setup {
+export function setUp(game: AchtungCthulhu, plan: Plan, demand: Demand) {
   const { tests, complications, combat } = game.rules;
   const { who, test } = demand;
   const rated = test && who?.attributes;
@@ -74,12 +60,14 @@ export function setUp(game: AchtungCthulhu, plan: Plan, demand: Demand): Setup {
     attribute,
     skill,
     difficulty: Math.max(unbounded, tests.min_difficulty),
+    /** The difficulty before its floor. */
     unbounded,
     range,
     bought,
     free,
     rerolls: plan.rerolls + edge("rerolls") + (demand.aimed ? combat.aim_rerolls : 0),
     bonus: plan.bonus + edge("bonus_momentum"),
+    /** The Fortune spent before rolling. */
     fortune: set.length * price,
     offered,
     used: used.map((talent) => talent.name),

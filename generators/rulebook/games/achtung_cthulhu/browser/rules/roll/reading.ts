@@ -1,54 +1,28 @@
 // Everything that follows from a roll's record, or from one that is being set up.
+import { sum } from "@common/rules/sum";
 import type { AchtungCthulhu } from "../../types";
-import { atCost, type Contest, judge, type Outcome, opposed } from "../skill-tests";
-import type { Actor } from "./actors";
+import { dicePrice } from "../prices";
+import { atCost, judge, type Outcome, opposed } from "../skill-tests";
+import type { Actor, Target } from "./actors";
 import { demandsOf } from "./demands";
-import { outcomeOf, type Setup, setUp } from "./plan";
+import { outcomeOf, setUp } from "./plan";
 import type { Draft } from "./record";
 import { hitOf, land, moraleDice, type Strike } from "./strike";
 import { isHazard } from "./subjects";
 
-export interface Verdict {
-  /** Passed, and won if opposed. */
-  passed: boolean;
-  /** What the active side keeps. */
-  momentum: number;
-  bonus: number;
-  maySpend: boolean;
-  complications: number;
-  contest?: Contest;
-}
-
-export interface Reading {
-  /** Missing where Challenge Dice are rolled with no test. */
-  active?: Setup;
-  /** Missing if the test cannot be opposed. */
-  reactive?: Setup;
-  /** The reactive side, if its dice are rolled here. */
-  rolling?: Setup;
-  outcome?: Outcome;
-  against?: Outcome;
-  verdict?: Verdict;
-  /** The Challenge Dice against the target, with any that were bought. */
-  stress?: Strike;
-  /** A spell's cost. */
-  cost?: Strike;
-  /** The stress and Morale dice that count as bought. */
-  bought: { boughtStress: number; boughtMorale: number };
-  ammo: number;
-  /** What must happen before the roll can be applied. */
-  due?: "told" | "cost" | "stress";
-}
+export type Reading = ReturnType<typeof readRoll>;
 
 /** The most that one roll may spend. With no sheet to ask, it is all that the rules allow. */
 export const allowance = (game: AchtungCthulhu, actor: Partial<Actor> | null): number =>
   actor?.npc ? 0 : (actor?.fortune ?? game.rules.fortune.per_round);
 
-function verdictOf(outcome: Outcome, against?: Outcome): Verdict {
+function verdictOf(outcome: Outcome, against?: Outcome) {
   const contest = against && opposed(outcome, against);
   const passed = contest ? contest.winner === "active" : outcome.passed;
   return {
+    /** Passed, and won if opposed. */
     passed,
+    /** What the active side keeps. */
     momentum: passed ? (contest ?? outcome).momentum : 0,
     bonus: passed ? outcome.bonus_momentum : 0,
     maySpend: outcome.may_spend,
@@ -57,9 +31,10 @@ function verdictOf(outcome: Outcome, against?: Outcome): Verdict {
   };
 }
 
-export function readRoll(game: AchtungCthulhu, draft: Draft): Reading {
+export function readRoll(game: AchtungCthulhu, draft: Draft) {
   const { actor, order, dice } = draft;
   const { test, defence, strike, cost, ammo = 0 } = demandsOf(game, draft);
+  // Challenge Dice may be rolled with no test, and a test may be one that cannot be opposed.
   const active =
     test && setUp(game, order.plan, { ...test, who: actor, fortune: allowance(game, actor) });
   // An agent's opponent is the GM's, and NPCs have no Fortune.
@@ -81,7 +56,7 @@ export function readRoll(game: AchtungCthulhu, draft: Draft): Reading {
   // Dice that have been rolled stay bought.
   const boughtStress = verdict?.maySpend || dice.stress ? order.boughtStress : 0;
   const boughtMorale = verdict?.maySpend || dice.cost ? order.boughtMorale : 0;
-  const self = { ...actor, ...order.self };
+  const self: Target = { ...actor, ...order.self };
   const hazard = isHazard(order.subject);
   const steadied = { ...self, morale_dice: (self.morale_dice ?? 0) + boughtMorale };
   const due = (
@@ -92,12 +67,28 @@ export function readRoll(game: AchtungCthulhu, draft: Draft): Reading {
     ] as const
   ).find(([, holds]) => holds)?.[0];
   return {
-    ...{ active, reactive, rolling, outcome, against, verdict, ammo, due },
+    ...{ active, reactive, outcome, against, verdict },
+    /** The reactive side, if its dice are rolled here. */
+    rolling,
+    /** What must happen before the roll can be applied. */
+    due,
     bought: { boughtStress, boughtMorale },
+    /** The Challenge Dice against the target, with any that were bought. */
     stress: strike?.dice
       ? { ...strike, dice: strike.dice + boughtStress, target: hazard ? self : order.target }
       : undefined,
+    /** A spell's. */
     cost: cost?.dice ? { ...cost, target: steadied } : undefined,
+    /** Paid as the dice fall, whatever becomes of the roll. */
+    paid: {
+      fortune: sum([dice.active, dice.stress, dice.cost].map((each) => each?.fortune ?? 0)),
+      ammo: actor?.npc ? 0 : ammo,
+      talents: active?.used ?? [],
+      /** For bought d20s, and for an NPC's Ammo. */
+      price: dicePrice(game, active?.bought ?? 0) + (actor?.paysForAmmo ? ammo : 0),
+      /** Whether it uses the round's Counterspell. */
+      counterspell: order.subject.kind === "counterspell",
+    },
   };
 }
 

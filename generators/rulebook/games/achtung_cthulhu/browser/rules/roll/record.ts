@@ -15,7 +15,7 @@ const list = <S extends v.GenericSchema>(schema: S) => v.optional(v.array(schema
 /** A copy of something that was checked where it came from. */
 const copyOf = <T>(entries: v.ObjectEntries) => v.custom<T>((it) => v.is(v.object(entries), it));
 
-const stressType = v.picklist(["physical", "mental"]);
+export const stressType = v.picklist(["physical", "mental"]);
 const effects = v.array(v.object({ effect: v.string(), rating: whole }));
 const target = v.optional(copyOf<Target>({}), () => ({}));
 

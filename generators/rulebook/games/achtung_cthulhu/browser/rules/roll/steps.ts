@@ -6,7 +6,6 @@ import { priceOf } from "../prices";
 import { diceToRoll, type Setup } from "./plan";
 import { allowance, type Reading, readRoll, type StrikeName, strikeDice } from "./reading";
 import type { Draft, Order, PoolName, Roll, Thrown } from "./record";
-import { costsOf } from "./result";
 
 export const challengeSides = (rules: Rules): number => rules.challenge_die.scores.length;
 
@@ -20,10 +19,8 @@ export const firstThrow = (rules: Rules, { active, rolling, stress }: Reading) =
 });
 
 export function checkFaces(faces: readonly number[], count: number, sides: number): void {
-  if (
-    faces.length !== count ||
-    faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides)
-  )
+  const fits = (face: number) => Number.isInteger(face) && face >= 1 && face <= sides;
+  if (faces.length !== count || !faces.every(fits))
     refuse(`This roll needs ${counted(count, "die", "dice")}, each from 1 to ${sides}.`);
 }
 
@@ -47,12 +44,9 @@ export function begin(game: Game, { actor, order }: Omit<Draft, "dice">, faces: 
   if (count === 0) refuse("There are no dice to roll.");
   checkFaces(faces, count, sides);
   if (!active) return { actor, order, dice: { stress: thrown(faces, stress?.dice ?? 0) } };
-  const dice = {
-    active: thrown(faces.slice(0, diceToRoll(active)), active.pool.dice, active),
-    ...(rolling && {
-      reactive: thrown(faces.slice(diceToRoll(active)), rolling.pool.dice, rolling),
-    }),
-  };
+  const ours = diceToRoll(active);
+  const theirs = rolling && { reactive: thrown(faces.slice(ours), rolling.pool.dice, rolling) };
+  const dice = { active: thrown(faces.slice(0, ours), active.pool.dice, active), ...theirs };
   return { actor, order, dice };
 }
 
@@ -68,9 +62,10 @@ export function rollStrike(game: Game, roll: Roll, pool: StrikeName, faces: numb
 /** What this roll has left to pay for re-rolling a pool. The d20s stand once stress is rolled. */
 export function meansOf(game: Game, roll: Draft, pool: PoolName) {
   const { dice } = roll;
-  const fortune = allowance(game, roll.actor) - costsOf(game, roll).fortune;
+  const reading = readRoll(game, roll);
+  const fortune = allowance(game, roll.actor) - reading.paid.fortune;
   if (pool === "stress" || pool === "cost") return { fortune, free: 0 };
-  const [setup, own] = [readRoll(game, roll)[pool], dice[pool]];
+  const [setup, own] = [reading[pool], dice[pool]];
   if (!setup || !own || dice.stress || dice.cost) return { fortune: 0, free: 0 };
   return {
     fortune: pool === "active" ? fortune : setup.demand.fortune - own.fortune,
@@ -101,12 +96,12 @@ export function reroll(game: Game, roll: Roll, { pool, places, faces: fresh }: R
 /** Whatever was paid for, or decided how many dice fell. */
 function frozen(game: Game, roll: Roll): string {
   const { order, dice } = roll;
-  const { active, rolling, stress, cost } = readRoll(game, roll);
+  const { active, rolling, stress, cost, paid } = readRoll(game, roll);
   const sides = [active, rolling].map(
     (side) => side && [side.pool.dice, side.bought, diceToRoll(side)],
   );
   return JSON.stringify([
-    [order.subject.kind, order.salvo, order.aimed, costsOf(game, roll), sides],
+    [order.subject.kind, order.salvo, order.aimed, paid, sides],
     dice.stress && [order.atCost, order.boughtStress, stress?.dice, strikeDice(stress)],
     dice.cost && [order.atCost, order.boughtMorale, cost?.dice, strikeDice(cost)],
     order.subject.kind === "counterspell" && [order.power, order.pushed, order.caster],

@@ -1,9 +1,8 @@
 // Challenge Dice, from the one who rolls them to the one whom they hit.
 import type { Ongoing, Rules, WeaponEffect } from "../../types";
 import { trigger } from "../effects";
-import { type Harm, takeHit } from "../injuries";
-import type { Blow } from "../ongoing";
-import { type Hit, inflictTotal, ratings, read, resistance, type StressType } from "../stress";
+import { takeHit } from "../injuries";
+import { inflictTotal, ratings, read, resistance, type StressType } from "../stress";
 import type { Target } from "./actors";
 
 /** Dice that are aimed at someone. */
@@ -15,17 +14,9 @@ export interface Strike {
 }
 
 /** A hit before resistance: all that must pass to whoever keeps the target's figures. */
-export interface RolledHit {
-  type: StressType;
-  stress: number;
-  effects: number;
-  weapon: WeaponEffect[];
-}
+export type RolledHit = ReturnType<typeof hitOf>;
 
-export interface Landed extends Blow {
-  hit: Hit;
-  harm: Harm;
-}
+export type Landed = ReturnType<typeof land>;
 
 export const moraleDice = (type: StressType, target: Target): number =>
   type === "mental" ? (target.morale_dice ?? 0) : 0;
@@ -39,11 +30,11 @@ export const marked = (target: Target): number => Math.min(target.track ?? 0, tr
 
 export function hitOf(
   rules: Rules,
-  strike: Pick<Strike, "type" | "weapon">,
-  faces: readonly number[],
-): RolledHit {
+  { type, weapon }: Pick<Strike, "type" | "weapon">,
+  faces: number[],
+) {
   const { score, effects } = read(rules, faces);
-  return { type: strike.type, stress: score, effects, weapon: strike.weapon };
+  return { type, stress: score, effects, weapon };
 }
 
 /** The least that must be said: Vicious is counted in, and Backlash stays with the attacker. */
@@ -54,12 +45,7 @@ export function passedOn(rules: Rules, { type, stress, effects, weapon }: Rolled
 }
 
 /** An unknown Resilience is never taken to be low enough for a Stun. */
-export function land(
-  rules: Rules,
-  rolled: RolledHit,
-  target: Target,
-  morale: readonly number[] = [],
-): Landed {
+export function land(rules: Rules, rolled: RolledHit, target: Target, morale: number[] = []) {
   const { type, stress: score, effects } = rolled;
   const weapon = ratings(rolled.weapon);
   const resisted = resistance(rules, type, { ...target, morale_faces: morale });
@@ -74,12 +60,7 @@ export const persistentDice = (ongoing: Ongoing, target: Target): number =>
   ongoing.persistent_dice + moraleDice(ongoing.persistent_type, target);
 
 /** One round of Persistent, against which Cover is no help. Any Morale dice come last. */
-export function persistentBlow(
-  rules: Rules,
-  ongoing: Ongoing,
-  target: Target,
-  faces: readonly number[],
-): Landed {
+export function persistentBlow(rules: Rules, ongoing: Ongoing, target: Target, faces: number[]) {
   const { persistent_dice: dice, persistent_type: type } = ongoing;
   const hit = hitOf(rules, { type, weapon: [] }, faces.slice(0, dice));
   return land(rules, hit, { ...target, cover: 0 }, faces.slice(dice));

@@ -6,13 +6,13 @@ import { gainOf } from "../prices";
 import { hitWords } from "./hit-words";
 import { readRoll } from "./reading";
 import type { Roll } from "./record";
-import { costsOf, type Pools, type Result, resultOf } from "./result";
+import { type Pools, type Result, resultOf } from "./result";
 import { purposeOf } from "./subjects";
 import { successes } from "./words";
 
 export function whatHappened(game: Game, roll: Roll, { passed, hit }: Result): unknown[] {
   const { subject, prolonged } = roll.order;
-  const { outcome, verdict, reactive } = readRoll(game, roll);
+  const { outcome, verdict } = readRoll(game, roll);
   if (roll.status === "dropped") return [];
   if (subject.kind === "counterspell")
     return [
@@ -22,7 +22,7 @@ export function whatHappened(game: Game, roll: Roll, { passed, hit }: Result): u
   const verbs = {
     attack: passed ? "a hit" : "a miss",
     spell: passed ? "the spell is cast" : "the spell fails",
-    test: reactive && verdict?.contest ? (passed ? "won" : "lost") : passed ? "passed" : "failed",
+    test: verdict?.contest ? (passed ? "won" : "lost") : passed ? "passed" : "failed",
     stress: "",
   };
   const spell = passed && verdict?.maySpend && subject.kind === "spell" ? subject.spell : undefined;
@@ -33,39 +33,31 @@ export function whatHappened(game: Game, roll: Roll, { passed, hit }: Result): u
 }
 
 /** At a live table, bought dice are paid for as they fall. */
-const tablePools = ({ owed, momentum, threat }: Pools): unknown[] => [
-  owed && `pay ${owed} more Momentum`,
-  momentum && `bank ${momentum} Momentum`,
-  threat && `add ${threat} Threat`,
-];
-
-function agentPools(game: Game, { price, owed, momentum, threat }: Pools): unknown[] {
-  const rate = gainOf(game, "paying-with-threat");
+function agentPools(game: Game, { price, owed, momentum, threat }: Pools, seated: boolean) {
+  const due = price + owed;
+  const orThreat = `${due * gainOf(game, "paying-with-threat")} Threat${due > 1 ? ", or a mix" : ""}`;
   return [
-    price + owed &&
-      `pay ${price + owed} Momentum, or ${(price + owed) * rate} Threat${price + owed > 1 ? ", or a mix" : ""}`,
-    momentum && `${momentum} Momentum to spend or bank`,
+    seated ? owed && `pay ${owed} more Momentum` : due && `pay ${due} Momentum, or ${orThreat}`,
+    momentum && (seated ? `bank ${momentum} Momentum` : `${momentum} Momentum to spend or bank`),
     threat && `add ${threat} Threat`,
   ];
 }
 
-function npcPools(game: Game, { price, owed, momentum, threat }: Pools): unknown[] {
-  return [
-    price + owed + threat && `${price + owed + threat} Threat spent`,
-    momentum && `${momentum * gainOf(game, "npc-momentum")} Threat gained from unspent Momentum`,
-  ];
-}
+const npcPools = (game: Game, { price, owed, momentum, threat }: Pools) => [
+  price + owed + threat && `${price + owed + threat} Threat spent`,
+  momentum && `${momentum * gainOf(game, "npc-momentum")} Threat gained from unspent Momentum`,
+];
 
 /** `tell` is all that the other side of the table must hear. `own` stays with whoever rolled. */
 export function summaryOf(game: Game, roll: Roll): { tell: string; own: string } {
   const result = resultOf(game, roll);
   const { pools, suffers } = result;
-  const { fortune, ammo, talents } = costsOf(game, roll);
+  const { fortune, ammo, talents } = readRoll(game, roll).paid;
   const { complications, opponent } = pools;
   const npc = roll.actor?.npc;
   const tell = [
     ...whatHappened(game, roll, result),
-    ...(npc ? [] : roll.order.pool === null ? agentPools(game, pools) : tablePools(pools)),
+    ...(npc ? [] : agentPools(game, pools, roll.order.pool !== null)),
     complications && counted(complications, "complication"),
     opponent.price && `the opponent pays ${opponent.price} for bought dice`,
     opponent.momentum && `the opponent has ${opponent.momentum} Momentum`,

@@ -6,7 +6,7 @@ import type { Agent, AchtungCthulhu as Game } from "../../types";
 import { heal, stabilise } from "../recovery";
 import { challengeSides, checkFaces } from "../roll/steps";
 import { read } from "../stress";
-import { recovered, rise, trackOf, treat, untreated } from "./harm";
+import { recovered, rise, trackOf, treat, untreated, withInjury } from "./harm";
 import { type AgentSheet, done } from "./state";
 
 const placeOf = (sheet: AgentSheet, id: string): number =>
@@ -37,7 +37,7 @@ export const CARE_COMMANDS = {
   "reopen-injury"(sheet, { id }: { id: string }, { game }) {
     const place = placeOf(sheet, id);
     if (!sheet.character.injuries[place]?.treated) return undefined;
-    const who = treat(sheet.character, place, false);
+    const who = withInjury(sheet.character, place, { treated: false });
     const { tended, reprieves: before } = sheet.play;
     const reprieves = before.filter((each) => each !== id);
     // A file does not say what raised its agent, but with nothing treated it was not treatment.
@@ -53,10 +53,11 @@ export const CARE_COMMANDS = {
   },
   "describe-injury"(sheet, { id, name }: { id: string; name: string }) {
     const place = placeOf(sheet, id);
-    const injuries = sheet.character.injuries.map((each, at) =>
-      at === place ? { ...each, name } : each,
+    return done(
+      sheet,
+      `Describe injury ${place + 1}`,
+      withInjury(sheet.character, place, { name }),
     );
-    return done(sheet, `Describe injury ${place + 1}`, { injuries });
   },
   "remove-injury"(sheet, { id }: { id: string }, { game }) {
     if (placeOf(sheet, id) < 0) return undefined;

@@ -4,7 +4,7 @@ import { leftOver } from "@common/rules/lists";
 import { counted, nameIn } from "@common/rules/words";
 import type { Agent, Build, AchtungCthulhu as Game } from "../../types";
 import { boundSpells, derive, writtenOut } from "../agent";
-import { placed } from "../builder/bonuses";
+import { placed, type Rated } from "../builder/bonuses";
 import { strays } from "./mantle";
 
 export const STEPS = [
@@ -20,10 +20,9 @@ export const STEPS = [
 ] as const;
 export type Step = (typeof STEPS)[number];
 
-export interface Warning {
-  step: Step;
-  text: string;
-}
+/** A warning for each text that holds, which names the step that mends it. */
+const about = (step: Step, texts: (string | false)[]) =>
+  texts.flatMap((text) => (text ? { step, text } : []));
 
 export const buildOf = (game: Game, who: Agent): Build | undefined =>
   who.free_entry ? undefined : who.build ? game.builds[who.build] : Object.values(game.builds)[0];
@@ -51,9 +50,7 @@ function tallies(who: Agent, build: Build) {
 
 export function unfinishedSteps(game: Game, who: Agent): Step[] {
   const build = buildOf(game, who);
-  const short = build
-    ? tallies(who, build).flatMap(([step, , , has, given]) => (has < given ? step : []))
-    : [];
+  const short = build ? tallies(who, build).filter(([, , , has, given]) => has < given) : [];
   const skills = ratingsOf(build ? placed(who, "skills") : who.skills).length;
   const lacks: Partial<Record<Step, boolean>> = {
     Role: !who.archetype || !who.background.trim(),
@@ -62,59 +59,49 @@ export function unfinishedSteps(game: Game, who: Agent): Step[] {
     Identity: !who.name.trim(),
     Truths: who.truths.length < Math.max(game.rules.agents.truths.length, build?.truths ?? 0),
   };
-  return STEPS.filter((step) => lacks[step] || short.some((each) => each === step));
+  return STEPS.filter((step) => lacks[step] || short.some(([each]) => each === step));
 }
 
 /** Where the agent departs from their build. It matters only at creation. */
-export function departures(game: Game, who: Agent): Warning[] {
+export function departures(game: Game, who: Agent) {
   const build = buildOf(game, who);
   if (!build) return [];
-  const found: Warning[] = [];
-  for (const [step, kind] of [
-    ["Attributes", "attributes"],
-    ["Skills", "skills"],
-  ] as const) {
-    const extra = leftOver(ratingsOf(placed(who, kind)), build[kind]);
-    if (extra.length > 0)
-      found.push({
-        step,
-        text: `${build.name} gives ${build[kind].join(", ")}. You have an extra ${extra.join(" and ")}.`,
-      });
-  }
-  for (const [step, one, many, has, given] of tallies(who, build)) {
-    const whom = step === "Kit" && who.caster ? " a caster" : "";
-    if (has > given)
-      found.push({
-        step,
-        text: `${build.name} gives${whom} ${counted(given, one, many)}, and you have ${has}.`,
-      });
-  }
-  for (const [skill, focuses] of Object.entries(who.focuses))
-    if (focuses.length > 0 && !who.skills[skill])
-      found.push({
-        step: "Focuses",
-        text: `${focuses.join(" and ")} needs a rating in ${nameIn(game.skills, skill)}.`,
-      });
-  if (who.armour.length > 1)
-    found.push({ step: "Kit", text: "Only your best piece of armour counts. Choose one." });
-  return found;
+  const misplaced = (kind: Rated) => {
+    const extra = leftOver(ratingsOf(placed(who, kind)), build[kind]).join(" and ");
+    return extra && `${build.name} gives ${build[kind].join(", ")}. You have an extra ${extra}.`;
+  };
+  const tooMany = tallies(who, build).flatMap(([step, one, many, has, given]) => {
+    const gives = `${build.name} gives${step === "Kit" && who.caster ? " a caster" : ""}`;
+    return about(step, [
+      has > given && `${gives} ${counted(given, one, many)}, and you have ${has}.`,
+    ]);
+  });
+  const unrated = Object.entries(who.focuses)
+    .filter(([skill, names]) => names.length > 0 && !who.skills[skill])
+    .map(
+      ([skill, names]) => `${names.join(" and ")} needs a rating in ${nameIn(game.skills, skill)}.`,
+    );
+  return [
+    ...about("Attributes", [misplaced("attributes")]),
+    ...about("Skills", [misplaced("skills")]),
+    ...tooMany,
+    ...about("Focuses", unrated),
+    ...about("Kit", [
+      who.armour.length > 1 && "Only your best piece of armour counts. Choose one.",
+    ]),
+  ];
 }
 
 /** The rules that hold in play, however the agent was made. */
-export function warnings(game: Game, who: Agent): Warning[] {
+export function warnings(game: Game, who: Agent) {
   const { power } = derive(game, who);
   const bound = boundSpells(game, who).length;
   const { max } = game.rules.fortune;
-  const idle = writtenOut(who.talents, game.talents).filter(
-    ({ bonuses }) => bonuses?.power && !who.caster,
-  );
-  const about = (step: Step, texts: (string | false)[]) =>
-    texts.flatMap((text) => (text ? { step, text } : []));
+  const idle = writtenOut(who.talents, game.talents)
+    .filter(({ bonuses }) => bonuses?.power && !who.caster)
+    .map(({ name }) => `${name} adds Power, which only a caster has.`);
   return [
-    ...about(
-      "Talents",
-      idle.map(({ name }) => `${name} adds Power, which only a caster has.`),
-    ),
+    ...about("Talents", idle),
     ...about("Magic", [
       !who.caster &&
         who.spells.length > 0 &&

@@ -2,7 +2,7 @@ import type { Commands } from "@common/rules/commands";
 import { leftOver } from "@common/rules/lists";
 import { counted, nameIn } from "@common/rules/words";
 import type { AchtungCthulhu as Game, Ongoing } from "../../types";
-import { dies, dyingDice } from "../injuries";
+import { dyingDice } from "../injuries";
 import { burnDown, lasting } from "../ongoing";
 import { harmWords } from "../roll/hit-words";
 import { challengeSides, checkFaces } from "../roll/steps";
@@ -48,10 +48,10 @@ export const HARM_COMMANDS = {
     if (who.condition !== "dying" || turn !== who.dying_turns + 1) return undefined;
     checkFaces(faces, dyingDice(rules, turn), challengeSides(rules));
     const effects = counted(read(rules, faces).effects, "effect");
-    return {
-      ...done(sheet, "Make a dying roll", dyingRoll(game, who, faces)),
-      line: `Dying roll of ${faces.join(", ")}: ${effects}. You ${dies(rules, faces) ? "die" : "hold on"}.`,
-    };
+    const after = dyingRoll(game, who, faces);
+    const fate = after.condition === "dead" ? "die" : "hold on";
+    const line = `Dying roll of ${faces.join(", ")}: ${effects}. You ${fate}.`;
+    return { ...done(sheet, "Make a dying roll", after), line };
   },
   spare(sheet, _: object, { game }) {
     if (sheet.character.condition !== "dead") return undefined;

@@ -1,5 +1,5 @@
 // What stress, Fatigue, injuries and their treatment do to an agent's file.
-import type { Agent, AchtungCthulhu as Game } from "../../types";
+import type { Agent, AchtungCthulhu as Game, Injury } from "../../types";
 import { derive } from "../agent";
 import * as fatigue from "../fatigue";
 import { condition, dies, takeHit } from "../injuries";
@@ -72,12 +72,12 @@ export const setFatigue = (game: Game, who: Agent, to: number): Agent =>
     ? tire(game, who, to - who.fatigue)
     : recovered(game, { ...who, fatigue: Math.max(to, 0) });
 
-export function treat(who: Agent, index: number, treated = true): Agent {
-  const injuries = who.injuries.map((injury, at) =>
-    at === index ? { ...injury, treated } : injury,
-  );
-  return treated ? rise({ ...who, injuries }) : { ...who, injuries };
-}
+export const withInjury = (who: Agent, place: number, changes: Partial<Injury>): Agent => ({
+  ...who,
+  injuries: who.injuries.map((each, at) => (at === place ? { ...each, ...changes } : each)),
+});
+
+export const treat = (who: Agent, place: number) => rise(withInjury(who, place, { treated: true }));
 
 /** What treatment does for one whom injuries defeated. */
 export function rise(who: Agent): Agent {

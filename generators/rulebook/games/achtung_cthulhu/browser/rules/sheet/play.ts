@@ -1,5 +1,6 @@
 // Spending what an agent has, and what each new round, scene and mission gives back.
 
+import { sum } from "@common/rules/sum";
 import { slugify, slugOf } from "@common/rules/words";
 import type { Agent, AchtungCthulhu as Game, Spend, TalentStats } from "../../types";
 import { derive, writtenOut } from "../agent";
@@ -18,14 +19,14 @@ const talentKey = (talent: TalentStats & { id?: string }): string =>
 /** A file may count a talent's uses under its id or its name. */
 const countsFor = (talent: TalentStats, key: string): boolean =>
   key === talentKey(talent) ||
-  [talentKey(talent), talent.name].map(slugify).includes(slugify(key.replace(/.*\//s, "")) || "?");
+  [talentKey(talent), talent.name].map(slugify).includes(slugify(slugOf({ id: key })) || "?");
 
 export function usesLeft(who: Agent, talent: TalentStats): number {
-  const spent = Object.entries(who.talent_uses).reduce(
-    (total, [key, uses]) => total + (countsFor(talent, key) ? uses : 0),
+  const spent = Object.entries(who.talent_uses).filter(([key]) => countsFor(talent, key));
+  return Math.max(
+    (talent.uses ?? Number.POSITIVE_INFINITY) - sum(spent.map(([, uses]) => uses)),
     0,
   );
-  return Math.max((talent.uses ?? Number.POSITIVE_INFINITY) - spent, 0);
 }
 
 export function spendUse(who: Agent, talent: TalentStats): Agent {
@@ -55,15 +56,10 @@ export function payFortune(game: Game, who: Agent, cost: number): Agent {
 
 const isExtraAction = (spend: Spend) => slugOf(spend) === "additional-major-action";
 
-export const mayBuy = (game: Game, who: Agent, spend: Spend): boolean =>
-  canSpend(
-    game.rules,
-    spend,
-    fortuneOf(game, who),
-    who.fortune_spent,
-    who.in_combat,
-    Number(isExtraAction(spend) && who.extra_action_used),
-  );
+export function mayBuy(game: Game, who: Agent, spend: Spend): boolean {
+  const used = Number(isExtraAction(spend) && who.extra_action_used);
+  return canSpend(game.rules, spend, fortuneOf(game, who), who.fortune_spent, who.in_combat, used);
+}
 
 /** One of Fortune's spends. */
 export function buy(game: Game, who: Agent, spend: Spend): Agent {
@@ -75,11 +71,8 @@ export function buy(game: Game, who: Agent, spend: Spend): Agent {
 
 function refreshed(game: Game, who: Agent, spans: TalentStats["per"][]): Agent["talent_uses"] {
   const fresh = writtenOut(who.talents, game.talents).filter(({ per }) => spans.includes(per));
-  return Object.fromEntries(
-    Object.entries(who.talent_uses).filter(
-      ([key]) => !fresh.some((talent) => countsFor(talent, key)),
-    ),
-  );
+  const stays = (key: string) => !fresh.some((talent) => countsFor(talent, key));
+  return Object.fromEntries(Object.entries(who.talent_uses).filter(([key]) => stays(key)));
 }
 
 /** What lasts until a turn, such as Stun, is left alone: that turn may be yet to come. */

@@ -11,10 +11,12 @@ import { lentDie, rollsSchema } from "../roll/record";
 import { trackOf, untreated } from "./harm";
 import { ammoOf, fortuneOf, usesLeft } from "./play";
 
+const count = v.optional(v.pipe(v.number(), v.integer()), 0);
+
 export const playSchema = v.strictObject({
   rolls: rollsSchema,
   /** Counts the rounds, scenes and missions begun, so that none begins twice. */
-  clock: v.optional(v.pipe(v.number(), v.integer()), 0),
+  clock: count,
   /** Whether this round's Counterspell is made. */
   countered: v.optional(v.boolean(), false),
   /** What this scene's Medicine test went to: `stress`, or an injury's id. */
@@ -22,23 +24,19 @@ export const playSchema = v.strictObject({
   /** What raises an agent, each gained since their last injury: `fortune`, or a treated injury's id. */
   reprieves: v.optional(v.array(v.string()), () => []),
   /** The stress that this scene's opening cleared, until a round passes. */
-  eased: v.optional(v.pipe(v.number(), v.integer()), 0),
+  eased: count,
   /** At a live table: the hits that wait to be applied, and helpers' dice for the next test. */
   hits: v.optional(v.array(v.object({ id: v.string(), ...offer.entries })), () => []),
   help: v.optional(v.array(lentDie), () => []),
   /** The Challenge Dice that a healer has won, until they are rolled. */
-  healing: v.optional(v.pipe(v.number(), v.integer()), 0),
+  healing: count,
 });
 
 export type Play = v.InferOutput<typeof playSchema>;
 export type AgentSheet = Sheet<Agent, Play>;
 
 /** A new injury ends every reprieve. */
-export function withAgent(
-  sheet: AgentSheet,
-  changes: Partial<Agent>,
-  play: Partial<Play> = {},
-): AgentSheet {
+export function withAgent(sheet: AgentSheet, changes: Partial<Agent>, play?: Partial<Play>) {
   const character = { ...sheet.character, ...changes };
   const hurt = character.injuries.length > sheet.character.injuries.length;
   return { ...sheet, character, play: { ...sheet.play, ...(hurt && { reprieves: [] }), ...play } };

@@ -70,15 +70,15 @@ export function plainText(game: Game, who: Agent): string {
   const { track, maximum } = trackOf(game, who);
   const line = (label: string, entries: unknown[]) =>
     joined(entries, "; ") && `${label}: ${joined(entries, "; ")}`;
-  const described =
-    <T extends { name: string }>(
-      items: Record<string, T>,
-      figures: (game: Game, item: T) => string,
-    ) =>
-    (entry: string | T) => {
+  const described = <T extends { name: string }>(
+    entries: (string | T)[],
+    items: Record<string, NoInfer<T>>,
+    figures: (game: Game, item: T) => string,
+  ) =>
+    entries.map((entry) => {
       const [item] = writtenOut([entry], items);
-      return item ? `${item.name} (${figures(game, item)})` : entryName(items, entry);
-    };
+      return item ? `${item.name} (${figures(game, item)})` : entry;
+    });
   const names = (list: "talents" | "armour") =>
     who[list].map((each) => entryName(game[list], each));
   const focuses = Object.entries(who.focuses).flatMap(([skill, all]) =>
@@ -109,11 +109,11 @@ export function plainText(game: Game, who: Agent): string {
     line("Skills", ratingList(game.skills, who.skills)),
     line("Focuses", focuses),
     line("Talents", names("talents")),
-    line("Weapons", who.weapons.map(described<WeaponStats>(game.weapons, weaponFigures))),
+    line("Weapons", described(who.weapons, game.weapons, weaponFigures)),
     line("Armour", names("armour")),
     line("Gear", who.gear),
     line("Caster", [who.caster && `${nameIn(game.casters, who.caster)}, Power ${power} CD`]),
-    line("Spells", who.spells.map(described<SpellStats>(game.spells, spellFigures))),
+    line("Spells", described(who.spells, game.spells, spellFigures)),
     line("Mantle", mantle),
     line("Truths", who.truths),
     line("Scars", who.scars),

@@ -1,8 +1,7 @@
 // Rounds, scenes and missions. Each names the clock that it moves on from, so a repeat does nothing.
-import { type Context, refuse } from "@common/rules/commands";
+import type { Context } from "@common/rules/commands";
 import type { AchtungCthulhu as Game } from "../../types";
-import { waitingRoll } from "../roll/record";
-import { rollName } from "../roll/words";
+import { checkNoneWaiting } from "../roll/commands";
 import { newMission, newRound, newScene } from "./play";
 import { SELF } from "./roll-commands";
 import { type AgentSheet, done } from "./state";
@@ -33,8 +32,7 @@ const beginning =
   (sheet: AgentSheet, { clock }: { clock: number }, { game }: Context<Game>) => {
     if (clock !== sheet.play.clock) return undefined;
     // A waiting roll's costs belong to the scene that it was made in.
-    const waiting = span !== "round" && waitingRoll(sheet.play.rolls, SELF);
-    if (waiting) refuse(`${rollName(game, waiting)} is waiting. Apply it or drop it first.`);
+    if (span !== "round") checkNoneWaiting(game, sheet.play.rolls, SELF);
     return timePasses(game, sheet, span);
   };
 

@@ -1,7 +1,8 @@
 // A campaign's own parts, as they are stored.
 import { whole } from "@common/store/checked";
 import * as v from "valibot";
-import { gmDesk, listOf, publicDesk, stressType } from "../../rules/desk/state";
+import { gmDesk, listOf, publicDesk } from "../../rules/desk/state";
+import { stressType } from "../../rules/roll/record";
 
 const text = v.string();
 const effects = listOf({ effect: text, rating: whole });
