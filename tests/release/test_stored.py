@@ -50,7 +50,7 @@ def test_characters_open_whole_and_the_journal_is_finished(old_phone):
 
 def test_both_desks_and_a_table_open(old_phone):
     old_phone.goto("eldritch-world/gm/")
-    expect(old_phone.locator(".keeper__pool")).to_have_text("Dread 2")
+    expect(old_phone.locator(".pool > p")).to_have_text("Dread 2")
     choose(old_phone, "Conflict")
     expect(old_phone.get_by_role("region", name="The fight")).to_contain_text("Ghoul")
     choose(old_phone, "Story")

@@ -33,18 +33,18 @@ export function Choice<T>({ label, value, options, onChange, disabled, bare }: C
 }
 
 interface TickProps {
-  checked: boolean;
-  onChange: (checked: boolean) => void;
+  value: boolean;
+  onChange: (value: boolean) => void;
   disabled?: boolean;
   children: ComponentChildren;
 }
 
-export function Tick({ checked, onChange, disabled, children }: TickProps) {
+export function Tick({ value, onChange, disabled, children }: TickProps) {
   return (
     <label class="tick">
       <input
         type="checkbox"
-        checked={checked}
+        checked={value}
         disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Problem } from "./Problem";
 
 /** A larger die is typed, on the keypad. */
 const MOST_BUTTONS = 20;
@@ -70,11 +71,7 @@ export function FacePicker({ count, sides, onFaces }: FaceProps) {
           ))}
         </fieldset>
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </div>
   );
 }

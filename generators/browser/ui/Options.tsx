@@ -1,8 +1,9 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { fold, grouped } from "../rules/words";
 import { OWN } from "../store/library/signal";
 import { Field } from "./Field";
+import { ItemDetails } from "./ItemDetails";
 import { SourceMark } from "./SourceMark";
 import { useUniqueId } from "./useUniqueId";
 
@@ -24,6 +25,19 @@ interface Props {
   several?: boolean;
   onChange: (option: Option, chosen: boolean) => void;
 }
+
+type Item = ComponentProps<typeof ItemDetails>["item"] & { source: string };
+
+/** A collection's items as options, each with its picture and details after what is said about it. */
+export const optionsOf = <T extends Item>(
+  items: Record<string, T>,
+  about: (item: T, slug: string) => ComponentChildren,
+) =>
+  Object.entries(items).map(([value, item]) => ({
+    ...item,
+    value,
+    about: [about(item, value), <ItemDetails key="details" item={item} />],
+  }));
 
 /** A longer list, as from a whole book's pack, is searched. */
 const MOST_SHOWN = 40;

@@ -1,16 +1,12 @@
-import type { ComponentChildren } from "preact";
-
 interface Props {
   name: string;
   value: number;
   max?: number;
   onStep: (by: 1 | -1) => void;
-  /** The name and the figure, between the buttons. */
-  children: ComponentChildren;
 }
 
 /** A pool in a desk's bar. It gives steps, not totals, so that two tabs' taps add up. */
-export function PoolStepper({ name, value, max, onStep, children }: Props) {
+export function PoolStepper({ name, value, max, onStep }: Props) {
   const button = (by: 1 | -1, atLimit: boolean) => (
     <button
       type="button"
@@ -22,9 +18,12 @@ export function PoolStepper({ name, value, max, onStep, children }: Props) {
     </button>
   );
   return (
-    <div class="stepper__controls" data-repeats>
+    <div class="stepper__controls pool" data-repeats>
       {button(-1, value === 0)}
-      {children}
+      <p>
+        <small>{name}</small> <strong>{value}</strong>
+        {max && `/${max}`}
+      </p>
       {button(1, value === max)}
     </div>
   );

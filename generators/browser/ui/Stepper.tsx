@@ -7,7 +7,8 @@ import { useUniqueId } from "./useUniqueId";
 interface Props {
   label: string;
   value: number;
-  onChange: (value: number) => void;
+  /** A count that is saved sends the step, so that two tabs' taps add up. */
+  onChange: (value: number, by: number) => void;
   min?: number;
   max?: number;
   /** Shows a plus sign, for a modifier. */
@@ -25,7 +26,7 @@ export function Stepper(props: Props) {
   const shown = (number: number) => (sign ? signed(number) : String(number));
   const set = (wanted: number) => {
     const next = Math.min(max, Math.max(min, wanted));
-    if (next !== value) onChange(next);
+    if (next !== value) onChange(next, next - value);
     return next;
   };
   const step = (by: number) => {

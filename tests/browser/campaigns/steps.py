@@ -17,7 +17,7 @@ def create(page, name):
 def expect_open(page, name, dread=None):
     expect(page.locator(".tool-head h2")).to_have_text(name)
     if dread is not None:
-        expect(page.locator(".keeper__pool")).to_have_text(f"Dread {dread}")
+        expect(page.locator(".pool > p")).to_have_text(f"Dread {dread}")
 
 
 def expect_listed(page, *names):

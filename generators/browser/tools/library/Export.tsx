@@ -86,12 +86,12 @@ export function Export({ shelf, tables }: { shelf: Shelf; tables: KeptTable[] })
         </Button>
       </div>
       {secret > 0 && (
-        <Tick checked={secrets} onChange={setSecrets}>
+        <Tick value={secrets} onChange={setSecrets}>
           With your {counted(secret, "secret item")}
         </Tick>
       )}
       {tables.length > 0 && (
-        <Tick checked={withTables} onChange={setWithTables}>
+        <Tick value={withTables} onChange={setWithTables}>
           With your {counted(tables.length, "table")}
         </Tick>
       )}

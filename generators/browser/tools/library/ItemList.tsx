@@ -39,7 +39,7 @@ export function ItemList({ shelf, entries }: { shelf: Shelf; entries: Entry[] })
         <Field label="Find by name or kind" value={words} onChange={setWords} />
       )}
       {hidden > 0 && (
-        <Tick checked={spoil} onChange={setSpoil}>
+        <Tick value={spoil} onChange={setSpoil}>
           I am the GM: show {counted(hidden, "secret")}
         </Tick>
       )}

@@ -35,7 +35,7 @@ function Switch({
     pack.author,
   ];
   return (
-    <Tick checked={value.on} onChange={turn}>
+    <Tick value={value.on} onChange={turn}>
       <strong>{pack.name}</strong> <small class="muted">{joined(about)}</small>
     </Tick>
   );

@@ -21,7 +21,7 @@ export function CampaignPacks({ game, campaign, send, frame: { packs } }: DeskPr
           {packs.map((name) => (
             <Tick
               key={name}
-              checked={chosen.includes(name)}
+              value={chosen.includes(name)}
               onChange={(on) => send({ type: "choose-pack", name, on })}
             >
               {name}

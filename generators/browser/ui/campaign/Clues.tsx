@@ -10,7 +10,7 @@ import { Remove } from "./Remove";
 export function ClueTick({ campaign, send, clue }: DeskProps & { clue: Clue }) {
   return (
     <Tick
-      checked={clue.found}
+      value={clue.found}
       onChange={(found) => send({ type: "mark-clue", clueId: clue.id, found })}
     >
       {campaign.clues.indexOf(clue) + 1}. {plain(clue.text)}

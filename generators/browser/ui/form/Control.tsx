@@ -40,7 +40,7 @@ export function Control(props: ControlProps) {
   if (main.enum || main["x-ref"]) return <OneOf {...props} />;
   if (main.type === "boolean")
     return (
-      <Tick checked={value === true} onChange={onChange}>
+      <Tick value={value === true} onChange={onChange}>
         {ask.label}
       </Tick>
     );
@@ -59,10 +59,7 @@ export function Control(props: ControlProps) {
   return (
     <fieldset class="form__group" aria-label={nullable ? ask.label : undefined}>
       {nullable ? (
-        <Tick
-          checked={value !== null}
-          onChange={(on) => onChange(on ? something(main, form) : null)}
-        >
+        <Tick value={value !== null} onChange={(on) => onChange(on ? something(main, form) : null)}>
           {ask.label}
         </Tick>
       ) : (
@@ -91,7 +88,7 @@ function Count({ form, schema, ask, value, onChange }: ControlProps) {
         onChange={(to) => onChange(optional ? to || null : to)}
       />
       {word && (
-        <Tick checked={value === word} onChange={(on) => onChange(on ? word : 0)}>
+        <Tick value={value === word} onChange={(on) => onChange(on ? word : 0)}>
           {ask.names?.[word] ?? word}
         </Tick>
       )}

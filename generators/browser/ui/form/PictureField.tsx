@@ -3,6 +3,7 @@ import { Button } from "../Button";
 import { Field } from "../Field";
 import { FileButton } from "../FileButton";
 import type { Picture } from "../ItemDetails";
+import { Problem } from "../Problem";
 import type { ControlProps } from "./props";
 
 const LONGEST_SIDE = 800;
@@ -42,11 +43,7 @@ export function PictureField({ value, onChange }: ControlProps<Picture | null>) 
         <FileButton label={value ? "Change the picture" : "Add a picture"} onFile={choose} />
         {value && <Button onClick={() => onChange(null)}>Remove the picture</Button>}
       </div>
-      {failed && (
-        <p class="problem" role="alert">
-          {failed}
-        </p>
-      )}
+      <Problem text={failed} />
       {value && (
         <Field
           label="What the picture shows"

@@ -43,7 +43,7 @@ def expect_vitals(page, health, sanity):
 
 
 def expect_dread(page, dread):
-    expect(page.locator(".keeper__pool")).to_have_text(f"Dread {dread}")
+    expect(page.locator(".pool > p")).to_have_text(f"Dread {dread}")
 
 
 def expect_offer(page, threat, terror, cost):

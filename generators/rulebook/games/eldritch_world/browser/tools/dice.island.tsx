@@ -3,6 +3,7 @@ import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Menu, menuOption } from "@common/ui/Menu";
 import { oneTap } from "@common/ui/one-tap";
+import { Problem } from "@common/ui/Problem";
 import { RollLog } from "@common/ui/RollLog";
 import type { EldritchWorld } from "../types";
 import { Gist } from "./MoveText";
@@ -23,11 +24,7 @@ export default function Dice({ game, card = "" }: { game: EldritchWorld; card?: 
       {away && <Gist move={move} />}
       {card ? roller : <AnyMove {...props}>{roller}</AnyMove>}
       {away && <Button onClick={() => go(card)}>Back to {game.moves[card]?.name}</Button>}
-      {refusal && (
-        <p class="problem" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Problem text={refusal} />
       <RollLog lines={lines.reverse()} />
     </div>
   );

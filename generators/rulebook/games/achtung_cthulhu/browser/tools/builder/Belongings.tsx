@@ -1,6 +1,6 @@
 import { entriesOf } from "@common/rules/sheet";
 import { counted, nameIn, plain } from "@common/rules/words";
-import { type Option, Options } from "@common/ui/Options";
+import { type Option, Options, optionsOf } from "@common/ui/Options";
 import { itemCalled } from "../../rules/extras";
 import { OWN_SPELL, OWN_WEAPON } from "../../rules/forms";
 import { buildOf, weaponsAllowed } from "../../rules/sheet/checks";
@@ -41,19 +41,11 @@ export function TalentStep(props: SheetProps) {
 export function MagicStep(props: SheetProps) {
   const { game, character: who, send } = props;
   const build = buildOf(game, who);
-  const casters = Object.entries(game.casters).map(
-    ([value, { name, source, text, power, attribute }]) => ({
-      value,
-      name,
-      source,
-      about: (
-        <>
-          Power {power} CD. Casts with {nameIn(game.attributes, attribute)}.
-          <small>{plain(text)}</small>
-        </>
-      ),
-    }),
-  );
+  const casters = optionsOf(game.casters, ({ text, power, attribute }) => (
+    <>
+      Power {power} CD. Casts with {nameIn(game.attributes, attribute)}.<small>{plain(text)}</small>
+    </>
+  ));
   return (
     <>
       <Options

@@ -8,7 +8,7 @@ export function Bonuses({ game, character: who, send }: SheetProps) {
   return [...new Map(all.map((each) => [each.name, each])).values()].map((each) => (
     <Tick
       key={each.name}
-      checked={who.bonuses.includes(each)}
+      value={who.bonuses.includes(each)}
       onChange={(has) => send({ type: "take-bonuses", name: each.name, has })}
     >
       Add the bonuses of {each.name} <small>{bonusWords(game, each.ratings)}</small>

@@ -36,11 +36,7 @@ export function FocusStep({ game, character: who, send }: SheetProps) {
             <fieldset key={skill} class="agent-ticks">
               <legend>{`${game.skills[skill]?.name} ${who.skills[skill] ?? 0}`}</legend>
               {names.map((name) => (
-                <Tick
-                  key={name}
-                  checked={has.includes(name)}
-                  onChange={(on) => set(skill, name, on)}
-                >
+                <Tick key={name} value={has.includes(name)} onChange={(on) => set(skill, name, on)}>
                   {name}
                 </Tick>
               ))}

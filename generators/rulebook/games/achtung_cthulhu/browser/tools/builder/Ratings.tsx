@@ -57,7 +57,7 @@ function Placing({ game, character: who, send, kind }: Props) {
       </div>
       <div class="agent-ratings">
         {items.map(([slug, { name, text }]) => (
-          <div key={slug}>
+          <div class="rollers" key={slug}>
             <Choice
               label={name}
               value={base[slug] ?? 0}

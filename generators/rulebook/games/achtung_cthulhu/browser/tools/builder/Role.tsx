@@ -2,7 +2,7 @@ import { capitalised, plain } from "@common/rules/words";
 import { Choice } from "@common/ui/Choice";
 import { Field } from "@common/ui/Field";
 import { ItemDetails } from "@common/ui/ItemDetails";
-import { Options } from "@common/ui/Options";
+import { Options, optionsOf } from "@common/ui/Options";
 import { bonusWords } from "../../rules/builder/bonuses";
 import { itemCalled } from "../../rules/extras";
 import { archetypeName } from "../../rules/sheet/text";
@@ -23,16 +23,11 @@ export function RoleStep(props: SheetProps) {
     <>
       <Options
         label="Archetype: your role in the team"
-        options={Object.entries(game.archetypes).map(([value, each]) => ({
-          ...each,
-          value,
-          about: (
-            <>
-              {plain(each.text)} <b>{bonusWords(game, each.bonuses)}</b>
-              <ItemDetails item={each} />
-            </>
-          ),
-        }))}
+        options={optionsOf(game.archetypes, ({ text, bonuses }) => (
+          <>
+            {plain(text)} <b>{bonusWords(game, bonuses)}</b>
+          </>
+        ))}
         chosen={[listed]}
         onChange={({ value, name }) =>
           send({ type: "describe", label: `Choose ${name}`, values: { archetype: value } })

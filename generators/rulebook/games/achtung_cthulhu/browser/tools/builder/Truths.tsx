@@ -2,12 +2,12 @@ import { type Part, type Row, rollOnce } from "@common/rules/tables";
 import { plain } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
+import { Menu } from "@common/ui/Menu";
 import { Rolled, useRolled } from "@common/ui/Rolled";
 import { useState } from "preact/hooks";
 import { startingTruths, TABLES } from "../../rules/builder/creation";
 import { ListField } from "../fields";
 import type { SheetProps } from "../props";
-import { ItemSelect } from "../rollers/ItemSelect";
 
 export function TruthStep(props: SheetProps) {
   const { game, character: who, send } = props;
@@ -60,10 +60,9 @@ export function Scars(props: SheetProps) {
       {table && (
         <Fold class="panel" name="Roll or choose a scar">
           <div class="row row--even">{[undefined, ...table.parts].map(roll)}</div>
-          <ItemSelect
+          <Menu
             label="Or choose"
-            other="None"
-            items={Object.fromEntries(table.rows.map((row) => [row.name, row]))}
+            options={[["", "None"], ...table.rows.map(({ name }) => [name, name] as const)]}
             value={offer?.name ?? ""}
             onChange={(chosen) => setOffer(table.rows.find(({ name }) => name === chosen))}
           />

@@ -22,7 +22,7 @@ export function Adjust({ game, campaign, send, figure }: FigureProps) {
       label={label}
       min={min}
       value={figure[count]}
-      onChange={(to) => send({ type: "adjust-figure", ...it, count, by: to - figure[count] })}
+      onChange={(_, by) => send({ type: "adjust-figure", ...it, count, by })}
     />
   );
   const foe = statsOf(game, campaign, figure);
@@ -62,7 +62,7 @@ export function Adjust({ game, campaign, send, figure }: FigureProps) {
         </fieldset>
       )}
       <Tick
-        checked={figure.hidden}
+        value={figure.hidden}
         onChange={(hidden) => send({ type: "hide-figure", ...it, hidden })}
       >
         {isFoe ? "Hidden from the players" : "Sitting out"}

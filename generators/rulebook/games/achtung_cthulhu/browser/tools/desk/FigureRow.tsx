@@ -81,7 +81,7 @@ export function FigureRow(props: FigureProps & { open: boolean; onOpen: (part: P
         )}
         {!out && !figure.hidden && figure.turns > 0 && (
           <Tick
-            checked={acted}
+            value={acted}
             onChange={() => send({ type: acted ? "reopen-turn" : "end-turn", ...turn })}
           >
             <span class="visually-hidden">{name} </span>

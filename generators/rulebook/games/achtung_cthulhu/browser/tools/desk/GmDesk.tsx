@@ -38,12 +38,7 @@ function PoolBar({ game, campaign, send }: DeskProps) {
       value={campaign.public[pool]}
       max={max}
       onStep={(by) => send({ type: "nudge-pool", pool, by })}
-    >
-      <p>
-        <small>{POOLS[pool]}</small> <strong>{campaign.public[pool]}</strong>
-        {max && `/${max}`}
-      </p>
-    </PoolStepper>
+    />
   );
   return (
     <div class="gm-bar">

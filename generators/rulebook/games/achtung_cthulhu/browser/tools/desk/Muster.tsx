@@ -8,7 +8,7 @@ import { Stepper } from "@common/ui/Stepper";
 import { useEffect, useState } from "preact/hooks";
 import { figuresOf } from "../../rules/desk/figures";
 import { bestiary, foeOf, foePrice, injuriesToDefeat, isVehicle } from "../../rules/desk/foes";
-import type { Arrival } from "../../rules/desk/muster";
+
 import { OwnFoeForm } from "../campaign/OwnFoeForm";
 import type { DeskProps } from "./props";
 
@@ -25,8 +25,14 @@ export function Muster({ game, campaign, send, frame }: DeskProps) {
   const empty = figuresOf(campaign, "foes").length === 0;
   const [open, setOpen] = useState(empty);
   useEffect(() => setOpen(empty), [empty]);
-  const [form, setForm] = useState<Arrival>({ kind: listed[0]?.[0] ?? "", count: 1, zone: "" });
-  const set = (changes: Partial<Arrival>) => setForm({ ...form, ...changes });
+  const [form, setForm] = useState({
+    kind: listed[0]?.[0] ?? "",
+    count: 1,
+    zone: "",
+    hidden: false,
+  });
+  const set = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
+  const field = fieldsOf(form, set);
   const choose = (kind = "") => set({ kind, count: 1 });
   const foe = foeOf(game, campaign, form.kind);
   const price = foePrice(game, foe, form.count);
@@ -61,12 +67,7 @@ export function Muster({ game, campaign, send, frame }: DeskProps) {
               <SourceMark source={foe.source} />
             </small>
             <div class="play-pair">
-              <Stepper
-                label="How many"
-                {...fieldsOf(form, set)("count")}
-                min={1}
-                max={MOST_AT_ONCE}
-              />
+              <Stepper label="How many" {...field("count")} min={1} max={MOST_AT_ONCE} />
               {zones.length > 0 && (
                 <Menu
                   label="In zone"
@@ -75,9 +76,7 @@ export function Muster({ game, campaign, send, frame }: DeskProps) {
                   onChange={(zone) => set({ zone })}
                 />
               )}
-              <Tick checked={Boolean(form.hidden)} onChange={(hidden) => set({ hidden })}>
-                Hidden
-              </Tick>
+              <Tick {...field("hidden")}>Hidden</Tick>
             </div>
             <div class="row row--even">
               <Button look="primary" onClick={() => add(false)}>

@@ -24,9 +24,7 @@ export function OpenFigure(props: Props) {
     <TakeHit
       game={game}
       target={knownOf(props, figure)}
-      onShelter={(count, to) =>
-        send({ type: "adjust-figure", figure: figure.id, count, by: to - figure[count] })
-      }
+      onShelter={(count, by) => send({ type: "adjust-figure", figure: figure.id, count, by })}
       onHit={(hit, morale) =>
         send({ type: "take-hit", figure: figure.id, hit, morale }) && onTurn()
       }
@@ -53,7 +51,10 @@ export function OpenFigure(props: Props) {
   });
   return (
     <section class="gm-open stack" aria-label={`Open: ${nameOf(figure)}`}>
-      <div class="gm-open__head">
+      <div class="open-roll__head">
+        <h3 tabIndex={-1}>
+          {nameOf(figure)} <small>{stateOf(props)}</small>
+        </h3>
         <button
           type="button"
           class="tool-button"
@@ -62,9 +63,6 @@ export function OpenFigure(props: Props) {
         >
           <Icon path="M6 6l12 12M18 6L6 18" />
         </button>
-        <h3 tabIndex={-1}>
-          {nameOf(figure)} <small>{stateOf(props)}</small>
-        </h3>
       </div>
       {agent && <p>{agentFigures(game, agent)}</p>}
       {foe || props.seated.includes(figure.kind) ? (

@@ -3,7 +3,7 @@ import { counted, joined, plain, signed, slugOf } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Choice } from "@common/ui/Choice";
 import { Fold } from "@common/ui/Fold";
-import { SourceMark } from "@common/ui/SourceMark";
+import { PlayLine } from "@common/ui/PlayLine";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
 import type { Payer } from "../../rules/desk/pools";
@@ -112,13 +112,9 @@ export function Spends({ game, campaign, send, turn }: DeskProps) {
       </Fold>
       <details class="panel">
         <summary>What each one does</summary>
-        {[...spends("momentum"), ...gains, ...spends("threat")].map(
-          ({ id, name, text, source }) => (
-            <p key={id}>
-              <strong>{name}.</strong> {plain(text)} <SourceMark source={source} />
-            </p>
-          ),
-        )}
+        {[...spends("momentum"), ...gains, ...spends("threat")].map((each) => (
+          <PlayLine key={each.id} {...each} note={plain(each.text)} />
+        ))}
       </details>
     </>
   );

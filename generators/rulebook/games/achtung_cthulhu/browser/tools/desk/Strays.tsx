@@ -1,13 +1,14 @@
 import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
+import { Throw } from "@common/ui/Throw";
 import { useState } from "preact/hooks";
 import { nameOf } from "../../rules/desk/figures";
 import { standing } from "../../rules/desk/strays";
 import { hitWords } from "../../rules/roll/hit-words";
+import { challengeSides } from "../../rules/roll/steps";
 import { CHALLENGE } from "../../rules/roll/subjects";
 import { Reminder } from "../harm/Reminder";
 import { StressPool } from "../rollers/StressPool";
-import { Throw } from "../rollers/Throw";
 import type { DeskProps } from "./props";
 
 /** Each hit that has yet to fall on someone, with a button for everyone whom it could. */
@@ -47,7 +48,7 @@ export function Hazard({ game, send }: DeskProps) {
         <Throw
           label={`Roll ${dice} CD`}
           count={dice}
-          game={game}
+          sides={challengeSides(game.rules)}
           onFaces={(faces) => send({ type: "roll-hazard", kind, weapon, faces }) && scrollTo(0, 0)}
         />
       </div>

@@ -15,9 +15,7 @@ export function LastingControls({ ongoing, send }: Props) {
   return (
     <>
       <div class="play-pair">
-        <Tick checked={ongoing.stunned} onChange={(stunned) => onChange({ stunned })}>
-          Stunned
-        </Tick>
+        <Tick {...field("stunned")}>Stunned</Tick>
         <Stepper label="Snare difficulty" {...field("snare_difficulty")} />
         <Stepper
           label="Persistent rounds"

@@ -2,23 +2,24 @@ import { capitalised } from "@common/rules/words";
 import { Fold } from "@common/ui/Fold";
 import { fieldsOf } from "@common/ui/fields";
 import { Stepper } from "@common/ui/Stepper";
+import { Throw } from "@common/ui/Throw";
 import { useState } from "preact/hooks";
 import type { Target } from "../../rules/roll/actors";
 import { consequences, harmWords, working } from "../../rules/roll/hit-words";
 import { MOST_DICE } from "../../rules/roll/record";
+import { challengeSides } from "../../rules/roll/steps";
 import { land, moraleDice, type RolledHit } from "../../rules/roll/strike";
 import { RESISTS } from "../../rules/stress";
 import type { AchtungCthulhu } from "../../types";
 import { EffectPicker } from "../rollers/EffectPicker";
 import { Rating } from "../rollers/Rating";
-import { Throw } from "../rollers/Throw";
 import { Steps } from "../rollers/Working";
 import { StressTypeChoice } from "./StressTypeChoice";
 
 interface Props {
   game: AchtungCthulhu;
   target: Target;
-  onShelter: (key: "cover" | "morale", value: number) => void;
+  onShelter: (key: "cover" | "morale", by: number) => void;
   onHit: (hit: RolledHit, morale: number[]) => void;
 }
 
@@ -45,7 +46,7 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
         <Stepper
           label={name}
           value={target[shelter] ?? 0}
-          onChange={(to) => onShelter(shelter, to)}
+          onChange={(_, by) => onShelter(shelter, by)}
         />
       </div>
       <Rating label="Stress rolled" from={0} long {...field("stress")} />
@@ -55,7 +56,7 @@ export function TakeHit({ game, target, onShelter, onHit }: Props) {
       )}
       <Throw
         key={morale}
-        game={game}
+        sides={challengeSides(rules)}
         label={`Take the hit${morale ? `, rolling ${morale} CD of Morale` : ""}`}
         count={morale}
         off={!entered}

@@ -3,17 +3,18 @@ import { capitalised, joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
 import { Stepper } from "@common/ui/Stepper";
+import { Throw } from "@common/ui/Throw";
 import { useEffect, useRef } from "preact/hooks";
 import type { ToDesk } from "../../rules/live/letters";
 import { defenceFor } from "../../rules/live/opposed";
 import { consequences, harmWords, hitWords, working } from "../../rules/roll/hit-words";
 import { waitingRoll } from "../../rules/roll/record";
+import { challengeSides } from "../../rules/roll/steps";
 import { land, moraleDice } from "../../rules/roll/strike";
 import { SELF } from "../../rules/sheet/roll-commands";
 import { type Play, targetOf } from "../../rules/sheet/state";
 import { RESISTS } from "../../rules/stress";
 import type { SheetProps } from "../props";
-import { Throw } from "../rollers/Throw";
 import { Steps } from "../rollers/Working";
 import type { OfferProps } from "../sheet/parts";
 import { ownFigure } from "./seat";
@@ -68,7 +69,7 @@ export function Incoming(props: OfferProps & { rolling: boolean; answering?: str
           <Throw
             label={`Heal ${healing} CD`}
             count={healing}
-            game={game}
+            sides={challengeSides(game.rules)}
             onFaces={(faces) => send({ type: "accept-healing", faces })}
           />
         </section>
@@ -102,7 +103,7 @@ function Hit({ game, character, send, offer }: SheetProps & { offer: Play["hits"
         {consequences(game, hit, target).join(" ")}
       </p>
       <Throw
-        game={game}
+        sides={challengeSides(game.rules)}
         label={`Apply the hit${dice ? `, rolling ${dice} CD` : ""}`}
         count={dice}
         onFaces={accept}

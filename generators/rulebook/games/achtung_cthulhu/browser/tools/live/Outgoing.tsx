@@ -7,10 +7,10 @@ import { Choice, Tick } from "@common/ui/Choice";
 import { Fold } from "@common/ui/Fold";
 import { Menu } from "@common/ui/Menu";
 import { PlayLine } from "@common/ui/PlayLine";
+import { Throw } from "@common/ui/Throw";
 import { useState } from "preact/hooks";
 import type { SkillTest } from "../../types";
 import type { SheetProps } from "../props";
-import { Throw } from "../rollers/Throw";
 import { Round } from "./kit";
 import { otherAgents, ownFigure, ownZone, type Table } from "./seat";
 
@@ -28,7 +28,7 @@ export function MomentumSpends({ game, table, send }: Props) {
   return (
     <details class="panel">
       <summary>Spend Momentum</summary>
-      <Tick checked={byThreat} onChange={setByThreat}>
+      <Tick value={byThreat} onChange={setByThreat}>
         Pay with Threat <small>as you do for whatever the pool lacks</small>
       </Tick>
       {spends.flatMap((spend) =>
@@ -69,12 +69,11 @@ export function Helping(props: Props & { test: SkillTest; onDone: () => void }) 
         options={others.map(({ id, name }) => [id, name])}
         onChange={choose}
       />
-      <Tick checked={focus} onChange={setFocus}>
+      <Tick value={focus} onChange={setFocus}>
         My focus applies <small>{character.focuses[test.skill]?.join(" or ")}</small>
       </Tick>
       {leader && (
         <Throw
-          game={game}
           label={`Help with ${helper_dice}d${sides}`}
           count={helper_dice}
           sides={sides}

@@ -7,7 +7,7 @@ import type { WeaponStats } from "../../types";
 import type { Bench } from "./props";
 
 export function AttackChoices(props: Bench & { weapon: WeaponStats }) {
-  const { game, draft, order, roll, change, weapon } = props;
+  const { game, draft, order, roll, change, field, weapon } = props;
   const { actor } = draft;
   const { salvo_ammo, aim_rerolls, ammo } = game.rules.combat;
   const spare = (actor?.ammo ?? ammo) - weapon.ammo;
@@ -31,17 +31,13 @@ export function AttackChoices(props: Bench & { weapon: WeaponStats }) {
         />
       )}
       <div class="roller__ticks">
-        <Tick
-          checked={order.aimed}
-          disabled={Boolean(roll)}
-          onChange={(aimed) => change({ aimed })}
-        >
+        <Tick {...field("aimed")} disabled={Boolean(roll)}>
           Aimed <small>{`re-roll ${counted(aim_rerolls, "die", "dice")}`}</small>
         </Tick>
         {weapon.salvo.map((each) => (
           <Tick
             key={each.effect}
-            checked={order.salvo === each.effect}
+            value={order.salvo === each.effect}
             disabled={Boolean(roll) || (!actor?.npc && spare < salvo_ammo && !order.salvo)}
             onChange={(on) => change({ salvo: on ? each.effect : "" })}
           >

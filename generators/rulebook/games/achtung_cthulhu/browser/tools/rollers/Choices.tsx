@@ -13,17 +13,12 @@ import { MoreOfSide, SideControls, sideOf } from "./SideControls";
 import { Pairing, picksPairing, SubjectControls } from "./SubjectControls";
 import { TargetControls } from "./TargetControls";
 
-export function Against({ victims = [], order, reading, roll, change }: Bench) {
+export function Against({ victims = [], order, reading, roll, change, field }: Bench) {
   const { subject } = order;
   const options = victims.map(({ id, name }) => [id, name] as const);
   if (victims.length > 0 && isTreatment(subject))
     return (
-      <Choice
-        label="Patient"
-        value={order.against}
-        options={[...options, ["", "Someone else"]]}
-        onChange={(against) => change({ against })}
-      />
+      <Choice label="Patient" {...field("against")} options={[...options, ["", "Someone else"]]} />
     );
   const aimed = subject.kind !== "counterspell" && !isHazard(subject);
   if (victims.length === 0 || !aimed || !(reading.stress || reading.reactive)) return null;
@@ -59,21 +54,21 @@ export function Choices(bench: Bench) {
 }
 
 export function MoreChoices(bench: Bench) {
-  const { order, draft, roll, change } = bench;
+  const { order, draft, roll, change, field } = bench;
   const { subject } = order;
   const side = sideOf(bench, "plan");
   const ranged = subject.kind === "attack" && subject.weapon.type === "ranged";
   return (
     <>
       {!bench.loose && draft.actor?.npc && (
-        <Tick checked={order.secret} onChange={(secret) => change({ secret })}>
+        <Tick {...field("secret")}>
           Roll in secret{" "}
           <small>A live table sees only a hit on an agent, and any change in Threat.</small>
         </Tick>
       )}
       {!bench.loose && subject.kind === "test" && (subject.purpose ?? "opposed") === "opposed" && (
         <Tick
-          checked={subject.purpose === "opposed"}
+          value={subject.purpose === "opposed"}
           disabled={Boolean(roll)}
           onChange={(on) =>
             change({ subject: { ...subject, purpose: on ? "opposed" : null }, against: "" })
@@ -86,22 +81,14 @@ export function MoreChoices(bench: Bench) {
       {bench.seat && order.against && (bench.reading.stress || bench.reading.reactive) && (
         <Button onClick={() => change({ against: "" })}>Aim at none of these</Button>
       )}
-      {subject.kind === "attack" && (
-        <Tick checked={order.prone} onChange={(prone) => change({ prone })}>
-          The target is prone
-        </Tick>
-      )}
+      {subject.kind === "attack" && <Tick {...field("prone")}>The target is prone</Tick>}
       {(ranged || subject.kind === "spell") && (
-        <Tick checked={order.engaged} onChange={(engaged) => change({ engaged })}>
+        <Tick {...field("engaged")}>
           {ranged ? "Another enemy has you in Reach" : "An enemy has you in Reach"}
         </Tick>
       )}
       {subject.kind === "spell" && (
-        <Stepper
-          label="Effects on a Counterspell against you"
-          value={order.countered}
-          onChange={(countered) => change({ countered })}
-        />
+        <Stepper label="Effects on a Counterspell against you" {...field("countered")} />
       )}
       {side && <MoreOfSide {...side} />}
       {(subject.kind !== "test" || isLive(bench, order)) && <Opponent {...bench} />}

@@ -25,9 +25,9 @@ export function Closing(props: RollBench) {
       Drop
     </Button>
   );
-  if (reading.due) return <div class="roller__closing roller__closing--early">{drop}</div>;
+  if (reading.due) return <div class="throw roller__drop">{drop}</div>;
   return (
-    <div class="roller__closing">
+    <div class="throw roller__closing">
       <Button look="primary" onClick={() => close("apply-roll")}>
         {loose ? "New roll" : applyLabel}
       </Button>

@@ -26,7 +26,7 @@ export function EffectPicker({ game, label, value: effects, onChange, open }: Pr
     <Fold name={label} gist={effectNames(game, effects).join(", ") || "none"} open={open}>
       <fieldset class="roller__effects" aria-label={label}>
         {all.map(([slug, { name }]) => (
-          <Tick key={slug} checked={Boolean(chosen[slug])} onChange={(on) => set(slug, Number(on))}>
+          <Tick key={slug} value={Boolean(chosen[slug])} onChange={(on) => set(slug, Number(on))}>
             {name}
           </Tick>
         ))}

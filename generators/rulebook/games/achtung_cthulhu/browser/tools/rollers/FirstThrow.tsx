@@ -1,19 +1,19 @@
 import { rollDice } from "@common/rules/random";
 import { joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
+import { Throw } from "@common/ui/Throw";
 import { diceToRoll } from "../../rules/roll/plan";
 import { readRoll, strikeDice } from "../../rules/roll/reading";
 import { begin, firstThrow, sidesOf } from "../../rules/roll/steps";
 import { moraleLast, Odds, StressOdds } from "./Odds";
 import type { Bench } from "./props";
-import { Throw } from "./Throw";
 
 /** The odds, and the dice that begin a roll. */
 export function FirstThrow({ game, send, by, order, reading, draft, seat }: Bench) {
   const { rules } = game;
   const { active, rolling, stress } = reading;
   const onFaces = (faces: number[]) => send({ type: "start-roll", by, order, faces });
-  const dice = { ...firstThrow(rules, reading), game, onFaces };
+  const dice = { ...firstThrow(rules, reading), onFaces };
   if (!active)
     return (
       <>

@@ -31,9 +31,9 @@ export function Helpers({ rules, value: helpers, onChange, locked }: Props) {
         onChange={resize}
       />
       {helpers.map((helper, index) => {
-        const set = (changes: Partial<Helper>) =>
-          onChange(helpers.map((each) => (each === helper ? { ...each, ...changes } : each)));
-        const field = fieldsOf(helper, set);
+        const field = fieldsOf(helper, (changes) =>
+          onChange(helpers.map((each) => (each === helper ? { ...each, ...changes } : each))),
+        );
         return (
           <fieldset key={index} class="play-pair roller__helper">
             <legend>{`Helper ${index + 1}, target ${helper.attribute + helper.skill}`}</legend>
@@ -45,9 +45,7 @@ export function Helpers({ rules, value: helpers, onChange, locked }: Props) {
               min={range}
               max={max_range}
             />
-            <Tick checked={helper.focus} onChange={(focus) => set({ focus })}>
-              Their focus applies
-            </Tick>
+            <Tick {...field("focus")}>Their focus applies</Tick>
           </fieldset>
         );
       })}

@@ -3,6 +3,7 @@ import { useLoosePlay } from "@common/store/loose-play";
 import { useTabState } from "@common/store/tab-state";
 import { oneTap } from "@common/ui/one-tap";
 import { PlayLog } from "@common/ui/PlayLog";
+import { Problem } from "@common/ui/Problem";
 import * as v from "valibot";
 import type { Actor } from "../../rules/roll/actors";
 import { type RollCommand, rollCommands } from "../../rules/roll/commands";
@@ -52,11 +53,7 @@ export function LooseRollers({ game, place, subjects, actor, first }: Props) {
       {subject && (
         <Roller key={by} {...{ game, send, by, actor, subject }} rolls={state.rolls} loose />
       )}
-      {refusal && (
-        <p class="problem roller__refusal" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Problem text={refusal} />
       <PlayLog log={log} title="Recent rolls" />
     </div>
   );

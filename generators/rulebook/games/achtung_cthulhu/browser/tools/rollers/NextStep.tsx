@@ -2,11 +2,13 @@ import { toggled } from "@common/rules/lists";
 import { counted, plain } from "@common/rules/words";
 import { Tick } from "@common/ui/Choice";
 import { Stepper } from "@common/ui/Stepper";
+import { Throw } from "@common/ui/Throw";
 import { prolong } from "../../rules/magic";
 import { priceOf } from "../../rules/prices";
 import { type StrikeName, strikeDice } from "../../rules/roll/reading";
 import { MOST_DICE } from "../../rules/roll/record";
 import { buyOffPrice, resultOf, stressPrice } from "../../rules/roll/result";
+import { challengeSides } from "../../rules/roll/steps";
 import { purposeOf } from "../../rules/roll/subjects";
 import type { SpellStats } from "../../types";
 import { StressTypeChoice } from "../harm/StressTypeChoice";
@@ -15,11 +17,10 @@ import { Against } from "./Choices";
 import { moraleLast, StressOdds } from "./Odds";
 import { TheirSuccesses } from "./Opponent";
 import { isLive, type RollBench } from "./props";
-import { Throw } from "./Throw";
 
 /** What can be bought or must be rolled before a waiting roll is applied. */
 export function NextStep(props: RollBench) {
-  const { game, roll, order, reading, change } = props;
+  const { game, roll, order, reading, field } = props;
   const { verdict, reactive, due } = reading;
   const { subject, opposition } = order;
   const open = !roll.dice.stress && !roll.dice.cost;
@@ -37,24 +38,18 @@ export function NextStep(props: RollBench) {
       )}
       {open && !order.answered && <TheirSuccesses {...props} />}
       {verdict && mayCost && !(verdict.passed && verdict.maySpend) && (
-        <Tick checked={order.atCost} onChange={(atCost) => change({ atCost })}>
-          Succeed at a cost, if the GM offers
-        </Tick>
+        <Tick {...field("atCost")}>Succeed at a cost, if the GM offers</Tick>
       )}
       {verdict && verdict.complications > 0 && (
         <Stepper
           label={`Complications bought off, at ${buyOffPrice(game, roll)} Threat each`}
+          {...field("boughtOff")}
           value={Math.min(order.boughtOff, verdict.complications)}
           max={verdict.complications}
-          onChange={(boughtOff) => change({ boughtOff })}
         />
       )}
       {spending && eases && (
-        <Stepper
-          label={`Momentum spent, each to remove 1 more ${eases}`}
-          value={order.eased}
-          onChange={(eased) => change({ eased })}
-        />
+        <Stepper label={`Momentum spent, each to remove 1 more ${eases}`} {...field("eased")} />
       )}
       {(due === "cost" || due === "stress") && <StrikeThrow {...props} pool={due} />}
       {spending && !due && subject.kind === "spell" && (
@@ -62,11 +57,7 @@ export function NextStep(props: RollBench) {
       )}
       <PayWithThreat {...props} price={pools.owed} />
       {recoil && (
-        <StressTypeChoice
-          label="Backlash, as the GM picks"
-          value={recoil}
-          onChange={(type) => change({ recoil: type })}
-        />
+        <StressTypeChoice label="Backlash, as the GM picks" {...field("recoil")} value={recoil} />
       )}
     </>
   );
@@ -87,7 +78,7 @@ function StrikeThrow(props: RollBench & { pool: StrikeName }) {
         label={`Roll ${pool}`}
         order={moraleLast(strike)}
         count={strikeDice(strike)}
-        game={game}
+        sides={challengeSides(game.rules)}
         onFaces={(faces) => send({ type: "roll-stress", roll: roll.id, pool, faces })}
       >
         {reading.verdict?.maySpend && (
@@ -103,19 +94,19 @@ function StrikeThrow(props: RollBench & { pool: StrikeName }) {
   );
 }
 
-function SpellSpends({ game, order, change, spell }: RollBench & { spell: SpellStats }) {
+function SpellSpends({ game, order, change, field, spell }: RollBench & { spell: SpellStats }) {
   const longer = `It lasts ${counted(prolong(game.rules, spell.rounds), "round")}, not ${spell.rounds}.`;
   return (
     <>
       {spell.rounds > 0 && (
-        <Tick checked={order.prolonged} onChange={(prolonged) => change({ prolonged })}>
+        <Tick {...field("prolonged")}>
           <strong>{priceOf(game, "spell-duration")} Momentum:</strong> {longer}
         </Tick>
       )}
       {spell.spends.map(({ cost, text }, index) => (
         <Tick
           key={index}
-          checked={order.spends.includes(index)}
+          value={order.spends.includes(index)}
           onChange={() => change({ spends: toggled(order.spends, index) })}
         >
           <strong>{cost} Momentum:</strong> {plain(text)}

@@ -11,19 +11,14 @@ const WAYS: [Order["opposition"], string][] = [
   ["none", "Unopposed"],
 ];
 
-export const TheirSuccesses = ({ order, reading, change }: Bench) =>
+export const TheirSuccesses = ({ order, reading, field }: Bench) =>
   reading.reactive && order.opposition === "told" ? (
-    <Rating
-      label="Their successes"
-      from={0}
-      value={order.told}
-      onChange={(told) => change({ told })}
-    />
+    <Rating label="Their successes" from={0} {...field("told")} />
   ) : null;
 
 /** The reactive side of an opposed test, which may be rolled on another device. */
 export function Opponent(bench: Bench) {
-  const { order, roll, change } = bench;
+  const { order, roll, field } = bench;
   const { opposition } = order;
   const side = sideOf(bench, "theirs");
   if (!side) return null;
@@ -31,12 +26,7 @@ export function Opponent(bench: Bench) {
   return (
     <fieldset class="stack roller__step">
       <legend>Opponent</legend>
-      <Choice
-        label="Their roll"
-        options={ways}
-        value={opposition}
-        onChange={(way) => change({ opposition: way })}
-      />
+      <Choice label="Their roll" options={ways} {...field("opposition")} />
       {(roll?.dice.stress || roll?.dice.cost || order.answered) && <TheirSuccesses {...bench} />}
       {opposition === "told" && <Difficulty {...side} />}
       {opposition === "rolled" && (

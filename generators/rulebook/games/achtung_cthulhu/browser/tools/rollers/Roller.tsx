@@ -1,4 +1,5 @@
 import { Fold } from "@common/ui/Fold";
+import { fieldsOf } from "@common/ui/fields";
 import { useChange } from "@common/ui/useChange";
 import { useRef } from "preact/hooks";
 import { readRoll } from "../../rules/roll/reading";
@@ -29,7 +30,8 @@ export function Roller({ subject, forgets, ...props }: Props) {
     ? (changes: Partial<Order>) => send({ type: "correct-roll", roll: roll.id, changes })
     : choose;
   const reading = readRoll(game, draft);
-  const bench: Bench = { ...props, draft, order: draft.order, reading, roll, change };
+  const field = fieldsOf(draft.order, change);
+  const bench: Bench = { ...props, draft, order: draft.order, reading, roll, change, field };
 
   const root = useRef<HTMLDivElement>(null);
   useChange(`${roll?.id} ${reading.due}`, () => {
@@ -40,7 +42,7 @@ export function Roller({ subject, forgets, ...props }: Props) {
     )
       return;
     const status = root.current?.querySelector<HTMLElement>("[role=status]");
-    root.current?.querySelector(".throw, .roller__closing")?.scrollIntoView({ block: "nearest" });
+    root.current?.querySelector(".throw")?.scrollIntoView({ block: "nearest" });
     if (roll) status?.scrollIntoView({ block: "nearest" });
     // The button that was tapped may have gone, and taken the focus with it.
     if (document.activeElement === document.body) status?.focus({ preventScroll: true });
@@ -58,7 +60,7 @@ export function Roller({ subject, forgets, ...props }: Props) {
         </>
       )}
       {/* The live region is always in the page, so that what arrives in it is announced. */}
-      <div role="status" tabIndex={-1} class="roller__status">
+      <div role="status" tabIndex={-1}>
         {roll && <Outcome {...bench} roll={roll} />}
         {!roll && !forgets && closed?.by === by && <Summary {...props} roll={closed} />}
       </div>

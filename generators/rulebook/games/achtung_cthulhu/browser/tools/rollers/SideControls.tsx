@@ -16,9 +16,10 @@ export function sideOf({ game, order, reading, roll, change }: Bench, which: "pl
   const [plan, setup] = [order[which], which === "plan" ? reading.active : reading.reactive];
   if (!setup) return undefined;
   const { who, test } = setup.demand;
+  const set = (changes: Partial<Plan>) => change({ [which]: { ...plan, ...changes } });
   return {
-    ...{ game, plan, setup, who, test },
-    set: (changes: Partial<Plan>) => change({ [which]: { ...plan, ...changes } }),
+    ...{ game, plan, setup, who, test, set },
+    field: fieldsOf(plan, set),
     /** Whether a sheet or a card gives the ratings. */
     known: Boolean(test && who?.attributes),
     /** Whether the rules have worked out the difficulty, which is then folded away. */
@@ -30,7 +31,7 @@ type Side = NonNullable<ReturnType<typeof sideOf>>;
 
 /** What most rolls need of one side of a test. */
 export function SideControls(side: Side) {
-  const { game, plan, setup, set, who, test, known, worked, rolled } = side;
+  const { game, plan, setup, set, field, who, test, known, worked, rolled } = side;
   const focuses = (test && who?.focuses?.[test.skill]) || [];
   const price = dicePrice(game, setup.bought);
   let most = game.rules.tests.max_extra_dice - setup.free;
@@ -41,7 +42,7 @@ export function SideControls(side: Side) {
       {!known && <Ratings {...side} />}
       {!worked && <Difficulty {...side} />}
       <div class="play-pair">
-        <Tick checked={plan.focus} onChange={(focus) => set({ focus })}>
+        <Tick {...field("focus")}>
           Focus applies <small>{focuses.join(" or ")}</small>
         </Tick>
         <Stepper
@@ -55,7 +56,7 @@ export function SideControls(side: Side) {
       {setup.offered.map(({ name, text }) => (
         <Tick
           key={name}
-          checked={setup.used.includes(name)}
+          value={setup.used.includes(name)}
           disabled={rolled}
           onChange={() => set({ talents: toggled(plan.talents, name) })}
         >
@@ -67,15 +68,14 @@ export function SideControls(side: Side) {
 }
 
 export function MoreOfSide(side: Side) {
-  const { game, plan, setup, set, known, worked, rolled } = side;
-  const field = fieldsOf(plan, set);
+  const { game, plan, setup, set, field, known, worked, rolled } = side;
   const { tests, complications } = game.rules;
   const critical = priceOf(game, "critical-success");
   return (
     <>
       {worked && <Difficulty {...side} />}
       {(setup.demand.fortune >= critical || plan.critical) && (
-        <Tick checked={plan.critical} disabled={rolled} onChange={(on) => set({ critical: on })}>
+        <Tick {...field("critical")} disabled={rolled}>
           {`Spend ${critical} Fortune to set a die to ${tests.critical_face}`}
         </Tick>
       )}
@@ -104,18 +104,12 @@ export function MoreOfSide(side: Side) {
 
 function Ratings({ game, setup, set, test }: Side) {
   const field = fieldsOf<Pick<Setup, "attribute" | "skill">>(setup, set);
+  const attribute = game.attributes[test?.attribute ?? ""]?.name ?? "Attribute";
+  const skill = game.skills[test?.skill ?? ""]?.name ?? "Skill";
   return (
     <>
-      <Rating
-        label={game.attributes[test?.attribute ?? ""]?.name ?? "Attribute"}
-        from={TYPICAL.attribute - 2}
-        {...field("attribute")}
-      />
-      <Rating
-        label={game.skills[test?.skill ?? ""]?.name ?? "Skill"}
-        from={0}
-        {...field("skill")}
-      />
+      <Rating label={attribute} from={TYPICAL.attribute - 2} {...field("attribute")} />
+      <Rating label={skill} from={0} {...field("skill")} />
     </>
   );
 }

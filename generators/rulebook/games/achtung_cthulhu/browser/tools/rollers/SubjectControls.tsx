@@ -5,7 +5,7 @@ import { Choice } from "@common/ui/Choice";
 import { Menu } from "@common/ui/Menu";
 import { Stepper } from "@common/ui/Stepper";
 import { casterOf, powerOf } from "../../rules/roll/demands";
-import { type Draft, MOST_DICE, type Order } from "../../rules/roll/record";
+import { type Draft, MOST_DICE } from "../../rules/roll/record";
 import { About } from "../About";
 import { ItemSelect } from "./ItemSelect";
 import { SpellPicker, WeaponPicker } from "./Picker";
@@ -17,7 +17,7 @@ export const picksPairing = ({ actor, order: { subject } }: Draft): boolean =>
   subject.kind === "test" && (subject.open || (Boolean(actor?.npc) && !subject.answers));
 
 export function SubjectControls(bench: Bench) {
-  const { game, draft, order, roll, change } = bench;
+  const { game, draft, order, roll, change, field } = bench;
   const { subject } = order;
   const { actor } = draft;
   const magical = subject.kind === "spell" || subject.kind === "counterspell";
@@ -31,12 +31,7 @@ export function SubjectControls(bench: Bench) {
       {subject.kind === "attack" && <About game={game} item={{ ...subject.weapon, details: {} }} />}
       {subject.kind === "spell" && <About game={game} item={{ ...subject.spell, details: {} }} />}
       {subject.kind === "stress" && (
-        <StressPool
-          game={game}
-          locked={Boolean(roll)}
-          value={subject}
-          onChange={(subject) => change({ subject })}
-        />
+        <StressPool game={game} locked={Boolean(roll)} {...field("subject")} value={subject} />
       )}
       {picksPairing(draft) && <Pairing {...bench} />}
       {magical && !actor?.caster && (
@@ -50,11 +45,10 @@ export function SubjectControls(bench: Bench) {
       )}
       {subject.kind === "counterspell" && <Power {...bench} />}
       {subject.kind === "test" && subject.purpose === "catch-breath" && endings.length > 0 && (
-        <Choice<Order["ending"]>
+        <Choice
           label="On a pass"
-          value={order.ending}
+          {...field("ending")}
           options={[[null, "Remove stress"], ...endings]}
-          onChange={(ending) => change({ ending })}
         />
       )}
     </>
@@ -84,24 +78,18 @@ export function Pairing({ game, draft: { actor }, order: { subject, plan }, chan
   );
 }
 
-function Power({ game, draft, order, roll, change }: Bench) {
+function Power({ game, draft, order, roll, field }: Bench) {
   const { power, room } = powerOf(game, draft);
   return (
     <fieldset class="play-pair" disabled={Boolean(roll)}>
-      <Stepper
-        label="Power"
-        value={power}
-        min={1}
-        max={MOST_DICE}
-        onChange={(to) => change({ power: to })}
-      />
+      <Stepper label="Power" {...field("power")} value={power} min={1} max={MOST_DICE} />
       {room > 0 && (
         <Stepper
           label="Pushed by"
+          {...field("pushed")}
           value={Math.min(order.pushed, room)}
           max={room}
           note={`${game.rules.magic.push_threat} Threat for each effect`}
-          onChange={(pushed) => change({ pushed })}
         />
       )}
     </fieldset>

@@ -1,12 +1,12 @@
 import { toggled } from "@common/rules/lists";
 import { counted, joined } from "@common/rules/words";
+import { Throw } from "@common/ui/Throw";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { priceOf } from "../../rules/prices";
 import type { PoolName } from "../../rules/roll/record";
 import { meansOf, sidesOf } from "../../rules/roll/steps";
 import type { RollBench } from "./props";
-import { Throw } from "./Throw";
 
 export type TrayProps = RollBench & { pool: PoolName };
 
@@ -50,7 +50,6 @@ export function Tray({ game, actor, roll, send, pool, faces, show, fixed }: Prop
       {most > 0 && <p class="muted roller__hint">Tap dice to re-roll: {offers}.</p>}
       {places.length > 0 && (
         <Throw
-          game={game}
           label={`Re-roll ${counted(places.length, "die", "dice")} ${places.length > free ? `for ${price} Fortune` : "free"}`}
           count={places.length}
           sides={sidesOf(game.rules, pool)}

@@ -1,4 +1,5 @@
 import type { Send } from "@common/rules/commands";
+import type { fieldsOf } from "@common/ui/fields";
 import type { Distance } from "../../rules/distance";
 import type { Actor, Target } from "../../rules/roll/actors";
 import type { RollCommand } from "../../rules/roll/commands";
@@ -31,6 +32,8 @@ export interface Bench extends RollerProps {
   /** Missing until the dice fall. */
   roll?: Roll;
   change: (changes: Partial<Order>) => void;
+  /** Binds a control to one key of the order. */
+  field: ReturnType<typeof fieldsOf<Order>>;
 }
 
 /** Once the dice have fallen. */

@@ -1,9 +1,11 @@
 import { capitalised, joined } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { PlayLine } from "@common/ui/PlayLine";
+import { Throw } from "@common/ui/Throw";
 import { useChange } from "@common/ui/useChange";
 import { useRef } from "preact/hooks";
 import { dyingDice } from "../../rules/injuries";
+import { challengeSides } from "../../rules/roll/steps";
 import { rangeFaces } from "../../rules/roll/words";
 import { untreated } from "../../rules/sheet/harm";
 import { fortuneBar, mayBuy } from "../../rules/sheet/play";
@@ -12,7 +14,6 @@ import { complicationRange } from "../../rules/skill-tests";
 import { Lasting } from "../harm/Lasting";
 import { Reminder } from "../harm/Reminder";
 import type { SheetProps } from "../props";
-import { Throw } from "../rollers/Throw";
 import { Said } from "./parts";
 
 /** Defeat, and everything else that is waiting on the agent's next turn. */
@@ -73,7 +74,7 @@ function Down({ game, character: who, send }: SheetProps) {
         <Throw
           label={`Dying roll: ${dyingDice(rules, turn)} CD`}
           count={dyingDice(rules, turn)}
-          game={game}
+          sides={challengeSides(rules)}
           onFaces={(faces) => send({ type: "dying-roll", turn, faces })}
         >
           <Button onClick={() => send({ type: "stabilise" })}>Stabilised</Button>

@@ -1,17 +1,19 @@
 import { entriesOf } from "@common/rules/sheet";
 import { Button } from "@common/ui/Button";
 import { Tick } from "@common/ui/Choice";
+import { Remove } from "@common/ui/campaign/Remove";
 import { Field } from "@common/ui/Field";
 import { Fold } from "@common/ui/Fold";
 import { Stepper } from "@common/ui/Stepper";
+import { Throw } from "@common/ui/Throw";
 import { useState } from "preact/hooks";
 import { MOST_DICE } from "../../rules/roll/record";
+import { challengeSides } from "../../rules/roll/steps";
 import { HAZARD } from "../../rules/roll/subjects";
 import { targetOf } from "../../rules/sheet/state";
 import { LastingControls } from "../harm/LastingControls";
 import { TakeHit } from "../harm/TakeHit";
 import type { SheetProps } from "../props";
-import { Throw } from "../rollers/Throw";
 import { Counter, type OfferProps, Said } from "./parts";
 
 export function Harm(props: OfferProps) {
@@ -21,7 +23,7 @@ export function Harm(props: OfferProps) {
       <TakeHit
         game={game}
         target={targetOf(game, who)}
-        onShelter={(count, to) => send({ type: "adjust", count, by: to - who[count] })}
+        onShelter={(count, by) => send({ type: "adjust", count, by })}
         onHit={(hit, morale) => send({ type: "take-hit", hit, morale })}
       />
       <Said log={log} after={["take-hit"]} />
@@ -54,10 +56,10 @@ function Injuries({ sheet, send }: SheetProps) {
   const injuries = entriesOf(sheet, "injuries");
   if (injuries.length === 0) return null;
   return (
-    <fieldset>
+    <fieldset class="stack">
       <legend>Injuries</legend>
       {injuries.map(({ id, entry }, index) => (
-        <div class="string-list__row agent-injury" key={id}>
+        <div class="row" key={id}>
           <Field
             label={`Injury ${index + 1}: ${entry.type}`}
             value={entry.name}
@@ -65,18 +67,15 @@ function Injuries({ sheet, send }: SheetProps) {
             onChange={(name) => send({ type: "describe-injury", id, name })}
           />
           <Tick
-            checked={entry.treated}
+            value={entry.treated}
             onChange={(on) => send({ type: on ? "treat-injury" : "reopen-injury", id })}
           >
             <span class="visually-hidden">Injury {index + 1} </span>Treated
           </Tick>
-          <Button
-            look="quiet"
-            label={`Remove injury ${index + 1}`}
+          <Remove
+            what={`injury ${index + 1}`}
             onClick={() => send({ type: "remove-injury", id })}
-          >
-            ×
-          </Button>
+          />
         </div>
       ))}
       <small class="muted">
@@ -100,7 +99,7 @@ function Healing({ game, sheet, log, send }: SheetProps) {
         <Throw
           label={`Heal ${dice} CD`}
           count={dice}
-          game={game}
+          sides={challengeSides(game.rules)}
           onFaces={(faces) => send({ type: "heal", faces })}
         >
           <Stepper

@@ -27,12 +27,12 @@ export function Mantle({ game, character: who, send }: SheetProps) {
         Your mantle: {bound.length} of {power} bound
       </legend>
       {writtenOut(who.spells, game.spells).map((spell, at) => (
-        <Tick key={at} checked={bound.includes(spell)} onChange={(on) => set(spell.name, on)}>
+        <Tick key={at} value={bound.includes(spell)} onChange={(on) => set(spell.name, on)}>
           Bind {spell.name}
         </Tick>
       ))}
       {strays(game, who).map((entry, at) => (
-        <Tick key={`${entry} ${at}`} checked onChange={() => set(entry, false)}>
+        <Tick key={`${entry} ${at}`} value onChange={() => set(entry, false)}>
           {entry} <small>Not a spell that you know</small>
         </Tick>
       ))}

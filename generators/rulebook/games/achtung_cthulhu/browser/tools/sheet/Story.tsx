@@ -80,7 +80,7 @@ function Overrides({ game, character: who, send }: SheetProps) {
             label={label}
             value={figures[key]}
             note={`By the rules, ${byRules[key]}`}
-            onChange={(to) => send({ type: "override", figure: key, by: to - figures[key] })}
+            onChange={(_, by) => send({ type: "override", figure: key, by })}
           />
         ))}
       </div>

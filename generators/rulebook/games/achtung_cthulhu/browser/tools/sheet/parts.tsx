@@ -29,15 +29,9 @@ export const Tiles = ({ offers, open }: Pick<OfferProps, "open"> & { offers: Off
 );
 
 export function Counter({ game, character, send, count }: SheetProps & { count: Count }) {
-  const [label, value, most] = countsOf(game, character)[count];
-  return (
-    <Stepper
-      label={label}
-      value={value}
-      max={most}
-      onChange={(to) => send({ type: "adjust", count, by: to - value })}
-    />
-  );
+  const [label, value, max] = countsOf(game, character)[count];
+  const step = (_: number, by: number) => send({ type: "adjust", count, by });
+  return <Stepper label={label} value={value} max={max} onChange={step} />;
 }
 
 /** The last thing done, if it was one of these. Of what the desk sends, a new scene counts too. */

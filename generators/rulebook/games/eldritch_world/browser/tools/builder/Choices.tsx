@@ -2,8 +2,8 @@
 
 import { nameIn, plain } from "@common/rules/words";
 import { Field } from "@common/ui/Field";
-import { ItemDetails } from "@common/ui/ItemDetails";
-import { Options } from "@common/ui/Options";
+
+import { Options, optionsOf } from "@common/ui/Options";
 import { RollInto } from "@common/ui/RollInto";
 import { chosenGear, movesOf, professionOf, randomNames } from "../../rules/sheet/creation";
 import { gearFigures } from "../../rules/sheet/text";
@@ -25,24 +25,18 @@ const listed = (label: string, list: string) =>
   );
 
 export function ProfessionStep({ game, character: who, send }: SheetProps) {
-  const options = Object.entries(game.professions).map(([value, each]) => ({
-    ...each,
-    value,
-    about: (
-      <>
-        {plain(each.tagline)}
-        {listed("Starts with", names(movesOf(game, each, "given")))}
-        {listed("Moves", names(movesOf(game, each, "basic")))}
-        {listed("Drives", each.drives.map((slug) => nameIn(game.drives, slug)).join(", ") || "any")}
-        <ItemDetails item={each} />
-      </>
-    ),
-    more: plain(each.text),
-  }));
+  const options = optionsOf(game.professions, (each) => (
+    <>
+      {plain(each.tagline)}
+      {listed("Starts with", names(movesOf(game, each, "given")))}
+      {listed("Moves", names(movesOf(game, each, "basic")))}
+      {listed("Drives", each.drives.map((slug) => nameIn(game.drives, slug)).join(", ") || "any")}
+    </>
+  ));
   return (
     <Options
       label="What did you do, before all this?"
-      options={options}
+      options={options.map((each) => ({ ...each, more: plain(each.text) }))}
       chosen={[who.profession]}
       onChange={({ value }) => send({ type: "choose-profession", slug: value })}
     />
@@ -51,19 +45,14 @@ export function ProfessionStep({ game, character: who, send }: SheetProps) {
 
 export function DriveStep({ game, character: who, send }: SheetProps) {
   const own = professionOf(game, who);
-  const options = Object.entries(game.drives)
-    .filter(([slug]) => !own?.drives.length || own.drives.includes(slug) || slug === who.drive)
-    .map(([value, drive]) => ({
-      ...drive,
-      value,
-      about: (
-        <>
-          {plain(drive.text)} <small>{plain(drive.experience)}</small>
-          {!own && <small>For: {offeredBy(game, "drives", value)}</small>}
-          <ItemDetails item={drive} />
-        </>
-      ),
-    }));
+  const options = optionsOf(game.drives, (drive, slug) => (
+    <>
+      {plain(drive.text)} <small>{plain(drive.experience)}</small>
+      {!own && <small>For: {offeredBy(game, "drives", slug)}</small>}
+    </>
+  )).filter(
+    ({ value }) => !own?.drives.length || own.drives.includes(value) || value === who.drive,
+  );
   return (
     <Options
       label="Why are you tangled in the Mythos?"

@@ -26,7 +26,7 @@ export function Conflict(props: KeeperProps) {
     scrollTo(0, 0);
   });
   return (
-    <div class="stack keeper__conflict" ref={root} tabIndex={-1}>
+    <div class="stack" ref={root} tabIndex={-1}>
       {side ? <Fight {...props} side={side} /> : <Muster {...props} />}
       <Reveal {...props} />
       <Escalate {...props} />
@@ -52,7 +52,7 @@ function Fight({ game, campaign, send, side, frame }: KeeperProps & { side: Side
     <>
       <section class="stack" aria-label="The fight">
         <h3>{namesOf(fighting)}</h3>
-        <p class="keeper__tell">
+        <p class="result">
           {frame.live ? "The enemy" : "Tell the table"}: <strong>{enemyText(side)}.</strong>
         </p>
         <Track

@@ -14,7 +14,7 @@ export function Escalate(props: KeeperProps) {
       <summary>{seated.length > 0 ? "Send a loss, or Escalate" : move.name}</summary>
       {loss ? (
         <div class="stack">
-          <p class="keeper__tell" role="status">
+          <p class="result" role="status">
             Tell {loss.who || "them"}: <strong>Escalate by {loss.spent}</strong>, so they lose{" "}
             {whole(game.rules, loss)} {capitalised(loss.track)}.
           </p>

@@ -41,11 +41,7 @@ function Bar({ campaign, send, turn }: KeeperProps) {
     );
   return (
     <div class="play-line keeper__bar">
-      <PoolStepper name="Dread" value={dread} onStep={step}>
-        <p class="keeper__pool">
-          Dread <strong>{dread}</strong>
-        </p>
-      </PoolStepper>
+      <PoolStepper name="Dread" value={dread} onStep={step} />
       <p class="keeper__time">
         <span>Chapter {chapter}</span>{" "}
         <span>

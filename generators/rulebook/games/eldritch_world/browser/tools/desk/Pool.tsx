@@ -1,6 +1,7 @@
 import { plain, signed } from "@common/rules/words";
 import { Button } from "@common/ui/Button";
 import { Fold } from "@common/ui/Fold";
+import { PlayLine } from "@common/ui/PlayLine";
 import { SourceMark } from "@common/ui/SourceMark";
 import { Stepper } from "@common/ui/Stepper";
 import { useState } from "preact/hooks";
@@ -52,10 +53,8 @@ export function Pool(props: KeeperProps) {
       <details class="panel">
         <summary>On a 6-, do one of these</summary>
         <p>Give the Move's own result, or else:</p>
-        {misses.map(({ id, name, text, source }) => (
-          <p key={id}>
-            <strong>{name}.</strong> {plain(text)} <SourceMark source={source} />
-          </p>
+        {misses.map((each) => (
+          <PlayLine key={each.id} {...each} note={plain(each.text)} />
         ))}
         <Ruled game={game} slug="one-consequence" />
       </details>

@@ -1,7 +1,6 @@
-import { rollDice } from "@common/rules/random";
 import { percent, signed, slugOf } from "@common/rules/words";
-import { Button } from "@common/ui/Button";
-import { RealDice } from "@common/ui/RealDice";
+
+import { Throw } from "@common/ui/Throw";
 import { useState } from "preact/hooks";
 import { bandWays } from "../../rules/odds";
 import type { Setup } from "../../rules/roll/record";
@@ -18,11 +17,10 @@ export function Before({ game, seat, send, move, first }: RollerProps & { first?
   const setup = { ...usualSetup(game, seat, move), ...changes };
   const attempt = begin(game, seat, move, setup);
   const problem = obstacle(attempt);
-  const { count, sides } = game.rules.dice;
-  const usedReal = seat.play.rolls.at(-1)?.real;
-  const make = (faces: number[], real = false) =>
+  const [label, count] = move.roll ? ["Roll", game.rules.dice.count] : ["Use it", 0];
+  const make = (faces: number[], real: boolean) =>
     send({ type: "make-move", move: slugOf(move), setup, faces, real });
-  const roll = () => make(move.roll ? rollDice(count, sides) : []);
+
   return (
     <>
       <SetupFields {...attempt} set={(change) => setChanges({ ...changes, ...change })} />
@@ -33,14 +31,7 @@ export function Before({ game, seat, send, move, first }: RollerProps & { first?
         </p>
       )}
       <div class="move-roller__foot">
-        <div class="row row--even">
-          <Button look="primary" off={Boolean(problem)} onClick={roll}>
-            {move.roll ? "Roll" : "Use it"}
-          </Button>
-        </div>
-        {move.roll && !problem && (
-          <RealDice {...game.rules.dice} open={usedReal} onFaces={(faces) => make(faces, true)} />
-        )}
+        <Throw {...game.rules.dice} {...{ label, count }} off={Boolean(problem)} onFaces={make} />
       </div>
     </>
   );

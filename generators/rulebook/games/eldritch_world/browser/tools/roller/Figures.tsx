@@ -33,7 +33,7 @@ export function Figures(props: RollProps) {
       {reading.shields.map((each) => (
         <Tick
           key={each.id}
-          checked={each === reading.shield}
+          value={each === reading.shield}
           onChange={(checked) => choose(props, { ignoring: checked ? slugOf(each) : null })}
         >
           Ignore the damage with <strong>{each.name}</strong>

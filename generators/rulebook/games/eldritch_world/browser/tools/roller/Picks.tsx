@@ -29,7 +29,7 @@ export function Picks(props: RollProps) {
         return (
           <Tick
             key={position}
-            checked={checked}
+            value={checked}
             disabled={closed || (!checked && count > 1 && picks.length >= count)}
             onChange={() => choose(props, { picks: ticked(position) })}
           >
@@ -41,7 +41,7 @@ export function Picks(props: RollProps) {
       })}
       {!roll.actor && stores && (
         <Tick
-          checked={roll.setup.last}
+          value={roll.setup.last}
           onChange={(last) => send({ type: "correct-roll", roll: roll.id, setup: { last } })}
         >
           <small>This roll used the last of your {stores}</small>

@@ -94,7 +94,7 @@ function Circumstances({ game, seat, roll, set }: Props) {
     return (
       <Tick
         key={slug}
-        checked={invoked.includes(slug)}
+        value={invoked.includes(slug)}
         disabled={roll.paid.uses.includes(slug) || usesLeft(each, seat.character?.used ?? {}) === 0}
         onChange={() => set({ invoked: toggled(invoked, slug) })}
       >

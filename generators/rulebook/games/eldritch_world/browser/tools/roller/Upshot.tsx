@@ -39,7 +39,7 @@ export function Upshot(props: RollProps) {
       )}
       <Told {...props} report={told} />
       <div class="move-roller__foot">
-        <div class="row row--even">
+        <div class="throw">
           <Apply {...props} next={forced} primary={Boolean(roll.actor || forced)} />
           {!roll.actor && !forced && (
             <Button look="primary" onClick={again}>

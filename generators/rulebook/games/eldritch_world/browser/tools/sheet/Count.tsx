@@ -7,6 +7,6 @@ import type { SheetProps } from "../props";
 export function Count({ game, character, send, what }: SheetProps & { what: keyof typeof COUNTS }) {
   const [label, min] = COUNTS[what];
   const value = countOf(game, character, what);
-  const onChange = (to: number) => send({ type: "count", what, by: to - value });
+  const onChange = (_: number, by: number) => send({ type: "count", what, by });
   return <Stepper {...{ label, value, min, onChange }} max={MOST} />;
 }

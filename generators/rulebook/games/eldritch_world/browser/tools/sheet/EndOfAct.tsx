@@ -60,7 +60,7 @@ function Claim({ game, character: who, send, award }: SheetProps & { award: Awar
       {max > 1 ? (
         <Stepper label={award.text} value={paid} min={min} max={max} note={note} onChange={set} />
       ) : (
-        <Tick checked={paid > 0} disabled={min === max} onChange={(on) => set(Number(on))}>
+        <Tick value={paid > 0} disabled={min === max} onChange={(on) => set(Number(on))}>
           {award.text} <small>{note}</small>
         </Tick>
       )}

@@ -56,8 +56,7 @@ function Weapon({ game, send, weapon }: SheetProps & { weapon: Held }) {
   const note = joined([damage !== null && `Damage ${damage}`, ...(kind?.tags ?? [])]);
   const count = (what: "ammo" | "spares" | "damage") => ({
     value: weapon[what] ?? 0,
-    onChange: (to: number) =>
-      send({ type: "count-weapon", weapon: id, what, by: to - (weapon[what] ?? 0) }),
+    onChange: (_: number, by: number) => send({ type: "count-weapon", weapon: id, what, by }),
   });
   return (
     <fieldset class="panel play" aria-label={name}>

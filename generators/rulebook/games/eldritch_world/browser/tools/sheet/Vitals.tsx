@@ -57,7 +57,7 @@ function Treatment(props: SheetProps) {
     <div class="play-pair">
       <Count {...props} what="healing_due" />
       <Tick
-        checked={who.infected}
+        value={who.infected}
         disabled={!who.infected && health >= max_health}
         onChange={(infected) => send({ type: "mark-infection", infected })}
       >
