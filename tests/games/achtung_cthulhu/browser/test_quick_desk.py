@@ -88,3 +88,14 @@ def test_a_laptop_shows_the_pools_four_agents_six_foes_and_the_roll(page):
             expect(part).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("scrollY") == 0
         tap(page, step)
+
+
+def test_a_laptops_columns_keep_their_width_after_a_reload_at_the_spends(page):
+    page.set_viewport_size({"width": 1366, "height": 800})
+    start_fight(page, sentries=1)
+    column = page.locator(".desk__column").first
+    width = column.bounding_box()["width"]
+    choose(page, "Spend")
+    page.reload()
+    expect_shown(page, "Spend Momentum")
+    assert column.bounding_box()["width"] == width
