@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulebook.load.bundle import open_bundle, read_bundle
 from rulebook.load.folder import Folder, read_core, read_manifest, read_pack
 from rulebook.load.game import GameReader
 from rulebook.load.links import real
@@ -79,6 +78,10 @@ class BookLoader:
                 yield folder
 
     def _user_packs(self, game_id: str, problems: list[Problem]) -> list[Folder]:
+        if not self.packs:
+            return []
+        from rulebook.load.bundle import read_bundle  # most rolls need not wait for it
+
         folders, taken = [], {PRINTED, RULING, HOUSE}
         for path in dict.fromkeys(map(real, self.packs)):
             try:
@@ -101,6 +104,8 @@ class BookLoader:
 
 def open_pack(path: Path, problems: list[Problem]) -> tuple[Pack, Node]:
     """The manifest of a pack's folder, or of its one file."""
+    from rulebook.load.bundle import open_bundle
+
     return (open_bundle if path.is_file() else read_manifest)(path, problems)
 
 

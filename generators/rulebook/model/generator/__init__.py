@@ -7,7 +7,6 @@ from pydantic import AfterValidator, Field, model_validator
 
 from rulebook.model.base import Location, Model
 from rulebook.model.fields import Count, Line, Loose, Many, NoRepeats, Ref
-from rulebook.model.generator.checks import mistakes
 from rulebook.model.generator.outline import Outline
 from rulebook.model.item import Item
 from rulebook.model.rows import Word
@@ -71,6 +70,8 @@ class Generator(Item):
     """An adventure with `{blanks}`, which each result fills in."""
 
     def problems(self, game: "Game") -> Iterator[tuple[Location, str]]:
+        from rulebook.model.generator.checks import mistakes  # most rolls need not wait for it
+
         yield from list(self._bad_picks(game)) or mistakes(self, game)
 
     def _bad_picks(self, game: "Game") -> Iterator[tuple[Location, str]]:
