@@ -56,7 +56,7 @@ def test_it_recovers_from_a_lost_connection_and_warns_of_a_glyph(
     page.unroute("**/*.pdf")
     page.get_by_label("A4").check()
     name, pdf = downloaded(page, button)
-    assert (name, reading.values(pdf)["name"]) == ("blazej-a4.pdf", "Błażej 李")
+    assert (name, reading.values(pdf)["name"]) == ("błażej-李-a4.pdf", "Błażej 李")
     expect(alert).to_contain_text("lacks 李")
     assert_accessible(page, PHONE_ONLY)
 

@@ -11,7 +11,7 @@ BOOK_BYTES = 300_001
 
 def write_edition(site, folder, edition):
     """Its pages and PDFs all name the edition."""
-    for part in ("assets/built", "api", "schema", "eldritch-world/characters"):
+    for part in ("assets/built", "sheets", "schema", "eldritch-world/characters"):
         shutil.copytree(site / part, folder / part, dirs_exist_ok=True)
     shutil.copy(site / "sw.js", folder)
     for name in ("safety", "credits", "print"):

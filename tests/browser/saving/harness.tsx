@@ -45,4 +45,7 @@ const kit = {
 };
 
 const [id] = location.pathname.split("/").slice(-3);
-render(<Characters game={await gameData(id)} kit={kit} />, document.querySelector(".tool"));
+render(
+  <Characters game={await gameData(id, { sheets: true })} kit={kit} />,
+  document.querySelector(".tool"),
+);
