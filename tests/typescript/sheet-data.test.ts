@@ -2,15 +2,12 @@ import { readFileSync } from "node:fs";
 import { buildOf } from "@common/live/build";
 import { blankCharacter } from "@common/store/character/character";
 import { itemsById } from "@common/store/library/entries";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as agents from "../../generators/rulebook/games/achtung_cthulhu/browser/rules/builder/creation";
 import * as investigators from "../../generators/rulebook/games/eldritch_world/browser/rules/sheet/creation";
+import { seeded } from "./seeded";
 
 const built = (path) => JSON.parse(readFileSync(`build/${path}.json`, "utf8"));
-const seeded = (state) => () => {
-  state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-  return state;
-};
 
 describe.each([
   ["achtung-cthulhu", agents],
@@ -20,8 +17,14 @@ describe.each([
 
   test("makes the same characters as the whole game", () => {
     const blank = blankCharacter({ game: whole, schema: built(`schema/${id}-character`) });
-    for (let seed = 1; seed <= 30; seed++)
-      expect(surprise(small, blank, seeded(seed))).toEqual(surprise(whole, blank, seeded(seed)));
+    const random = vi.spyOn(crypto, "getRandomValues");
+    onTestFinished(() => random.mockRestore());
+    const made = (game, seed) => {
+      const draw = seeded(seed);
+      random.mockImplementation(() => [draw()]);
+      return surprise(game, blank);
+    };
+    for (let seed = 1; seed <= 30; seed++) expect(made(small, seed)).toEqual(made(whole, seed));
   });
 
   test("is the same build as the desk's, at a live table", () => {

@@ -8,7 +8,6 @@ import { Stepper } from "@common/ui/Stepper";
 import { useEffect, useState } from "preact/hooks";
 import { figuresOf } from "../../rules/desk/figures";
 import { bestiary, foeOf, foePrice, injuriesToDefeat, isVehicle } from "../../rules/desk/foes";
-
 import { OwnFoeForm } from "../campaign/OwnFoeForm";
 import type { DeskProps } from "./props";
 

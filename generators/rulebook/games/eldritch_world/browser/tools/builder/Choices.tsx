@@ -2,7 +2,6 @@
 
 import { nameIn, plain } from "@common/rules/words";
 import { Field } from "@common/ui/Field";
-
 import { Options, optionsOf } from "@common/ui/Options";
 import { RollInto } from "@common/ui/RollInto";
 import { chosenGear, movesOf, professionOf, randomNames } from "../../rules/sheet/creation";

@@ -1,5 +1,4 @@
 import { percent, signed, slugOf } from "@common/rules/words";
-
 import { Throw } from "@common/ui/Throw";
 import { useState } from "preact/hooks";
 import { bandWays } from "../../rules/odds";
