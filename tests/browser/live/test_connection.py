@@ -41,6 +41,8 @@ def test_a_seat_outlasts_being_cut_off_a_reload_and_an_empty_relay(gm, phone, la
     adjust(phone, "Lose", 3, "Health")
     phone.reload()
     expect_glance(phone, "Dread 1")
+    # The pools come from memory, before the table's code has been fetched from the laptop.
+    expect_headline(phone, "Cut off")
 
     laptop.stop()
     expect(gm.get_by_role("button", name="Live table: Cut off")).to_be_visible()
