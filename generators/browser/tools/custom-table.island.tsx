@@ -5,6 +5,7 @@ import { OWN_TABLES, sharedTable, shareFragment } from "../store/own-tables";
 import type { Versioned } from "../store/record";
 import { useRecords } from "../store/records";
 import { Backup } from "../ui/Backup";
+import { Problem } from "../ui/Problem";
 import { StorageWarnings } from "../ui/StorageWarnings";
 import { KeepRow } from "./tables/KeepRow";
 import { KeptTables } from "./tables/KeptTables";
@@ -64,11 +65,7 @@ export default function CustomTable() {
       <div class="own-table">
         <div class="stack">
           <PasteBox editor={editor} onFile={openFrom} />
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
+          <Problem text={problem} />
           {reading && !reading.several && draft.text.length <= MAX_CHARACTERS && (
             <KeepRow editor={editor} title={reading.table.name} />
           )}

@@ -10,6 +10,7 @@ import {
 } from "../rules/generators";
 import { siteUrl } from "../store/site";
 import { CopyButton } from "../ui/CopyButton";
+import { Problem } from "../ui/Problem";
 import { Rolled } from "../ui/Rolled";
 import { DownloadAdventure } from "./tables/DownloadAdventure";
 import { GeneratorLine } from "./tables/GeneratorLine";
@@ -51,11 +52,7 @@ export default function RollGenerator({ game, generator: slug, summaries, opens,
     `${label}:${entries.map((entry) => `${entries.length > 1 ? "\n-" : ""} ${told(entry)}`).join("")}`;
   return (
     <div class="generator stack">
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div class="row generator__buttons">
         <button
           type="button"

@@ -3,6 +3,7 @@ import type { Adventure } from "../../rules/adventure/model";
 import { fileStem } from "../../rules/words";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/download";
+import { Problem } from "../../ui/Problem";
 
 export function DownloadAdventure({ adventure }: { adventure: Adventure }) {
   const [failed, setFailed] = useState(false);
@@ -17,9 +18,7 @@ export function DownloadAdventure({ adventure }: { adventure: Adventure }) {
     <>
       <Button onClick={save}>Download as an adventure</Button>
       {failed && (
-        <p class="problem" role="alert">
-          The file could not be made. Check your connection, then reload. This result will stay.
-        </p>
+        <Problem text="The file could not be made. Check your connection, then reload. This result will stay." />
       )}
     </>
   );

@@ -12,6 +12,7 @@ import {
 import { signed } from "../../rules/words";
 import { Choice } from "../../ui/Choice";
 import { CopyButton } from "../../ui/CopyButton";
+import { Problem } from "../../ui/Problem";
 import { RealDice } from "../../ui/RealDice";
 import { Rolled, useRolled } from "../../ui/Rolled";
 import { RollLog } from "../../ui/RollLog";
@@ -96,11 +97,7 @@ export function TableRoller({ table, tables = {}, now, modifiable, onRow }: Prop
           </Rolled>
         )}
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div class="roller__more">
         <RealDice count={count} sides={sides} onFaces={roll} subject={table.name} />
         {place === "folded" && (

@@ -14,6 +14,7 @@ import { type OwnTable, shareFragment } from "../../store/own-tables";
 import { MAX_FILE_BYTES } from "../../store/text";
 import { CopyButton } from "../../ui/CopyButton";
 import { download } from "../../ui/download";
+import { Problem } from "../../ui/Problem";
 import { say } from "../../ui/say";
 
 const JSON_TYPE = "application/json";
@@ -79,11 +80,7 @@ export function Takeaway({ table, written }: { table: FlatTable; written: OwnTab
       {plainDie !== table.die && (
         <p class="muted">{`Obsidian cannot hold these rolls, so its file is renumbered for a ${plainDie} with the same odds.`}</p>
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </section>
   );
 }

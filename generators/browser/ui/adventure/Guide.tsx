@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Notes, typesetOf } from "../../rules/adventure/typeset";
 import type { DeskProps } from "../campaign/kit";
+import { Problem } from "../Problem";
 import { useSiteFile } from "../useSiteFile";
 import { NOT_LOADED } from "./files";
 import { Typeset } from "./Typeset";
@@ -25,11 +26,7 @@ export function Guide({ game, campaign, sceneKey, children }: Props) {
   const notes = typeof file === "object" ? (sceneKey ? file.scenes?.[sceneKey] : file.plot) : null;
   return (
     <>
-      {file === "failed" && (
-        <p class="problem" role="alert">
-          {NOT_LOADED}
-        </p>
-      )}
+      {file === "failed" && <Problem text={NOT_LOADED} />}
       {listOf(notes?.opening).length > 0 && (
         <div>
           <Typeset pieces={notes?.opening} game={linking} />

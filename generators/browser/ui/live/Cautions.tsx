@@ -1,14 +1,11 @@
+import { Problem } from "../Problem";
+
 export function Cautions({ of }: { of: (string | undefined)[] }) {
   return (
     <>
-      {[...new Set(of)].map(
-        (text) =>
-          text && (
-            <p key={text} class="problem" role="alert">
-              {text}
-            </p>
-          ),
-      )}
+      {[...new Set(of)].map((text) => (
+        <Problem key={text} text={text} />
+      ))}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { missingPacks } from "../../store/character/catalogue";
 import type { Character, GameData } from "../../store/character/schema";
 import { siteUrl } from "../../store/site";
 import { Button } from "../Button";
+import { Problem } from "../Problem";
 import { Confirm } from "./Confirm";
 import { Invite } from "./Invite";
 import { RelayForm } from "./RelayForm";
@@ -78,9 +79,7 @@ export function DeskPanel({ game, id, played: { state, post }, link, ...act }: P
         <Invite game={game.id} invitation={invitation} />
         <div class="stack">
           {silent && (
-            <p class="problem" role="alert">
-              The relay is not answering. Play on: the desk keeps trying, and will catch up.
-            </p>
+            <Problem text="The relay is not answering. Play on: the desk keeps trying, and will catch up." />
           )}
           {!relay && <RelayForm relay={relay} onDone={act.enterRelay} />}
           <section aria-label="Seats">
