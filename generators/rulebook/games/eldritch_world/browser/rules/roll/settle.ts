@@ -37,9 +37,9 @@ export function charge(attempt: Attempt, cost: Result = fixedCost(attempt), shie
   const used = { ...who.used };
   for (const slug of uses.slice(roll.paid.uses.length)) used[slug] = (used[slug] ?? 0) + 1;
   if (supplies) who = { ...who, supplies: fillIn(game, who).supplies - supplies };
-  const held = weaponsOf(game, { character: who, play: seat.play });
+  const held = ammo ? weaponsOf(game, { character: who, play: seat.play }) : [];
   const gun = held.find(({ id }) => id === roll.setup.weapon);
-  if (ammo && gun) who = changeWeapon(game, who, held.indexOf(gun), { ammo: gun.ammo - ammo });
+  if (gun) who = changeWeapon(game, who, held.indexOf(gun), { ammo: gun.ammo - ammo });
   const paid = { ammo: roll.paid.ammo + ammo, supplies: roll.paid.supplies + supplies, uses };
   return withRoll({ ...seat, character: { ...who, used } }, { ...roll, paid });
 }
