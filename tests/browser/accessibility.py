@@ -7,8 +7,9 @@ NARROWEST = {"width": 320, "height": 640}
 EVERY_VIEW = [(size, scheme) for size in (PHONE, DESKTOP) for scheme in ("light", "dark")]
 PHONE_ONLY = EVERY_VIEW[:1]
 
+# A tool hears of a new width, and redraws its columns, only with the next frame.
+REDRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 RUN_AXE = """async (only) => {
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const options = { resultTypes: ["violations"], preload: false, ...(only && { runOnly: only }) };
   const { violations } = await axe.run(options);
   return violations.flatMap(({ id, nodes }) =>
@@ -25,10 +26,12 @@ def faults(page, views=EVERY_VIEW):
     for size, scheme in views:
         page.set_viewport_size(size)
         page.emulate_media(color_scheme=scheme)
+        page.evaluate(REDRAWN)
         # Nothing but colour differs in the dark.
         only = ["color-contrast", "link-in-text-block"] if scheme == "dark" else None
         found += [f"{size['width']} px, {scheme}: {text}" for text in page.evaluate(RUN_AXE, only)]
     page.set_viewport_size(NARROWEST)
+    page.evaluate(REDRAWN)
     if (overflow := page.evaluate(OVERFLOW)) > 0:
         found.append(f"scrolls sideways by {overflow} px at {NARROWEST['width']} px")
     page.set_viewport_size(original)
